@@ -1,0 +1,26 @@
+"""English draughts: the rules, and an opponent. Pure Python, the same under CPython and in the browser."""
+
+from checkers_core.engine.levels import choose_move
+from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, IllegalMoveError, InvalidMoveError
+from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.move import Move
+from checkers_core.rules.perft import perft
+from checkers_core.rules.position import Piece, Position, Side
+
+__all__ = [
+    "AmbiguousMoveError",
+    "CheckersError",
+    "FenError",
+    "Game",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Move",
+    "Outcome",
+    "Piece",
+    "Position",
+    "Reason",
+    "Rules",
+    "Side",
+    "choose_move",
+    "perft",
+]

@@ -1,0 +1,26 @@
+"""Reading JSON that came from outside."""
+
+from typing import Any, TypeVar
+
+from checkers_core import words
+from checkers_core.errors import CheckersError
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class RequestError(CheckersError):
+    """A request, or the game that it carries, does not have the agreed shape."""
+
+
+def field(holder: object, name: str, kind: type[T]) -> T:
+    """Take a field of exactly this type: JSON's `true` is not a number."""
+    value = holder.get(name) if isinstance(holder, dict) else None
+    if type(value) is not kind:
+        raise RequestError(words.BAD_FIELD.format(name=name))
+    return value
+
+
+def nullable_field(holder: Json, name: str, kind: type[T]) -> T | None:
+    """Take a field that may be null or absent."""
+    return None if holder.get(name) is None else field(holder, name, kind)

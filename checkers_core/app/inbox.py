@@ -1,0 +1,81 @@
+"""The queue between the worker and the game: each request is answered exactly once, in short slices of work."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+
+from checkers_core import words
+from checkers_core.app.fields import Json, RequestError, field
+from checkers_core.app.requests import serve
+from checkers_core.engine.thinking import Thinking
+from checkers_core.errors import CheckersError, FenError
+
+LONGEST_REQUEST = 100_000
+_SLICE_SECONDS = 0.008
+
+
+class Inbox:
+    """Takes `{id, type, ...}` and gives `{id, result}` or `{id, error: {code, message}}`, all as JSON text."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        """Measure the slices by `clock`, which counts seconds."""
+        self._clock = clock
+        self._jobs: deque[tuple[int, Thinking[Json]]] = deque()
+        self._answers: deque[Json] = deque()
+
+    def put(self, text: str) -> None:
+        """Take a request. One of type `stop` acts at once, on every request that is still unanswered."""
+        try:
+            request = _parse(text)
+            request_id = field(request, "id", int)
+        except RequestError as error:
+            self._refuse(None, "bad_request", str(error))
+            return
+        if request.get("type") == "stop":
+            while self._jobs:
+                self._refuse(self._jobs.popleft()[0], "stopped", words.STOPPED)
+            self._answers.append({"id": request_id, "result": None})
+        else:
+            self._jobs.append((request_id, serve(request)))
+
+    def advance(self) -> str | None:
+        """Work for one slice. Give an answer, or "" if there is more to do, or None if there is nothing."""
+        if self._jobs and not self._answers:
+            self._work()
+        if self._answers:
+            return json.dumps(self._answers.popleft(), separators=(",", ":"))
+        return "" if self._jobs else None
+
+    def _work(self) -> None:
+        request_id, job = self._jobs[0]
+        deadline = self._clock() + _SLICE_SECONDS
+        try:
+            next(job)
+            while self._clock() < deadline:
+                next(job)
+        except StopIteration as done:
+            self._answers.append({"id": request_id, "result": done.value})
+        except CheckersError as error:
+            self._refuse(request_id, _code(error), str(error))
+        else:
+            return
+        self._jobs.popleft()
+
+    def _refuse(self, request_id: int | None, code: str, message: str) -> None:
+        self._answers.append({"id": request_id, "error": {"code": code, "message": message}})
+
+
+def _parse(text: str) -> Json:
+    if len(text) > LONGEST_REQUEST:
+        raise RequestError(words.REQUEST_TOO_LONG.format(limit=LONGEST_REQUEST))
+    try:
+        request: Json = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RequestError(words.REQUEST_NOT_JSON) from None
+    return request
+
+
+def _code(error: CheckersError) -> str:
+    if isinstance(error, RequestError):
+        return "bad_request"
+    return "bad_position" if isinstance(error, FenError) else "refused"

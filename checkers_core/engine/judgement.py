@@ -1,0 +1,63 @@
+"""A beginner's judgement of a quiet position, kept simple so that the lower levels stay beatable.
+
+It is also coarse on purpose: many moves tie, and the tie is broken by chance.
+"""
+
+from checkers_core.rules.bitboards import RED_HOME_ROW, SQUARES, WHITE_HOME_ROW, bitboard, squares_of
+
+MAN = 100
+KING = 140
+_GUARD = 6
+_CENTRAL = 4
+_ADVANCED = 3
+_TRADED = 400
+_CLOSER = 2
+_FEW_PIECES = 10
+
+_CENTRE = bitboard((10, 11, 14, 15, 18, 19, 22, 23))
+
+
+def _row_and_column(square: int) -> tuple[int, int]:
+    row, place = divmod(square - 1, 4)
+    return row, 2 * place + (row + 1) % 2
+
+
+def _king_moves_between(one: int, another: int) -> int:
+    return max(abs(a - b) for a, b in zip(_row_and_column(one), _row_and_column(another), strict=True))
+
+
+_DISTANCE = {one: {another: _king_moves_between(one, another) for another in SQUARES} for one in SQUARES}
+
+
+def judge(red_to_move: bool, own: int, other: int, kings: int) -> int:
+    """Score a position for the side to move, in hundredths of a man. Both sides have pieces."""
+    red, white = (own, other) if red_to_move else (other, own)
+    pieces = (red | white).bit_count()
+    lead = MAN * (red.bit_count() - white.bit_count())
+    if kings:
+        lead += (KING - MAN) * ((red & kings).bit_count() - (white & kings).bit_count())
+    # A lead weighs more on an emptier board, so the side that is ahead likes to trade.
+    score = lead + int(lead * _TRADED / (MAN * pieces))
+    score += _CENTRAL * ((red & _CENTRE).bit_count() - (white & _CENTRE).bit_count())
+    red_men, white_men = red & ~kings, white & ~kings
+    if pieces > _FEW_PIECES:
+        score += _GUARD * ((red_men & RED_HOME_ROW).bit_count() - (white_men & WHITE_HOME_ROW).bit_count())
+    else:
+        score += _ADVANCED * (_progress(red_men, red=True) - _progress(white_men, red=False))
+        if lead > 0:
+            score -= _CLOSER * _gap(red & kings, white)
+        elif lead < 0:
+            score += _CLOSER * _gap(white & kings, red)
+    return score if red_to_move else -score
+
+
+def _progress(men: int, *, red: bool) -> int:
+    """Count the rows that the men have come, since a crown is usually too far off for the search to see."""
+    rows = sum((square - 1) // 4 for square in squares_of(men))
+    return rows if red else 7 * men.bit_count() - rows
+
+
+def _gap(hunters: int, prey: int) -> int:
+    """Add up how far each king is from its nearest prey, so that the stronger side closes in."""
+    targets = squares_of(prey)
+    return sum(min(map(_DISTANCE[hunter].__getitem__, targets)) for hunter in squares_of(hunters))

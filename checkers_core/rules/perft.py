@@ -1,0 +1,31 @@
+"""Counting move paths: the standard proof of a move generator."""
+
+from checkers_core import words
+from checkers_core.errors import CheckersError
+from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
+from checkers_core.rules.position import Position
+
+
+def perft(position: Position, depth: int) -> int:
+    """Count the lines of exactly `depth` plies, with compulsory captures and no draws."""
+    if not isinstance(depth, int) or depth < 0:
+        raise CheckersError(words.BAD_DEPTH)
+    return _count(*position.raw, depth) if depth else 1
+
+
+def _count(red_to_move: bool, own: int, other: int, kings: int, depth: int) -> int:
+    total = 0
+    if starters := jumpers(red_to_move, own, other, kings):
+        captures = jumps(red_to_move, own, other, kings, starters)
+        if depth == 1:
+            return len(captures)
+        for moved, captured, crowns, _ in captures:
+            total += _count(not red_to_move, other ^ captured, own ^ moved, kings ^ crowns, depth - 1)
+        return total
+    quiet = steps(red_to_move, own, other, kings)
+    if depth == 1:
+        return len(quiet)
+    for step in quiet:
+        moved, _, crowns, _ = STEPS[step]
+        total += _count(not red_to_move, other, own ^ moved, kings ^ crowns, depth - 1)
+    return total
