@@ -1,0 +1,31 @@
+"""JavaScript and CSS, bundled by esbuild."""
+
+from tools.build import node
+
+# The oldest browsers that run Pyodide and have DecompressionStream.
+BROWSERS = "chrome112,firefox113,safari16.4"
+
+
+def script() -> bytes:
+    # Older syntax than the game needs, so that an old browser gets far enough to be told that it is too old.
+    return _esbuild("src/main.js", "--format=iife", "--target=es2020")
+
+
+def stylesheet() -> bytes:
+    return _esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
+
+
+def worker() -> bytes:
+    """A classic script with Pyodide's JavaScript inside: the one kind of worker that starts everywhere."""
+    return _esbuild(
+        "src/worker/main.js",
+        "--format=iife",
+        f"--target={BROWSERS}",
+        "--external:node:*",
+        "--external:ws",
+        '--define:import.meta.url="https://runtime.invalid/"',
+    )
+
+
+def _esbuild(entry: str, *flags: str) -> bytes:
+    return node.run(node.program("esbuild"), entry, "--bundle", "--minify", "--log-level=error", *flags)

@@ -1,0 +1,41 @@
+"""Runs inside Pyodide: imports the modules that job.json names, and writes bytecode to out/."""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipimport
+from pathlib import Path
+
+# Flags, then eight bytes that describe the source. There is no source to check against, and a date would vary.
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+AS_WRITTEN = 0
+WITHOUT_DOCSTRINGS = 2
+
+
+def write_bytecode(path: str, source: bytes, optimize: int) -> None:
+    target = Path("out", path).with_suffix(".pyc")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(PYC_HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize)))
+
+
+def compile_stdlib() -> None:
+    """Compile each module loaded from the library's zip. The others are built into the interpreter."""
+    for _, module in sorted(sys.modules.items()):
+        spec = getattr(module, "__spec__", None)
+        if spec and isinstance(spec.loader, zipimport.zipimporter):
+            path = spec.origin.removeprefix(f"{spec.loader.archive}/")
+            write_bytecode(path, spec.loader.get_data(path), WITHOUT_DOCSTRINGS)
+
+
+def compile_core() -> None:
+    for path in sorted(Path("checkers_core").rglob("*.py")):
+        write_bytecode(path.as_posix(), path.read_bytes(), AS_WRITTEN)
+
+
+if __name__ == "__main__":
+    job = json.loads(Path("job.json").read_bytes())
+    for name in job["modules"]:
+        importlib.import_module(name)
+    {"stdlib": compile_stdlib, "core": compile_core}[job["task"]]()

@@ -1,0 +1,32 @@
+"""The build's command line."""
+
+import argparse
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tools.build import ROOT
+
+HIGHEST_PORT = 65535
+
+
+def parse(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="write the site to OUT/site (default: dist)")
+    parser.add_argument("--public-url", type=_web_address, metavar="URL", help="where shared links should point")
+    parser.add_argument("--serve", action="store_true", help="then serve it on this computer and open a browser")
+    parser.add_argument("--port", type=_port, default=8000, help="the port to try first (default: 8000)")
+    parser.add_argument("--no-browser", action="store_true", help="serve without opening a browser")
+    return parser.parse_args()
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def _web_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in {"http", "https"} or not parts.hostname:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a full address such as https://example.org/checkers/")
+    return text

@@ -1,0 +1,104 @@
+"""The Python that the browser gets: the interpreter, the standard modules in use, and our package.
+
+Compiling source is most of Pyodide's start-up, so only bytecode is shipped. Pyodide itself compiles it, under Node,
+which keeps the versions in step.
+"""
+
+import ast
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from tools.build import PYODIDE, ROOT, BuildError, node
+from tools.build.cache import cached
+
+HERE = Path(__file__).parent
+RUNNER = HERE / "in_pyodide.mjs"
+COMPILER = HERE / "in_pyodide.py"
+STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
+
+# Modules that Python imports only on first use, where no import statement of ours shows them.
+LATE_IMPORTS = (
+    *("traceback", "linecache", "tokenize", "ast", "difflib", "warnings"),  # to report an error
+    *("annotationlib", "copy", "heapq", "inspect"),  # inside dataclasses, typing and collections
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
+    *(f"encodings.{codec}" for codec in ("utf_16", "utf_16_be", "utf_16_le")),
+)
+
+
+def interpreter() -> bytes:
+    return (PYODIDE / "pyodide.asm.wasm").read_bytes()
+
+
+def standard_library() -> bytes:
+    """A zip of the modules that Pyodide starts with, those that our package imports, and all that these import."""
+    with zipfile.ZipFile(STOCK_LIBRARY) as stock:
+        known = {module_name(path) for path in stock.namelist() if path.endswith(".py")}
+    imported = {name for path, source in shipped_sources().items() for name in imports(path, source)}
+    modules = sorted((imported & known) | set(LATE_IMPORTS))
+    return _compile("stdlib", modules, {"stdlib.zip": STOCK_LIBRARY.read_bytes()})
+
+
+def core(stdlib: bytes) -> bytes:
+    """A zip of our package. Every module is imported once on `stdlib`, so a gap in that fails the build."""
+    sources = shipped_sources()
+    return _compile("core", [module_name(path) for path in sources], {"stdlib.zip": stdlib, **sources})
+
+
+def shipped_sources(root: Path = ROOT) -> dict[str, bytes]:
+    paths = (path.relative_to(root) for path in (root / "checkers_core").rglob("*.py"))
+    return {
+        path.as_posix(): (root / path).read_bytes()
+        for path in sorted(paths)
+        if "data" not in path.parts and path.parts[1] not in {"cli.py", "cli"}
+    }
+
+
+def imports(path: str, source: bytes) -> Iterator[str]:
+    """Every name in an absolute import that may be a module, wherever in the file it stands."""
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:
+        raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+    for statement in ast.walk(tree):
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+            yield statement.module
+            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _compile(task: str, modules: list[str], files: Mapping[str, bytes]) -> bytes:
+    """Run one task of in_pyodide.py in a folder that holds `files`, and zip what it writes."""
+    job = {**files, "job.json": json.dumps({"task": task, "modules": modules}).encode()}
+
+    def make() -> bytes:
+        print(f"Compiling {task} with Pyodide...", flush=True)
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            for path, content in job.items():
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (folder / path).write_bytes(content)
+            node.run("node", RUNNER, PYODIDE, COMPILER, folder)
+            return _zip(folder / "out", (folder / "out").rglob("*.pyc"))
+
+    recipe = (Path(__file__), RUNNER, COMPILER, PYODIDE / "package.json")
+    return cached(task, [*(path.read_bytes() for path in recipe), *map(str.encode, job), *job.values()], make)
+
+
+def _zip(folder: Path, paths: Iterable[Path]) -> bytes:
+    """Stored rather than deflated: one gzip over the whole is smaller, and imports are quicker."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as file:
+        for name in sorted(path.relative_to(folder).as_posix() for path in paths):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0  # Or the bytes would differ between systems.
+            file.writestr(entry, (folder / name).read_bytes())
+    return archive.getvalue()

@@ -1,0 +1,58 @@
+"""The files of the site: their names, their packing and their way onto the disk."""
+
+import gzip
+import io
+import re
+from pathlib import Path
+from typing import TypedDict
+
+from tools.build.cache import cached, digest, write_whole
+
+ASSETS = "assets"
+HASH_LENGTH = 12
+HASHED_NAME = re.compile(rf"\w+\.[0-9a-f]{{{HASH_LENGTH}}}\.[\w.]+")
+
+
+class PackedFile(TypedDict):
+    """Mirrors `PackedFile` in web/src/runtime/protocol.js."""
+
+    url: str
+    size: int
+    unpackedSize: int
+
+
+class Site:
+    def __init__(self) -> None:
+        self._files: dict[str, bytes] = {}
+
+    def add(self, url: str, content: bytes) -> None:
+        self._files[url] = content
+
+    def add_hashed(self, name: str, content: bytes) -> str:
+        """Add a file whose name changes with its content, so that no cache can mix two releases. Return its URL."""
+        stem, extension = name.split(".", 1)
+        url = f"{ASSETS}/{stem}.{digest(content)[:HASH_LENGTH]}.{extension}"
+        self.add(url, content)
+        return url
+
+    def add_packed(self, name: str, content: bytes) -> PackedFile:
+        """Add a large file gzipped, since many hosts would send it as it is."""
+        packed = cached("gzip", [content], lambda: _gzip(content))
+        return {"url": self.add_hashed(f"{name}.gz", packed), "size": len(packed), "unpackedSize": len(content)}
+
+    def write(self, folder: Path) -> Path:
+        """Write every file, and remove the assets of earlier builds but nothing else."""
+        for url, content in self._files.items():
+            write_whole(folder / url, content)
+        for path in (folder / ASSETS).glob("*"):
+            if HASHED_NAME.fullmatch(path.name) and f"{ASSETS}/{path.name}" not in self._files:
+                path.unlink(missing_ok=True)
+        return folder
+
+
+def _gzip(content: bytes) -> bytes:
+    # Unlike gzip.compress, GzipFile writes the same header on every system and Python version.
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(content)
+    return packed.getvalue()

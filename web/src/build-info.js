@@ -1,0 +1,11 @@
+/** What the build wrote into the page. */
+
+/**
+ * @typedef {object} BuildInfo
+ * @property {Record<import("./runtime/protocol.js").Part, import("./runtime/protocol.js").PackedFile>} files
+ * @property {string | null} publicUrl Where shared links point, if the build was told.
+ * @property {import("./game/types.js").Opening} opening
+ */
+
+/** @type {BuildInfo} */
+export const buildInfo = JSON.parse(document.getElementById("build-info")?.textContent ?? "");

@@ -1,0 +1,103 @@
+/** @import { FromWorker, Parts, ToWorker } from "./protocol.js" */
+import { unpack } from "./bytes.js";
+import { Failure } from "./failure.js";
+import { Watchdog } from "./watchdog.js";
+
+/** Python starts in about a second on a desktop; this leaves room for the slowest phone. */
+const START_SECONDS = 60;
+/** A busy worker gives a sign of life every second. */
+const HANG_SECONDS = 10;
+
+/**
+ * @typedef {object} Listener
+ * @property {(connection: Connection) => void} onReady
+ * @property {(json: string) => void} onAnswer
+ * @property {(failure: Failure) => void} onFailure The last call: the worker is gone.
+ */
+
+/** The life of one worker, from its start to its failure. */
+export class Connection {
+  #worker;
+  #listener;
+  #scriptUrl;
+  #ready = false;
+  #unanswered = 0;
+  #watchdog = new Watchdog((seconds) => {
+    this.#fail(new Failure(this.#ready ? "crashed" : "stalled", `worker: 0 B / ${seconds} s`));
+  });
+
+  /**
+   * @param {Parts} parts
+   * @param {Listener} listener
+   */
+  static async open({ worker, ...parts }, listener) {
+    const script = new Blob([await unpack("worker", worker)], { type: "text/javascript" });
+    // The parts are copied, not transferred, because the next worker will need them too.
+    new Connection(script, listener).#post({ type: "start", parts, maxTouchPoints: navigator.maxTouchPoints });
+  }
+
+  /**
+   * @param {Blob} script
+   * @param {Listener} listener
+   */
+  constructor(script, listener) {
+    this.#listener = listener;
+    this.#scriptUrl = URL.createObjectURL(script);
+    try {
+      this.#worker = new Worker(this.#scriptUrl);
+    } catch (error) {
+      URL.revokeObjectURL(this.#scriptUrl);
+      throw Failure.from(error, "blocked");
+    }
+    this.#worker.onmessage = (event) => this.#hear(event.data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(explain(event));
+    };
+    this.#watchdog.watch(START_SECONDS);
+  }
+
+  /** @param {string} json A request, which Python answers exactly once. */
+  send(json) {
+    this.#unanswered += 1;
+    this.#watchdog.watch(HANG_SECONDS);
+    this.#post({ type: "request", json });
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.#worker.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #hear(message) {
+    this.#watchdog.feed();
+    if (message.type === "ready") {
+      this.#ready = true;
+      this.#watchdog.rest();
+      this.#listener.onReady(this);
+    } else if (message.type === "answer") {
+      this.#unanswered -= 1;
+      if (this.#unanswered === 0) this.#watchdog.rest();
+      this.#listener.onAnswer(message.json);
+    } else if (message.type === "failed") {
+      this.#fail(new Failure(message.cause, message.detail, message.part));
+    }
+  }
+
+  /** @param {Failure} failure */
+  #fail(failure) {
+    this.#watchdog.rest();
+    this.#worker.onmessage = null;
+    this.#worker.onerror = (event) => event.preventDefault();
+    this.#worker.terminate();
+    URL.revokeObjectURL(this.#scriptUrl);
+    this.#listener.onFailure(failure);
+  }
+}
+
+/** @param {ErrorEvent} event A worker that was never allowed to run sends an event with no message. */
+function explain(event) {
+  if (!event.message) return new Failure("blocked", "worker-src blob:");
+  return new Failure(event.message.includes("SyntaxError") ? "tooOld" : "crashed", event.message);
+}

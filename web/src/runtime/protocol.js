@@ -1,0 +1,21 @@
+/** The types that the page and the worker share. */
+
+/** @typedef {"worker" | "wasm" | "stdlib" | "core"} Part One file of the runtime. */
+/** @typedef {{url: string, size: number, unpackedSize: number}} PackedFile */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived, gzipped or not. */
+
+/** @typedef {"missing" | "network" | "damaged" | "stalled" | "blocked" | "noWasm" | "tooOld" | "crashed"} Cause */
+
+/** @typedef {{type: "start", parts: Omit<Parts, "worker">, maxTouchPoints: number}} Start */
+/** @typedef {Start | {type: "request", json: string}} ToWorker */
+
+/**
+ * "alive" is a sign of life during long work.
+ * @typedef {{type: "alive"}
+ *   | {type: "ready"}
+ *   | {type: "answer", json: string}
+ *   | {type: "failed", cause: Cause, detail: string, part: Part | undefined}} FromWorker
+ */
+
+export {};

@@ -1,0 +1,51 @@
+/** @import { Lockfile } from "pyodide" */
+/** @import { Start } from "../runtime/protocol.js" */
+/** @import { Inbox } from "./pump.js" */
+import { info } from "pyodide/pyodide-lock.json";
+import { unpack } from "../runtime/bytes.js";
+import { Failure } from "../runtime/failure.js";
+import { BASE_URL, prepareHost } from "./host.js";
+
+const CORE_PATH = "/lib/core.zip";
+const CREATE_INBOX = `
+import sys, time
+sys.path.insert(0, "${CORE_PATH}")
+from checkers_core.app import Inbox
+Inbox(clock=time.monotonic)
+`;
+const EMPTY_WASM_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/**
+ * @param {Start} start
+ * @returns {Promise<Inbox>}
+ */
+export async function startPython({ parts, maxTouchPoints }) {
+  // Only a policy can refuse an empty module.
+  await WebAssembly.compile(EMPTY_WASM_MODULE).catch((error) => {
+    throw Failure.from(error, "blocked");
+  });
+  const [wasm, stdlib, core] = await Promise.all([
+    unpack("wasm", parts.wasm),
+    unpack("stdlib", parts.stdlib),
+    unpack("core", parts.core),
+  ]);
+  const wasmFailure = prepareHost({ wasm, stdlib, maxTouchPoints });
+  const pyodide = await Promise.race([loadPyodide(), wasmFailure]);
+  pyodide.FS.writeFile(CORE_PATH, core);
+
+  // Each look-up of a method makes a proxy, so do it once. After that only strings cross.
+  const inbox = pyodide.runPython(CREATE_INBOX);
+  return { put: inbox.put.copy(), advance: inbox.advance.copy() };
+}
+
+async function loadPyodide() {
+  // Both are in this bundle. They are imported late because they inspect the host as soon as they run.
+  const loader = await import("pyodide");
+  // @ts-expect-error: Pyodide has no types for this file.
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
+  return loader.loadPyodide({
+    indexURL: BASE_URL,
+    createPyodideModule,
+    lockFileContents: /** @type {Lockfile} */ ({ info, packages: {} }),
+  });
+}
