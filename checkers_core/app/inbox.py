@@ -57,6 +57,8 @@ class Inbox:
             self._answers.append({"id": request_id, "result": done.value})
         except CheckersError as error:
             self._refuse(request_id, _code(error), str(error))
+        except Exception as error:  # noqa: BLE001 - even a bug must not leave a request unanswered
+            self._refuse(request_id, "internal", words.INTERNAL.format(error=error))
         else:
             return
         self._jobs.popleft()

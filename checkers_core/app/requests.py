@@ -6,6 +6,7 @@ from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import view_of
 from checkers_core.engine.levels import LEVELS, think
 from checkers_core.engine.thinking import Thinking
+from checkers_core.errors import IllegalMoveError
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
@@ -18,6 +19,8 @@ def serve(request: Json) -> Thinking[Json]:
     if kind not in {"view", "play", "reply"}:
         raise RequestError(words.NO_SUCH_REQUEST.format(text=words.quoted(kind)))
     saved = SavedGame.from_json(field(request, "game", dict))
+    if kind != "view" and saved.game.outcome:
+        raise IllegalMoveError(words.GAME_OVER)
     if kind == "play":
         if saved.player_to_move != HUMAN:
             raise RequestError(words.NOT_HUMANS_TURN)

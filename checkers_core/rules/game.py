@@ -22,6 +22,8 @@ class Rules:
     def __post_init__(self) -> None:
         if self.draw_plies is not None and (type(self.draw_plies) is not int or self.draw_plies < 1):
             raise CheckersError(words.BAD_DRAW_PLIES)
+        if not isinstance(self.must_capture, bool):
+            raise CheckersError(words.BAD_MUST_CAPTURE)
 
 
 class Reason(StrEnum):

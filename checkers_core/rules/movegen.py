@@ -81,6 +81,12 @@ def steps(red_to_move: bool, own: int, other: int, kings: int) -> tuple[int, ...
         return found
 
 
+def forget_steps() -> None:
+    """Empty what `steps` remembers, so that a measurement can start cold."""
+    for lane in _RED_MEN + _WHITE_MEN + _RED_KINGS + _WHITE_KINGS:
+        lane.known.clear()
+
+
 def jumpers(red_to_move: bool, own: int, other: int, kings: int) -> int:
     """Find the pieces of the side to move that can capture."""
     empty = BOARD ^ own ^ other
@@ -127,7 +133,7 @@ def jumps(red_to_move: bool, own: int, other: int, kings: int, starters: int) ->
             ended = True
             for jumped, landing, next_square in hops[at]:
                 if jumped & prey and not landing & occupied:
-                    chains.append((landing, prey ^ jumped, path + next_square))  # noqa: B909 - the list is the queue
+                    chains.append((landing, prey ^ jumped, path + next_square))  # The list is its own queue.
                     ended = False
             if ended:
                 captured = other ^ prey

@@ -1,0 +1,81 @@
+from itertools import cycle, islice
+
+import pytest
+
+from checkers_core import Game, Rules
+from checkers_core.app.view import view_of
+
+
+def test_the_start():
+    view = view_of(Game())
+    assert view["board"] == "r" * 12 + "." * 8 + "w" * 12
+    assert (view["turn"], view["counts"], view["mustJump"]) == ("red", {"red": 12, "white": 12}, False)
+    assert view["lastMove"] is view["outcome"] is view["movesToDraw"] is None
+    assert view["moves"][0]["announcement"] == "Red moved from 9 to 13."
+
+
+def test_a_move_carries_all_that_the_page_shows_of_it():
+    assert view_of(Game("W:W18:B6,14,K32"))["moves"] == [
+        {
+            "text": "18x9x2",
+            "path": (18, 9, 2),
+            "captures": (14, 6),
+            "crowns": True,
+            "announcement": "White jumped from 18 to 2 and took 2 pieces. It is now a king.",
+            "after": {
+                "fen": "B:WK2:BK32",
+                "turn": "red",
+                "board": ".W" + "." * 29 + "R",
+                "counts": {"red": 1, "white": 1},
+            },
+        }
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fen", "square", "reason"),
+    [
+        ("B:W18:B1,14", 1, "you must jump with the marked piece on 14."),
+        ("B:W18:B1,14,15", 1, "on 14 or 15."),
+        ("B:W18:B1,14", 18, "That piece is White's. You play Red."),
+        ("B:W32:B4,8", 4, "only kings move backwards"),
+        ("B:W32:BK4,8", 4, "no free square"),
+    ],
+)
+def test_every_piece_either_moves_or_says_why_not(fen, square, reason):
+    view = view_of(Game(fen))
+    assert reason in view["stuck"][square]
+    pieces = [square for square, letter in enumerate(view["board"], 1) if letter != "."]
+    assert sorted([*view["stuck"], *{move["path"][0] for move in view["moves"]}]) == pieces
+
+
+@pytest.mark.parametrize("must_capture", [True, False])
+def test_a_jump_is_called_compulsory_only_when_it_is(must_capture):
+    view = view_of(Game("B:W18:B1,14", Rules(must_capture=must_capture)))
+    assert view["mustJump"] is (1 in view["stuck"]) is must_capture
+
+
+def shuffled(plies, rules=None):
+    game = Game("B:WK32:BK1", rules)
+    for move in islice(cycle(["1-5", "32-28", "5-1", "28-32"]), plies):
+        game.play(move)
+    return view_of(game)
+
+
+@pytest.mark.parametrize(("plies", "moves_left"), [(59, None), (60, 10), (61, 10), (62, 9), (79, 1), (80, None)])
+def test_the_countdown_shows_only_when_the_draw_is_near(plies, moves_left):
+    assert shuffled(plies)["movesToDraw"] == moves_left
+
+
+def test_there_is_no_countdown_without_a_draw():
+    assert shuffled(79, Rules(draw_plies=None))["movesToDraw"] is None
+
+
+def test_each_ending_gives_its_reason():
+    views = [view_of(Game("W:W:B1")), view_of(Game("B:WK32:B28")), shuffled(80)]
+    assert [view["outcome"] for view in views] == [
+        {"winner": "red", "reason": "no_pieces", "text": "White has no pieces left."},
+        {"winner": "white", "reason": "blocked", "text": "Red has no move: every piece is blocked."},
+        {"winner": None, "reason": "no_progress", "text": "40 moves each went by with no capture and no man moved."},
+    ]
+    assert not any(view["moves"] or view["stuck"] for view in views)

@@ -1,0 +1,99 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from checkers_core import FenError, Game, Piece, Position, Side
+from checkers_core.rules.bitboards import BIT
+
+REFUSED = {
+    "empty": ("", "is not a FEN"),
+    "prose": ("hello", "“hello” is not a FEN"),
+    "no turn": ("W18:B1", "is not a FEN"),
+    "unknown turn": ("R:W18:B1", "is not a FEN"),
+    "one list": ("B:W18", "is not a FEN"),
+    "the same list twice": ("B:W18:W19", "is not a FEN"),
+    "three lists": ("B:W18:B1:B2", "is not a FEN"),
+    "bytes": (b"B:W18:B1", "must be text"),
+    "a number": (7, "must be text"),
+    "too long": ("B:W18:B1" + "," * 400, "at most 400 characters"),
+    "a word for a square": ("B:W18:Bten", "“TEN” in the FEN is not a square"),
+    "a missing comma": ("B:W18:B1 2", "“1 2” in the FEN is not a square"),
+    "a crown alone": ("B:WK:B1", "“K” in the FEN is not a square"),
+    "a backward range": ("B:W18:B4-1", "“4-1” in the FEN is not a square"),
+    "other digits": ("B:W18:B\N{ARABIC-INDIC DIGIT THREE}", "is not a square"),
+    "square 0": ("B:W18:B0", "no square 0"),
+    "square 33": ("B:W33:B1", "no square 33"),
+    "a range off the board": ("B:W31-50:B1", "no square 50"),
+    "both sides on a square": ("B:W18:B18", "Square 18 holds two pieces"),
+    "one side twice on a square": ("B:W18:B1,K1", "Square 1 holds two pieces"),
+    "thirteen red": ("B:W32:B1-13", "Red has 13 pieces"),
+    "thirteen white": ("B:W20-32:B1", "White has 13 pieces"),
+    "an uncrowned red man": ("B:W18:B30", "Red's man on 30 stands on the far row"),
+    "an uncrowned white man": ("B:W2:B10", "White's man on 2 stands on the far row"),
+    "an empty board": ("B:W:B", "no pieces on the board"),
+    "the last mover has nothing": ("B:W:B1", "White has no pieces"),
+}
+
+
+@pytest.mark.parametrize(("text", "message"), REFUSED.values(), ids=REFUSED)
+def test_a_bad_fen_is_refused_with_its_cause(text, message):
+    with pytest.raises(FenError, match=message):
+        Game(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "B:W21,K22:B1,2",
+        "B:B2,1:WK22,21",
+        "b:w21,k22:b1,2",
+        " B : W21 , K22 : B1 , 2 . \n",
+        "B:W21,K22:B1-2",
+        "B:W21,K22,:B01,02.",
+    ],
+)
+def test_every_spelling_gives_the_canonical_form(text):
+    assert Position.from_fen(text).fen == "B:W21,K22:B1,2"
+
+
+def test_a_position_is_a_value():
+    start = Position.from_fen("B:W21-32:B1-12")
+    assert {start} == {Position()}
+    assert start != Position.from_fen("W:W21-32:B1-12")
+    with pytest.raises(AttributeError):
+        start.turn = Side.WHITE
+
+
+def test_a_position_names_its_pieces():
+    position = Position.from_fen("W:WK1,20:B5")
+    assert [position.piece_at(square) for square in (1, 5, 6, 99)] == [
+        Piece(Side.WHITE, king=True),
+        Piece(Side.RED, king=False),
+        None,
+        None,
+    ]
+    assert position.squares(Side.WHITE) == [1, 20]
+
+
+@pytest.mark.parametrize(
+    ("position", "message"),
+    [
+        (Position(red=1 << 8), "off the board"),
+        (Position(kings=BIT[16]), "crown is on an empty square"),
+        (Position(red=BIT[21]), "Square 21 holds two pieces"),
+    ],
+    ids=["spare bit", "loose crown", "overlap"],
+)
+def test_a_game_checks_a_position_made_by_hand(position, message):
+    with pytest.raises(FenError, match=message):
+        Game(position)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.text() | st.from_regex(r"[BW]:W(K?[1-3]?[0-9][,-]){0,3}:B(K?[1-3]?[0-9],){0,3}", fullmatch=True))
+def test_any_text_is_refused_or_survives_a_round_trip(text):
+    try:
+        position = Position.from_fen(text)
+    except FenError:
+        return
+    assert Position.from_fen(position.fen) == position
