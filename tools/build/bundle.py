@@ -8,16 +8,16 @@ BROWSERS = "chrome112,firefox113,safari16.4"
 
 def script() -> bytes:
     # Older syntax than the game needs, so that an old browser gets far enough to be told that it is too old.
-    return _esbuild("src/main.js", "--format=iife", "--target=es2020")
+    return esbuild("src/main.js", "--format=iife", "--target=es2020")
 
 
 def stylesheet() -> bytes:
-    return _esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
+    return esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
 
 
 def worker() -> bytes:
     """A classic script with Pyodide's JavaScript inside: the one kind of worker that starts everywhere."""
-    return _esbuild(
+    return esbuild(
         "src/worker/main.js",
         "--format=iife",
         f"--target={BROWSERS}",
@@ -27,5 +27,7 @@ def worker() -> bytes:
     )
 
 
-def _esbuild(entry: str, *flags: str) -> bytes:
-    return node.run(node.program("esbuild"), entry, "--bundle", "--minify", "--log-level=error", *flags)
+def esbuild(entry: str, *flags: str) -> bytes:
+    # npm's launcher for the binary is slower, and buries a syntax error under a stack trace of its own.
+    binary = next(node.MODULES.glob("@esbuild/*/**/esbuild*"), None) or node.program("esbuild")
+    return node.run(str(binary), entry, "--bundle", "--minify", "--log-level=error", *flags)

@@ -1,0 +1,107 @@
+import os
+import subprocess
+import sys
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from build import build
+from tools.build import ROOT, cache, python_payload, serve
+from tools.build.site import Site
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def run_build(*arguments, **environment):
+    command = [sys.executable, ROOT / "build.py", *arguments]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
+
+
+def test_a_build_with_no_cache_gives_the_same_bytes(tmp_path, monkeypatch):
+    first = contents(build(tmp_path / "first"))
+    monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
+    assert contents(build(tmp_path / "second")) == first
+    assert b"Mozilla Public License" in first["notices.txt"]
+    assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in first["notices.txt"]
+
+
+def test_a_change_to_our_package_renames_only_its_own_file(tmp_path, monkeypatch):
+    before = contents(build(tmp_path))
+    sources = python_payload.shipped_sources() | {"checkers_core/extra.py": b"import json\n"}
+    monkeypatch.setattr(python_payload, "shipped_sources", lambda: sources)
+    renamed = before.keys() ^ contents(build(tmp_path)).keys()
+    assert [name.split(".")[0] for name in renamed] == ["assets/core", "assets/core"]
+
+
+def test_the_trimmed_library_is_bytecode_and_can_report_errors_and_decode_files(monkeypatch):
+    stdlib = python_payload.standard_library()
+    names = zipfile.ZipFile(BytesIO(stdlib)).namelist()
+    assert all(name.endswith(".pyc") for name in names)
+    assert not any(name.startswith(("unittest/", "xml/")) for name in names)
+
+    # The build imports each shipped module in Pyodide, on the trimmed library, so this runs there.
+    probe = b"""
+import collections, dataclasses, traceback
+for codec in ("utf-8-sig", "utf-16", "cp1252", "latin-1"):
+    assert "\\xe9".encode(codec).decode(codec) == "\\xe9"
+assert collections.Counter("aab").most_common(1) == [("a", 2)]
+assert dataclasses.asdict(dataclasses.make_dataclass("Move", ["path"])({1})) == {"path": {1}}
+try:
+    collections.Countre
+except AttributeError:
+    assert "Did you mean" in traceback.format_exc()
+"""
+    monkeypatch.setattr(python_payload, "shipped_sources", lambda: {"checkers_core/__init__.py": probe})
+    assert zipfile.ZipFile(BytesIO(python_payload.core(stdlib))).namelist() == ["checkers_core/__init__.pyc"]
+
+
+def test_imports_are_found_inside_functions():
+    source = b"import a.b\nfrom . import own\ndef late():\n    from c import d\n"
+    assert set(python_payload.imports("module.py", source)) == {"a.b", "c", "c.d"}
+
+
+def test_the_command_and_the_data_are_not_shipped(tmp_path):
+    for name in ("cli.py", "engine/data/table.py", "engine/search.py"):
+        path = tmp_path / "checkers_core" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    assert list(python_payload.shipped_sources(tmp_path)) == ["checkers_core/engine/search.py"]
+
+
+def test_a_rebuild_removes_its_old_assets_and_nothing_else(tmp_path):
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets" / "photo.png").touch()
+    for script in (b"old", b"new"):
+        site = Site()
+        url = site.add_hashed("main.js", script)
+        site.write(tmp_path)
+    assert contents(tmp_path) == {url: b"new", "assets/photo.png": b""}
+
+
+def test_a_busy_port_gets_another(tmp_path):
+    with serve.listen(tmp_path) as first, serve.listen(tmp_path, first.server_port) as second:
+        assert second.server_port != first.server_port
+
+
+def test_a_missing_node_gets_one_line(tmp_path):
+    done = run_build(PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert done.stderr == "Node 20 or newer is needed, but it is not on the PATH: see https://nodejs.org\n"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the old Node is a shell script")
+def test_an_old_node_gets_one_line(tmp_path):
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.19.0\n")
+    (tmp_path / "node").chmod(0o755)
+    done = run_build(PATH=str(tmp_path))
+    assert done.stderr == "Node 20 or newer is needed, but this is 18.19.0: see https://nodejs.org\n"
+
+
+@pytest.mark.parametrize("arguments", [("--port", "70000"), ("--port", "x"), ("--public-url", "example.org")])
+def test_a_bad_option_is_named(arguments):
+    done = run_build(*arguments)
+    assert done.returncode == 2
+    assert f"argument {arguments[0]}: {arguments[1]!r} is not" in done.stderr
