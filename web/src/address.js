@@ -1,0 +1,32 @@
+/** The page's address: what it asks for, and where a friend could find the game. */
+import { buildInfo } from "./build-info.js";
+
+/** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
+const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
+
+/** @param {string} name */
+export function parameter(name) {
+  return new URLSearchParams(location.search).get(name);
+}
+
+/**
+ * Takes a parameter out of the address, so that a reload does not undo the player's later choice.
+ * @param {string} name
+ */
+export function dropParameter(name) {
+  const url = new URL(location.href);
+  if (!url.searchParams.has(name)) return;
+  url.searchParams.delete(name);
+  try {
+    history.replaceState(null, "", url);
+  } catch {
+    // Some sandboxed frames forbid it. They keep no game across a reload either.
+  }
+}
+
+/** @returns {string | null} */
+export function publicAddress() {
+  if (buildInfo.publicUrl) return buildInfo.publicUrl;
+  const isPublic = location.protocol === "https:" && !PRIVATE_HOST.test(location.hostname) && window.top === window;
+  return isPublic ? location.origin + location.pathname : null;
+}

@@ -1,0 +1,148 @@
+/** @import { EngineState, Refusal } from "../runtime/engine.js" */
+/** @import { Answer, Sitting } from "../game/types.js" */
+import { find, setAttribute } from "../dom.js";
+import { Session } from "../game/session.js";
+import { levelOf, resultOf } from "../game/sitting.js";
+import { Engine } from "../runtime/engine.js";
+import { Games } from "../store/games.js";
+import { Records } from "../store/records.js";
+import { Settings } from "../store/settings.js";
+import { Shelf } from "../store/shelf.js";
+import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
+import { showPlates } from "../ui/plates.js";
+import { Sound } from "../ui/sound.js";
+import { announce, showStatus } from "../ui/status.js";
+import { fill, levelWords, words } from "../words.js";
+import { Lobby } from "./lobby.js";
+import { Table } from "./table.js";
+
+/** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
+export class App {
+  /** @type {string[]} Shown in the status line until the player next touches the board. */
+  #notices = [];
+  /** @type {EngineState} */
+  #engineState = { name: "loading", stage: "download", progress: 0 };
+  #endCardWanted = true;
+  #justEnded = false;
+
+  #shelf = new Shelf((trouble) => this.#notices.push(words.notices[trouble]));
+  settings = new Settings(this.#shelf);
+  records = new Records(this.#shelf);
+  lobby = new Lobby(new Games(this.#shelf), (notice) => this.#notices.push(notice));
+  sound = new Sound(() => this.settings.get("sound"));
+
+  engine = new Engine((state) => {
+    this.#engineState = state;
+    this.render();
+  });
+
+  table = new Table(this.sound, {
+    onTouch: () => {
+      this.#notices = [];
+      this.render();
+    },
+    onMove: (move) => {
+      this.#notices = [];
+      this.session.play(move);
+    },
+  });
+
+  session = new Session(this.engine, this.lobby.resume(), {
+    onChange: (sitting) => this.lobby.keep(sitting),
+    onResult: (answer) => this.#finish(answer),
+    onMoment: () => this.render(),
+    onMove: (move, before) => {
+      announce(move.announcement);
+      return this.table.act(move, before);
+    },
+    onRefusal: (refusal) => this.#recover(refusal),
+  });
+
+  start() {
+    this.#open(this.session.sitting);
+    this.engine.start();
+    window.addEventListener("storage", () => {
+      this.records.refresh();
+      this.render();
+    });
+  }
+
+  /** @param {string} [level] */
+  newGame(level) {
+    this.#notices = [];
+    this.#open(this.lobby.next(this.session.sitting, level));
+  }
+
+  leavePractice() {
+    this.#open(this.lobby.leavePractice());
+    this.table.grid.focus();
+  }
+
+  /** Puts back whatever is in the player's way: a picked piece, a message or the end card. */
+  dismiss() {
+    this.#notices = [];
+    if (this.session.moment.phase === "human") this.table.clear();
+    if (this.session.moment.phase === "over") this.#endCardWanted = false;
+    this.render();
+  }
+
+  render() {
+    const { sitting, moment } = this.session;
+    const level = levelWords(levelOf(sitting.game)).name;
+    const tally = fill(words.record, this.records.tally(levelOf(sitting.game)));
+    const remark = this.table.objection || this.#notices.join(" ");
+
+    const root = find("#game");
+    setAttribute(root, "data-engine", this.#engineState.name);
+    setAttribute(root, "data-phase", moment.phase);
+    setAttribute(root, "data-fen", moment.scene?.fen ?? null);
+    setAttribute(find("#sound"), "aria-pressed", String(this.settings.get("sound")));
+    find("#own-game").hidden = sitting.counted;
+    this.table.show(moment);
+    showPlates(moment, { red: sitting.counted ? tally : words.notCounted, white: level });
+    showStatus({ sitting, moment, engine: this.#engineState, picked: this.table.picked, remark });
+    this.#renderEnding(sitting.counted ? fill(words.end.record, { level, record: tally }) : words.notCounted);
+  }
+
+  /** @param {string} record */
+  #renderEnding(record) {
+    const { sitting, moment } = this.session;
+    const outcome = moment.phase === "over" && this.#endCardWanted ? moment.scene.outcome : null;
+    if (!outcome) {
+      if (endCardHasFocus()) this.table.grid.focus();
+      showEndCard(null);
+      return;
+    }
+    const result = resultOf(sitting.game, outcome.winner);
+    showEndCard({ title: words.end[result], reason: outcome.text, record, winner: outcome.winner });
+    if (this.#justEnded) this.sound.play(result);
+    this.#justEnded = false;
+  }
+
+  /** @param {Sitting} sitting */
+  #open(sitting) {
+    this.#endCardWanted = true;
+    this.#justEnded = false;
+    this.table.clear();
+    this.session.open(sitting);
+  }
+
+  /** @param {Answer} answer */
+  #finish({ game, view }) {
+    this.#justEnded = true;
+    if (this.session.sitting.counted && view.outcome) {
+      this.records.add(game.id, levelOf(game), resultOf(game, view.outcome.winner));
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #recover({ code, message: reason }) {
+    if (code === "bad_position" && this.lobby.fen !== null) {
+      this.#notices.push(fill(words.notices.badFen, { reason }));
+      this.#open(this.lobby.leavePractice());
+    } else {
+      this.#notices.push(fill(words.notices.badGame, { reason }));
+      this.#open(this.lobby.fresh(this.session.sitting));
+    }
+  }
+}

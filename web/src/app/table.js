@@ -1,0 +1,109 @@
+/** @import { Moment } from "../game/session.js" */
+/** @import { LegalMove, Move, Scene } from "../game/types.js" */
+/** @import { Sound } from "../ui/sound.js" */
+import { Board } from "../board/board.js";
+import { centreOf } from "../board/geometry.js";
+import { Grid } from "../board/grid.js";
+import { pictureOf } from "../board/picture.js";
+import { listenToPointer } from "../board/pointer.js";
+import { find } from "../dom.js";
+import { pick } from "../game/entry.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} onTouch The player has picked something, or put it back.
+ * @property {(move: LegalMove) => void} onMove
+ */
+
+/** The board in the player's hands: it takes a move square by square, and acts out both sides' moves. */
+export class Table {
+  /** @type {number[]} */
+  picked = [];
+  /** Why the last pick came to nothing, or "". */
+  objection = "";
+  grid = new Grid(find("#grid"));
+  #board = new Board(/** @type {HTMLCanvasElement} */ (find("#canvas")));
+  /** @type {Moment | null} */
+  #moment = null;
+  #sound;
+  #listener;
+
+  /**
+   * @param {Sound} sound
+   * @param {Listener} listener
+   */
+  constructor(sound, listener) {
+    this.#sound = sound;
+    this.#listener = listener;
+    listenToPointer(find("#grid"), {
+      inHand: () => this.picked.at(-1),
+      pick: (square) => this.pick(square),
+      hold: (point) => this.#board.hold(point),
+    });
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    this.#moment = moment;
+    const picture = pictureOf(moment, this.picked, this.objection !== "");
+    this.#board.show(picture);
+    this.grid.show(picture);
+  }
+
+  /** Puts the picked piece back, and ends whatever is in flight. */
+  clear() {
+    this.picked = [];
+    this.objection = "";
+    this.#board.land();
+  }
+
+  /** @param {number | null} square */
+  pick(square) {
+    if (this.#moment?.phase !== "human") return;
+    const view = this.#moment.scene;
+    const result = pick(view, this.picked, square);
+    if ("move" in result) {
+      this.#listener.onMove(result.move);
+      return;
+    }
+    const { path, objection = "" } = result;
+    if (path.length > Math.max(1, this.picked.length)) this.#fly(view, { path, captures: [], crowns: false }, true);
+    else if (path.length < this.picked.length) this.#board.land();
+    this.picked = path;
+    this.objection = objection;
+    this.#listener.onTouch();
+  }
+
+  /**
+   * Acts out a move, or the part of it that the player has not yet made by hand.
+   * @param {Move} move
+   * @param {Scene} before
+   * @returns {Promise<void>} Settles when all is still.
+   */
+  act(move, before) {
+    const endsAt = this.#fly(before, move, move.captures.length > 0);
+    this.picked = [];
+    this.objection = "";
+    // A timer, since a hidden page gets no frames.
+    return new Promise((resolve) => setTimeout(resolve, endsAt));
+  }
+
+  /**
+   * @param {Scene} before
+   * @param {Pick<Move, "path" | "captures" | "crowns">} move
+   * @param {boolean} isJump
+   */
+  #fly({ board }, { path, captures, crowns }, isJump) {
+    const reached = Math.max(1, this.picked.length);
+    const { landsAt, endsAt } = this.#board.fly({
+      piece: board[path[0] - 1],
+      from: (path.length === reached + 1 && this.#board.held) || centreOf(path[reached - 1]),
+      landings: path.slice(reached),
+      victims: captures.map((square) => ({ square, piece: board[square - 1] })),
+      crowns,
+    });
+    for (const time of landsAt) this.#sound.play(isJump ? "capture" : "move", time);
+    if (crowns) this.#sound.play("crown", landsAt.at(-1));
+    return endsAt;
+  }
+}

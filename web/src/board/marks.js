@@ -1,0 +1,96 @@
+/** What is drawn on the squares and over the pieces. The pen measures in squares. */
+/** @import { Point } from "./geometry.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Picture } from "./picture.js" */
+import { centreOf, distance } from "./geometry.js";
+import { disc, ring, TURN } from "./pen.js";
+
+const SPARKS = 10;
+
+/**
+ * @param {Pen} pen
+ * @param {Picture} picture
+ * @param {Palette} palette
+ */
+export function drawUnderPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
+  pen.fillStyle = palette["last-move"];
+  for (const { x, y } of [...new Set(trail), ...picked].map(centreOf)) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+  for (const square of taken) drawCross(pen, centreOf(square), palette["last-move"]);
+
+  // With a piece in hand the others step back, so that its targets stand out.
+  pen.globalAlpha = picked.length > 0 ? 0.35 : 1;
+  for (const centre of movable.map(centreOf)) {
+    ring(pen, centre, 0.445, palette[urgent ? "urgent" : "movable"], urgent ? 0.1 : 0.04);
+  }
+  pen.globalAlpha = 1;
+  for (const centre of picked.slice(-1).map(centreOf)) ring(pen, centre, 0.455, palette.urgent, 0.07);
+  for (const centre of targets.map(centreOf)) {
+    disc(pen, centre, 0.19, "rgb(0 0 0 / 22%)");
+    disc(pen, centre, 0.15, palette.movable);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point} centre
+ * @param {string} colour
+ */
+function drawCross(pen, { x, y }, colour) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.07;
+  pen.lineCap = "round";
+  pen.stroke(new Path2D(`M${x - 0.14} ${y - 0.14}l.28 .28m0-.28l-.28 .28`));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number[]} path
+ * @param {Palette} palette
+ */
+export function drawArrow(pen, path, palette) {
+  const points = path.map(centreOf);
+  const [from, tip] = points.slice(-2);
+  const length = distance(from, tip);
+  /** A point so far back from the tip, and so far to one side. */
+  const nearTip = (/** @type {number} */ back, /** @type {number} */ aside) => {
+    const [dx, dy] = [(tip.x - from.x) / length, (tip.y - from.y) / length];
+    return `${tip.x - dx * back - dy * aside} ${tip.y - dy * back + dx * aside}`;
+  };
+  const start = points[0];
+  const clear = 0.3 / distance(start, points[1]);
+  const bends = points.slice(1, -1).map(({ x, y }) => `L${x} ${y}`);
+  const tail = `${start.x + (points[1].x - start.x) * clear} ${start.y + (points[1].y - start.y) * clear}`;
+  const shaft = new Path2D(`M${tail}${bends.join("")}L${nearTip(0.36, 0)}`);
+  const head = new Path2D(`M${nearTip(0, 0)}L${nearTip(0.4, 0.22)}L${nearTip(0.4, -0.22)}Z`);
+
+  pen.lineCap = pen.lineJoin = "round";
+  for (const [colour, extra] of /** @type {const} */ ([
+    [palette["crown-line"], 0.05],
+    [palette.arrow, 0],
+  ])) {
+    pen.strokeStyle = pen.fillStyle = colour;
+    pen.lineWidth = 0.14 + extra;
+    pen.stroke(shaft);
+    pen.lineWidth = 0.02 + extra;
+    pen.stroke(head);
+    pen.fill(head);
+  }
+}
+
+/**
+ * The flourish of a crowning.
+ * @param {Pen} pen
+ * @param {Point & {progress: number}} burst
+ * @param {Palette} palette
+ */
+export function drawBurst(pen, { x, y, progress }, palette) {
+  const reach = 0.4 + 0.45 * Math.sqrt(progress);
+  pen.globalAlpha = 1 - progress;
+  ring(pen, { x, y }, reach * 0.85, palette.crown, 0.06 * (1 - progress));
+  for (let spark = 0; spark < SPARKS; spark++) {
+    const angle = (TURN * spark) / SPARKS;
+    disc(pen, { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) }, 0.05, palette.crown);
+  }
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,70 @@
+/** Entering a move is filtering the view's legal paths by the squares picked so far. */
+/** @import { LegalMove, View } from "./types.js" */
+import { words } from "../words.js";
+
+/**
+ * What a pick leads to: a finished move, or the squares now picked and perhaps an objection.
+ * @typedef {{move: LegalMove} | {path: number[], objection?: string}} Pick
+ */
+
+/**
+ * @param {View} view
+ * @param {number[]} path
+ */
+export function candidates(view, path) {
+  return view.moves.filter((move) => path.every((square, index) => move.path[index] === square));
+}
+
+/**
+ * The squares that can come next: with nothing picked, the pieces that can move.
+ * @param {View} view
+ * @param {number[]} path
+ */
+export function nextSquares(view, path) {
+  return [...new Set(candidates(view, path).map((move) => move.path[path.length]))];
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} path
+ * @param {number | null} square Null is a light square.
+ * @returns {Pick}
+ */
+export function pick(view, path, square) {
+  if (square === null) return { path, objection: objectionToEmpty(view, path) };
+
+  const longer = [...path, square];
+  const [next] = candidates(view, longer);
+  if (next) return next.path.length === longer.length ? { move: next } : { path: longer };
+  if (square === path[0] || square === path.at(-1)) return { path: [] };
+
+  // Going straight to the end of a long jump is understood, if only one path leads there.
+  const endingHere = path.length > 0 ? candidates(view, path).filter((move) => move.path.at(-1) === square) : [];
+  if (endingHere.length === 1) return { move: endingHere[0] };
+
+  if (nextSquares(view, []).includes(square)) return { path: [square] };
+  if (path.length > 1 || !view.stuck[square]) return { path, objection: objectionToEmpty(view, path) };
+  return { path: [], objection: view.stuck[square] };
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} path
+ */
+function objectionToEmpty(view, path) {
+  if (path.length === 0) return view.mustJump ? prompt(view, path) : words.status.pickFirst;
+  if (path.length > 1) return words.status.keepJumping;
+  return view.mustJump ? words.status.onlyJumps : words.status.notThere;
+}
+
+/**
+ * What the player should do next.
+ * @param {View} view
+ * @param {number[]} path
+ */
+export function prompt(view, path) {
+  if (path.length > 1) return words.status.keepJumping;
+  if (path.length === 1) return view.mustJump ? words.status.pickedToJump : words.status.picked;
+  if (!view.mustJump) return words.status.yourMove;
+  return nextSquares(view, path).length === 1 ? words.status.mustJump : words.status.mustJumpChoice;
+}

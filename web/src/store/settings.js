@@ -1,0 +1,34 @@
+/** @import { Shelf } from "./shelf.js" */
+import { like } from "./shape.js";
+
+const DEFAULTS = { sound: true };
+
+/** @typedef {typeof DEFAULTS} Values */
+
+/** The player's preferences, one key each, so that two tabs never undo each other's. */
+export class Settings {
+  #shelf;
+
+  /** @param {Shelf} shelf */
+  constructor(shelf) {
+    this.#shelf = shelf;
+  }
+
+  /**
+   * @template {keyof Values} Name
+   * @param {Name} name
+   * @returns {Values[Name]}
+   */
+  get(name) {
+    return this.#shelf.read(`setting:${name}`, like({ value: DEFAULTS[name] }))?.value ?? DEFAULTS[name];
+  }
+
+  /**
+   * @template {keyof Values} Name
+   * @param {Name} name
+   * @param {Values[Name]} value
+   */
+  set(name, value) {
+    this.#shelf.write(`setting:${name}`, { value });
+  }
+}

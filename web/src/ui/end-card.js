@@ -1,0 +1,25 @@
+/** The card that lies on the board when the game is over. It is not modal, so every other button still works. */
+/** @import { Side } from "../game/types.js" */
+import { find, setAttribute, setText } from "../dom.js";
+
+const card = /** @type {HTMLDialogElement} */ (find("#end-card"));
+
+/** @param {{title: string, reason: string, record: string, winner: Side | null} | null} ending Null takes it away. */
+export function showEndCard(ending) {
+  if (!ending) {
+    card.close();
+    return;
+  }
+  setText(find("#end-title"), ending.title);
+  setText(find("#end-reason"), ending.reason);
+  setText(find("#end-record"), ending.record);
+  setAttribute(card, "data-side", ending.winner);
+  if (card.open) return;
+  // `show` would take the focus even from a portal's page around us.
+  card.open = true;
+  if (document.hasFocus()) find("#rematch").focus({ preventScroll: true });
+}
+
+export function endCardHasFocus() {
+  return card.contains(document.activeElement);
+}

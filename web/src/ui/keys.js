@@ -1,0 +1,43 @@
+/** @import { Grid } from "../board/grid.js" */
+import { SIZE } from "../board/geometry.js";
+
+/** @type {Record<string, [right: number, down: number] | undefined>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-SIZE, 0],
+  End: [SIZE, 0],
+  PageUp: [0, -SIZE],
+  PageDown: [0, SIZE],
+};
+
+/**
+ * The game's keys work wherever the focus is, except in a dialog. Each one that is ours is kept from the browser,
+ * which would scroll this page or the portal's.
+ * @param {Grid} grid
+ * @param {(square: number | null) => void} pick
+ * @param {Record<string, (() => void) | undefined>} shortcuts By the key's name in lower case.
+ */
+export function listenToKeys(grid, pick, shortcuts) {
+  window.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(".sheet[open]")) return;
+    const step = STEPS[event.key];
+    const shortcut = shortcuts[event.key.toLowerCase()];
+    const picks = [" ", "Enter"].includes(event.key) && (grid.hasFocus || event.target === document.body);
+    if (!step && !shortcut && !picks) return;
+
+    event.preventDefault();
+    if (shortcut) {
+      if (!event.repeat) shortcut();
+    } else if (!grid.hasFocus) {
+      // The first key only shows where the cursor is.
+      grid.focus();
+    } else if (step) {
+      grid.step(...step);
+    } else if (!event.repeat) {
+      pick(grid.square);
+    }
+  });
+}

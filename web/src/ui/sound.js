@@ -1,0 +1,66 @@
+/** Short sounds, synthesised, so that there is nothing to download. */
+
+/** @typedef {[hertz: number, start: number, seconds: number, loudness: number, fall?: number]} Note */
+
+/** @type {(pitches: number[], apart: number, seconds: number) => Note[]} */
+const tune = (pitches, apart, seconds) => pitches.map((hertz, index) => [hertz, index * apart, seconds, 0.13]);
+
+/** A note that falls fast sounds like wood on wood. */
+const SOUNDS = /** @satisfies {Record<string, Note[]>} */ ({
+  move: [
+    [330, 0, 0.07, 0.35, 0.45],
+    [1150, 0, 0.025, 0.1, 0.6],
+  ],
+  capture: [
+    [520, 0, 0.05, 0.3, 0.5],
+    [230, 0.05, 0.11, 0.42, 0.45],
+    [1500, 0, 0.025, 0.1, 0.6],
+  ],
+  crown: tune([784, 988, 1175, 1568], 0.06, 0.25),
+  win: tune([523, 659, 784, 1047, 1319], 0.11, 0.5),
+  loss: tune([392, 349, 294], 0.18, 0.45),
+  draw: tune([440, 440], 0.2, 0.35),
+});
+
+export class Sound {
+  #isOn;
+  /** @type {AudioContext | null} */
+  #audio = null;
+
+  /** @param {() => boolean} isOn */
+  constructor(isOn) {
+    this.#isOn = isOn;
+    // Browsers allow sound only after a gesture. Starting up takes a moment, which is best spent before any move.
+    for (const gesture of ["pointerup", "keydown"]) window.addEventListener(gesture, () => this.#wake(), true);
+  }
+
+  /**
+   * @param {keyof typeof SOUNDS} name
+   * @param {number} [delay] In milliseconds.
+   */
+  play(name, delay = 0) {
+    const audio = this.#audio;
+    if (!audio || !this.#isOn()) return;
+    /** @type {Note[]} */
+    const notes = SOUNDS[name];
+    for (const [hertz, start, seconds, loudness, fall = 1] of notes) {
+      const at = audio.currentTime + delay / 1000 + start;
+      const voice = new OscillatorNode(audio, { type: "triangle" });
+      voice.frequency.setValueAtTime(hertz, at).exponentialRampToValueAtTime(hertz * fall, at + seconds);
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain
+        .setValueAtTime(0, at)
+        .linearRampToValueAtTime(loudness, at + 0.003)
+        .exponentialRampToValueAtTime(0.001, at + seconds);
+      voice.connect(volume).connect(audio.destination);
+      voice.start(at);
+      voice.stop(at + seconds);
+    }
+  }
+
+  #wake() {
+    if (!this.#isOn() || !window.AudioContext) return;
+    this.#audio ??= new AudioContext();
+    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
+  }
+}

@@ -1,0 +1,20 @@
+/** The page's words. They all live in words/, so that a translation touches nothing else. */
+import words from "../words/en.json";
+
+export { words };
+
+/**
+ * Fills each {name} in a sentence.
+ * @param {string} sentence
+ * @param {Record<string, string | number>} values
+ */
+export function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} level */
+export function levelWords(level) {
+  /** @type {Record<string, {name: string, blurb: string}>} */
+  const levels = words.levels;
+  return levels[level] ?? { name: level, blurb: "" };
+}
