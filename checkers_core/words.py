@@ -45,7 +45,7 @@ INTERNAL = "The game ran into a fault of its own: {error!r}"
 
 PICKED_BLOCKED = "That piece is blocked: it has no free square to go to."
 PICKED_BLOCKED_MAN = "That man is blocked, and only kings move backwards."
-PICKED_MUST_JUMP = "Jumping is compulsory: you must jump with the marked piece on {squares}."
+PICKED_MUST_JUMP = "Jumping is compulsory: you must jump with the marked piece (square {squares})."
 PICKED_OTHER_SIDE = "That piece is {other}'s. You play {side}."
 STEPPED = "{side} moved from {start} to {end}."
 JUMPED = "{side} jumped from {start} to {end} and took {count}."

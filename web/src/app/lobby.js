@@ -53,7 +53,7 @@ export class Lobby {
     }
     const sitting = this.fresh(last, chosenLevel);
     this.#games.leave(last);
-    this.keep(sitting);
+    if (sitting.view) this.keep(sitting);
     return sitting;
   }
 

@@ -3,6 +3,7 @@
 /** @import { Picture } from "./picture.js" */
 import { Flight } from "./motion.js";
 import { Painter } from "./painter.js";
+import { pixelsAcross } from "./pen.js";
 import { BARE } from "./picture.js";
 
 const HELD_LIFT = 0.6;
@@ -68,7 +69,7 @@ export class Board {
 
   /** Draws afresh, for a new size or theme. */
   restyle() {
-    this.#painter = new Painter(this.#canvas);
+    this.#painter = new Painter(this.#canvas, pixelsAcross(this.#canvas));
     this.#paint();
   }
 

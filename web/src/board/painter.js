@@ -17,7 +17,7 @@ import { penOf } from "./pen.js";
 /** @type {Action} */
 const STILLNESS = { lifted: [], sprites: [], bursts: [] };
 
-/** Paints pictures on one canvas, at the size and in the theme that the canvas had when the painter was made. */
+/** Paints pictures on one canvas, at one size and in the theme of the moment when the painter was made. */
 export class Painter {
   #pen;
   #cell;
@@ -25,9 +25,11 @@ export class Painter {
   /** @type {Artwork} */
   #artwork;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    const pixels = Math.round(Number.parseFloat(getComputedStyle(canvas).width) * devicePixelRatio);
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {number} pixels
+   */
+  constructor(canvas, pixels) {
     canvas.width = canvas.height = pixels;
     this.#pen = penOf(canvas);
     this.#cell = pixels / SIZE;

@@ -10,6 +10,14 @@ export function penOf(canvas) {
 }
 
 /**
+ * The width on the screen, in the screen's own pixels.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function pixelsAcross(canvas) {
+  return Math.round(Number.parseFloat(getComputedStyle(canvas).width) * devicePixelRatio);
+}
+
+/**
  * Draws once on a square canvas, to be copied many times.
  * @param {number} pixels
  * @param {(pen: Pen) => void} draw

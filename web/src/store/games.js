@@ -7,11 +7,11 @@ import { isLike, like } from "./shape.js";
 const isSitting = like(
   /** @type {any} */ ({ game: { id: "", moves: [""], players: { red: "", white: "" } }, pending: null, counted: true }),
 );
-const isBookmark = like({ id: "", fen: /** @type {string | null} */ (null) });
+const isBookmark = like({ id: "" });
 
 /**
- * Each game is stored under its id. A bookmark names the player's own game, and another the latest one from a set
- * position, so that opening a position never disturbs the game in progress.
+ * Each game is stored under its id. A bookmark names the player's own game, and each set position has another, so that
+ * opening a position never disturbs the game in progress.
  */
 export class Games {
   #shelf;
@@ -27,7 +27,7 @@ export class Games {
    */
   current(fen) {
     const bookmark = this.#shelf.read(bookmarkKey(fen), isBookmark);
-    const sitting = bookmark?.fen === fen ? this.#shelf.read(gameKey(bookmark.id), isSitting) : null;
+    const sitting = bookmark && this.#shelf.read(gameKey(bookmark.id), isSitting);
     // Another release may have written another kind of view. It is only a cache, so Python is asked instead.
     const isUsable = isLike(sitting?.view, { ...buildInfo.opening.view, stuck: {} });
     return sitting && { ...sitting, view: isUsable ? sitting.view : null };
@@ -40,7 +40,7 @@ export class Games {
   keep(sitting, fen) {
     const { id } = sitting.game;
     this.#shelf.write(gameKey(id), sitting);
-    this.#shelf.write(bookmarkKey(fen), { id, fen });
+    this.#shelf.write(bookmarkKey(fen), { id });
   }
 
   /**
@@ -61,5 +61,5 @@ function gameKey(id) {
 
 /** @param {string | null} fen */
 function bookmarkKey(fen) {
-  return fen === null ? "current" : "practice";
+  return fen === null ? "current" : `practice:${fen}`;
 }

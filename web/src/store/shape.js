@@ -18,5 +18,5 @@ export function isLike(value, example) {
  * @returns {(value: any) => value is T}
  */
 export function like(example) {
-  return (value) => isLike(value, example);
+  return /** @type {(value: any) => value is T} */ ((value) => isLike(value, example));
 }
