@@ -1,5 +1,7 @@
 """The lower levels' search: plain alpha-beta to a fixed depth."""
 
+from functools import cache
+
 from checkers_core.engine.judgement import judge
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -9,14 +11,20 @@ from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 _WIN = 100_000
 _NEVER = 10_000
 _DRAW_LOOMS = 30
+_PLIES_BETWEEN_PAUSES = 2
 
 
 def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[Move]:
     """Find the best of `candidates`. Among equals the first wins, so shuffle them for variety."""
     must_capture = game.rules.must_capture
     draw_plies = game.rules.draw_plies or _NEVER
+    judged = cache(judge)  # Kings reach the same position by many roads.
+    # A step that refuted other moves is tried early, which changes no result and saves most of the work.
+    lateness = [0] * len(STEPS)
 
-    def search(red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int) -> int:
+    def search(
+        red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int
+    ) -> Thinking[int]:
         """Score a position for the side to move; `left` counts the quiet plies until the draw."""
         starters = jumpers(red, own, other, kings)
         quiet = () if starters and must_capture else steps(red, own, other, kings)
@@ -24,30 +32,36 @@ def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[Move]
             return ply - _WIN
         if not left:
             return 0
+        if depth - ply >= _PLIES_BETWEEN_PAUSES:
+            yield
         # Past the horizon only captures go on: a position is never judged in the middle of an exchange.
         if ply >= depth and quiet:
-            score = judge(red, own, other, kings)
+            score = judged(red, own, other, kings)
             # An advantage melts as the draw comes near, so the side that has it makes progress in time.
             alpha = max(alpha, score if left >= _DRAW_LOOMS else int(score * (left + _DRAW_LOOMS) / (2 * _DRAW_LOOMS)))
+            if alpha >= beta or not starters:
+                return alpha
             quiet = ()
         for moved, captured, crowns, _ in jumps(red, own, other, kings, starters) if starters else ():
+            reply = search(not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, draw_plies, -beta, -alpha)
+            alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
                 return alpha
-            score = -search(not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, draw_plies, -beta, -alpha)
-            alpha = max(alpha, score)
-        for step in quiet:
-            if alpha >= beta:
-                return alpha
+        for step in sorted(quiet, key=lateness.__getitem__):
             moved, _, crowns, _ = STEPS[step]
             left_after = left - 1 if moved & kings else draw_plies
-            alpha = max(alpha, -search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha))
+            reply = search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha)
+            alpha = max(alpha, -(yield from reply))
+            if alpha >= beta:
+                lateness[step] -= 1 << depth - ply
+                break
         return alpha
 
     best, best_score = candidates[0], -_WIN
     for move in candidates:
         yield
         left = draw_plies - game.quiet_plies - 1 if game.position.is_quiet(move) else draw_plies
-        score = -search(*game.position.after(move).raw, 1, left, -_WIN, -best_score)
+        score = -(yield from search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
         if score > best_score:
             best, best_score = move, score
     return best

@@ -1,7 +1,5 @@
 """How long a player waits for Hard, and whether the page stalls meanwhile: the real build in a real browser."""
 
-import tempfile
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -10,10 +8,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-from build import build
-from checkers_core import Game, choose_move
 from tools import browser
-from tools.build import serve
+from tools.preview import play_a_move, preview
 
 FEWEST_REPLIES = 100
 PROBE = Path(__file__).with_name("page_probe.js")
@@ -34,10 +30,8 @@ def replies_in_a_game(page: Page, seed: int) -> Iterator[Reply]:
     windows: list[tuple[float, float, float]] = []
     board = page.locator("#game")
     while board.get_attribute("data-phase") != "over":
-        move = choose_move(Game(board.get_attribute("data-fen")), "medium", seed + len(windows))
         page.evaluate("probe.shown.splice(0, probe.shown.length - 1)")
-        for square in move.path:
-            page.locator(f'[data-square="{square}"]').click(force=True)
+        play_a_move(page, "medium", seed + len(windows))
         page.wait_for_function(
             """() => {
                 const { phase } = document.querySelector("#game").dataset;
@@ -78,10 +72,8 @@ def summary(times: list[float]) -> str:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, serve.listen(build(Path(folder))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        replies = measure(server.url)
-        server.shutdown()
+    with preview() as url:
+        replies = measure(url)
     print(f"Over {len(replies)} replies, from the player's move:")
     print(f"  until Hard has chosen: {summary([reply.chosen for reply in replies])}")
     print(f"  until its move starts: {summary([reply.shown for reply in replies])}")

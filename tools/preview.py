@@ -1,0 +1,30 @@
+"""For tools that drive the real page: a fresh build on a local server, and a stand-in for the player."""
+
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from build import build
+from checkers_core import Game, choose_move
+from tools.build import serve
+
+
+@contextmanager
+def preview() -> Iterator[str]:
+    """Give the site's address."""
+    with tempfile.TemporaryDirectory() as folder, serve.listen(build(Path(folder))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+def play_a_move(page: Page, level: str, seed: int) -> None:
+    """Click the move that `level` would play."""
+    for square in choose_move(Game(page.get_attribute("#game", "data-fen")), level, seed).path:
+        page.locator(f'[data-square="{square}"]').click()
