@@ -65,7 +65,7 @@ def _why_stuck(game: Game, legal: list[Move]) -> dict[int, str]:
     movable = {move.path[0] for move in legal}
     for square in set(position.squares(side)) - movable:
         if game.rules.must_capture and legal[0].captures:
-            reasons[square] = words.PICKED_MUST_JUMP.format(squares=words.either(sorted(movable)))
+            reasons[square] = words.PICKED_MUST_JUMP
         elif position.piece_at(square) == Piece(side, king=True):
             reasons[square] = words.PICKED_BLOCKED
         else:

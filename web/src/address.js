@@ -6,7 +6,7 @@ const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home
 
 /** @param {string} name */
 export function parameter(name) {
-  return new URLSearchParams(location.search).get(name);
+  return new URLSearchParams(location.search).get(name) || null;
 }
 
 /**

@@ -35,9 +35,9 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
 @pytest.mark.parametrize(
     ("fen", "square", "reason"),
     [
-        ("B:W18:B1,14", 1, "you must jump with the marked piece (square 14)."),
-        ("B:W18:B1,14,15", 1, "(square 14 or 15)."),
-        ("B:W18:B1,14", 18, "That piece is White's. You play Red."),
+        ("B:W18:B1,14", 1, "you must jump with a marked piece."),
+        ("B:W18:B1,14,15", 1, "Jumping is compulsory"),
+        ("B:W18:B1,14", 18, "That piece is White’s. You play Red."),
         ("B:W32:B4,8", 4, "only kings move backwards"),
         ("B:W32:BK4,8", 4, "no free square"),
     ],

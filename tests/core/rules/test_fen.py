@@ -28,8 +28,8 @@ REFUSED = {
     "one side twice on a square": ("B:W18:B1,K1", "Square 1 holds two pieces"),
     "thirteen red": ("B:W32:B1-13", "Red has 13 pieces"),
     "thirteen white": ("B:W20-32:B1", "White has 13 pieces"),
-    "an uncrowned red man": ("B:W18:B30", "Red's man on 30 stands on the far row"),
-    "an uncrowned white man": ("B:W2:B10", "White's man on 2 stands on the far row"),
+    "an uncrowned red man": ("B:W18:B30", "Red’s man on 30 stands on the far row"),
+    "an uncrowned white man": ("B:W2:B10", "White’s man on 2 stands on the far row"),
     "an empty board": ("B:W:B", "no pieces on the board"),
     "the last mover has nothing": ("B:W:B1", "White has no pieces"),
 }

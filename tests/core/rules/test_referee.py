@@ -18,7 +18,7 @@ REFUSED = {
     "square 0": (START, "0-4", InvalidMoveError, "no square 0"),
     "square 33": (START, "11-33", InvalidMoveError, "no square 33"),
     "an empty square": (START, "15-19", IllegalMoveError, "There is no piece on 15."),
-    "out of turn": (START, "22-18", IllegalMoveError, "is White's, and it is Red's turn."),
+    "out of turn": (START, "22-18", IllegalMoveError, "is White’s, and it is Red’s turn."),
     "blocked": (START, "1-5", IllegalMoveError, "The piece on 1 is blocked."),
     "too far": (START, "11-19", IllegalMoveError, "can play 11-15 or 11-16."),
     "two steps": (START, "11-15-19", IllegalMoveError, "can play 11-15 or 11-16."),

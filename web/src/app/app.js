@@ -99,7 +99,10 @@ export class App {
     setAttribute(find("#sound"), "aria-pressed", String(this.settings.get("sound")));
     find("#own-game").hidden = sitting.counted;
     this.table.show(moment);
-    showPlates(moment, { red: sitting.counted ? tally : words.notCounted, white: level });
+    showPlates(moment, {
+      red: sitting.counted ? tally : words.notCounted,
+      white: sitting.counted ? level : fill(words.practiceLevel, { level }),
+    });
     showStatus({ sitting, moment, engine: this.#engineState, picked: this.table.picked, remark });
     this.#renderEnding(sitting.counted ? fill(words.end.record, { level, record: tally }) : words.notCounted);
   }
@@ -124,6 +127,7 @@ export class App {
     this.#endCardWanted = true;
     this.#justEnded = false;
     this.table.clear();
+    this.table.grid.release();
     this.session.open(sitting);
   }
 

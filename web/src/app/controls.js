@@ -22,6 +22,7 @@ export function connectControls(app) {
     const current = levelOf(app.session.sitting.game);
     const level = await askForLevel(current, app.records);
     if (level && (level !== current || !isUnderWay(app.session.sitting))) await newGame(level);
+    else if (level) app.lobby.forgetLevel();
   }
 
   function switchSound() {

@@ -27,6 +27,7 @@ export class Lobby {
     const text = parameter("level");
     this.#level = levels.find((level) => level === text?.trim().toLowerCase()) ?? null;
     if (text !== null && this.#level === null) {
+      dropParameter("level");
       notify(fill(words.notices.badLevel, { text: text.slice(0, LONGEST_QUOTE), levels: levels.join(", ") }));
     }
   }
@@ -47,10 +48,7 @@ export class Lobby {
    * @param {string} [chosenLevel]
    */
   next(last, chosenLevel) {
-    if (chosenLevel) {
-      this.#level = null;
-      dropParameter("level");
-    }
+    if (chosenLevel) this.forgetLevel();
     const sitting = this.fresh(last, chosenLevel);
     this.#games.leave(last);
     if (sitting.view) this.keep(sitting);
@@ -66,6 +64,12 @@ export class Lobby {
     const { game, levels } = buildInfo.opening;
     const lastLevel = levels.find((level) => last && level === levelOf(last.game));
     return newSitting(chosenLevel ?? this.#level ?? lastLevel ?? levelOf(game), this.fen);
+  }
+
+  /** The player's own choice of level outranks the address's. */
+  forgetLevel() {
+    this.#level = null;
+    dropParameter("level");
   }
 
   /** @param {Sitting} sitting */

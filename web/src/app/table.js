@@ -7,7 +7,7 @@ import { Grid } from "../board/grid.js";
 import { pictureOf } from "../board/picture.js";
 import { listenToPointer } from "../board/pointer.js";
 import { find } from "../dom.js";
-import { pick } from "../game/entry.js";
+import { candidates, pick } from "../game/entry.js";
 
 /**
  * @typedef {object} Listener
@@ -38,6 +38,8 @@ export class Table {
     listenToPointer(find("#grid"), {
       inHand: () => this.picked.at(-1),
       pick: (square) => this.pick(square),
+      passOver: (square) => this.#passOver(square),
+      drop: (square) => this.#drop(square),
       hold: (point) => this.#board.hold(point),
     });
   }
@@ -57,11 +59,14 @@ export class Table {
     this.#board.land();
   }
 
-  /** @param {number | null} square */
-  pick(square) {
+  /**
+   * @param {number | null} square
+   * @param {boolean} [keepsPiece] Whether the piece in hand stays picked, whatever stands on the square.
+   */
+  pick(square, keepsPiece = false) {
     if (this.#moment?.phase !== "human") return;
     const view = this.#moment.scene;
-    const result = pick(view, this.picked, square);
+    const result = pick(view, this.picked, square, keepsPiece);
     if ("move" in result) {
       this.#listener.onMove(result.move);
       return;
@@ -78,14 +83,32 @@ export class Table {
    * Acts out a move, or the part of it that the player has not yet made by hand.
    * @param {Move} move
    * @param {Scene} before
-   * @returns {Promise<void>} Settles when all is still.
+   * @returns {Promise<void>} Settles when the move is done.
    */
   act(move, before) {
-    const endsAt = this.#fly(before, move, move.captures.length > 0);
+    const doneAt = this.#fly(before, move, move.captures.length > 0);
     this.picked = [];
     this.objection = "";
     // A timer, since a hidden page gets no frames.
-    return new Promise((resolve) => setTimeout(resolve, endsAt));
+    return new Promise((resolve) => setTimeout(resolve, doneAt));
+  }
+
+  /** @param {number | null} square Where a dragged piece was let go. */
+  #drop(square) {
+    const { held } = this.#board;
+    const from = this.picked.at(-1);
+    if (square !== from) this.pick(square, true);
+    if (held && from && from === this.picked.at(-1) && this.#moment?.scene) {
+      const piece = this.#moment.scene.board[this.picked[0] - 1];
+      this.#board.fly({ piece, from: held, landings: [from], victims: [], crowns: false });
+    }
+  }
+
+  /** @param {number} square A drag over a landing in the middle of a long jump makes that hop. */
+  #passOver(square) {
+    if (this.#moment?.phase !== "human") return;
+    const path = [...this.picked, square];
+    if (candidates(this.#moment.scene, path).some((move) => move.path.length > path.length)) this.pick(square);
   }
 
   /**
@@ -95,15 +118,16 @@ export class Table {
    */
   #fly({ board }, { path, captures, crowns }, isJump) {
     const reached = Math.max(1, this.picked.length);
-    const { landsAt, endsAt } = this.#board.fly({
+    const { held } = this.#board;
+    const { landsAt, doneAt } = this.#board.fly({
       piece: board[path[0] - 1],
-      from: (path.length === reached + 1 && this.#board.held) || centreOf(path[reached - 1]),
-      landings: path.slice(reached),
+      from: held ?? centreOf(path[reached - 1]),
+      landings: path.slice(held ? -1 : reached),
       victims: captures.map((square) => ({ square, piece: board[square - 1] })),
       crowns,
     });
     for (const time of landsAt) this.#sound.play(isJump ? "capture" : "move", time);
     if (crowns) this.#sound.play("crown", landsAt.at(-1));
-    return endsAt;
+    return doneAt;
   }
 }

@@ -46,10 +46,10 @@ export class Board {
 
   /**
    * @param {Motion} motion
-   * @returns {{landsAt: number[], endsAt: number}} In milliseconds from now.
+   * @returns {{landsAt: number[], doneAt: number}} In milliseconds from now.
    */
   fly(motion) {
-    if (reducedMotion.matches) return { landsAt: [0], endsAt: 0 };
+    if (reducedMotion.matches) return { landsAt: [0], doneAt: 0 };
     const flight = new Flight(motion);
     // A piece that flies on, or is taken, leaves its earlier flight.
     const touched = motion.victims.map(({ square }) => square);
@@ -90,14 +90,16 @@ export class Board {
 
   #paint() {
     const now = performance.now();
-    this.#flights = this.#flights.filter(({ flight, began }) => now - began < flight.endsAt);
+    const inHand = this.held && this.#picture.picked.at(-1);
+    this.#flights = this.#flights.filter(
+      ({ flight, began }) => now - began < flight.endsAt && flight.destination !== inHand,
+    );
     const lifted = this.#flights.map(({ flight }) => flight.destination);
-    let sprites = this.#flights.flatMap(({ flight, began }) => flight.sprites(now - began));
+    const sprites = this.#flights.flatMap(({ flight, began }) => flight.sprites(now - began));
     const bursts = this.#flights.flatMap(({ flight, began }) => flight.burst(now - began) ?? []);
-    const inHand = this.#picture.picked.at(-1);
     if (this.held && inHand) {
       lifted.push(inHand);
-      sprites = [{ ...this.held, piece: this.#picture.pieces[inHand - 1], lift: HELD_LIFT }];
+      sprites.push({ ...this.held, piece: this.#picture.pieces[inHand - 1], lift: HELD_LIFT });
     }
     this.#painter?.paint(this.#picture, { lifted, sprites, bursts });
     if (this.#flights.length > 0) this.#redraw();

@@ -54,6 +54,12 @@ export class Grid {
     if (!this.#steered && suggested) this.#place(this.#cells.findIndex(({ square }) => square === suggested));
   }
 
+  /** Lets the cursor find a movable piece again, unless the player is using it. */
+  release() {
+    this.#steered = this.#cells[this.#cursor].cell.matches(":focus-visible");
+    if (!this.#steered) this.#cells[this.#cursor].cell.blur();
+  }
+
   focus() {
     this.#cells[this.#cursor].cell.focus({ preventScroll: true });
   }

@@ -30,7 +30,8 @@ const ease = (/** @type {number} */ share) => share * share * (3 - 2 * share);
 export class Flight {
   /** When the piece lands on each square, in milliseconds from the start. */
   landsAt;
-  /** When all is still again. */
+  /** When the move is done, though a crowning may still sparkle. */
+  doneAt;
   endsAt;
   #motion;
   #points;
@@ -48,7 +49,8 @@ export class Flight {
     });
     this.#arrivesAt = time;
     const fades = motion.victims.map((_, index) => this.#fadesAt(index) + FADE_MS);
-    this.endsAt = Math.max(time + (motion.crowns ? CROWN_MS : 0), ...fades);
+    this.doneAt = Math.max(time, ...fades);
+    this.endsAt = Math.max(this.doneAt, time + (motion.crowns ? CROWN_MS : 0));
   }
 
   get piece() {

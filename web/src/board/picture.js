@@ -35,7 +35,8 @@ export const BARE = {
  * @returns {Picture}
  */
 export function pictureOf(moment, picked, puzzled) {
-  const { scene, lastMove } = moment;
+  const { scene } = moment;
+  const lastMove = moment.phase === "computer" && moment.before ? null : moment.lastMove;
   const still = {
     ...BARE,
     pieces: scene?.board ?? BARE.pieces,

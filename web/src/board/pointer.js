@@ -7,19 +7,23 @@ import { centreOf, distance, SIZE, SQUARES, squareAt } from "./geometry.js";
  * @property {() => number | undefined} inHand The square of the picked piece.
  * @property {(square: number | null) => void} pick
  * @property {(point: Point | null) => void} hold
+ * @property {(square: number) => void} passOver
+ * @property {(square: number | null) => void} drop
  */
 
 /** In squares. A finger wobbles this much in a tap. */
 const WOBBLE = 0.25;
 /** In squares. A piece let go this near to a dark square's centre counts as on it. */
 const SNAP = 0.75;
+/** In squares. A drag this near to a square's centre is meant for it, and not just on its way elsewhere. */
+const DEAD_CENTRE = 0.35;
 
 /**
  * @param {HTMLElement} surface
  * @param {Hand} hand
  */
 export function listenToPointer(surface, hand) {
-  /** @type {{id: number, start: Point, square: number, wasInHand: boolean, dragging: boolean} | null} */
+  /** @type {{id: number, start: Point, wasInHand: boolean, dragging: boolean} | null} */
   let press = null;
   let pressed = false;
 
@@ -37,24 +41,32 @@ export function listenToPointer(surface, hand) {
     // Pressing the picked piece may start a drag, so it is only put back if it is let go without one.
     const wasInHand = square === hand.inHand();
     if (!wasInHand) hand.pick(square);
-    press = square === hand.inHand() ? { id: event.pointerId, start, square, wasInHand, dragging: false } : null;
+    press = square === hand.inHand() ? { id: event.pointerId, start, wasInHand, dragging: false } : null;
   });
 
   window.addEventListener("pointermove", (event) => {
-    if (press?.id !== event.pointerId || press.square !== hand.inHand()) return;
+    if (press?.id !== event.pointerId || !hand.inHand()) return;
     const point = pointOf(event);
     press.dragging ||= distance(point, press.start) > WOBBLE;
-    if (press.dragging) hand.hold(point);
+    if (!press.dragging) return;
+    pressed = event.pointerType === "mouse"; // No click follows a finger's drag.
+    hand.hold(point);
+    const under = nearestSquare(point, DEAD_CENTRE);
+    if (under) hand.passOver(under);
+  });
+
+  // The second half of a double click does not put the piece back.
+  surface.addEventListener("mousedown", ({ detail }) => {
+    if (press && detail > 1) press.wasInHand = false;
   });
 
   window.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const { square, wasInHand, dragging } = press;
+    const { wasInHand, dragging } = press;
+    const square = hand.inHand();
     press = null;
-    if (square === hand.inHand()) {
-      const target = dragging ? nearestSquare(pointOf(event)) : square;
-      if (dragging ? target !== square : wasInHand) hand.pick(target);
-    }
+    if (square && dragging) hand.drop(nearestSquare(pointOf(event), SNAP));
+    else if (square && wasInHand) hand.pick(square);
     hand.hold(null);
   });
 
@@ -72,9 +84,12 @@ export function listenToPointer(surface, hand) {
   });
 }
 
-/** @param {Point} point */
-function nearestSquare(point) {
+/**
+ * @param {Point} point
+ * @param {number} reach
+ */
+function nearestSquare(point, reach) {
   const away = (/** @type {number} */ square) => distance(point, centreOf(square));
   const nearest = SQUARES.reduce((best, square) => (away(square) < away(best) ? square : best));
-  return away(nearest) < SNAP ? nearest : null;
+  return away(nearest) < reach ? nearest : null;
 }

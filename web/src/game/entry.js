@@ -28,9 +28,10 @@ export function nextSquares(view, path) {
  * @param {View} view
  * @param {number[]} path
  * @param {number | null} square Null is a light square.
+ * @param {boolean} keepsPiece Whether the piece in hand stays picked, whatever stands on the square.
  * @returns {Pick}
  */
-export function pick(view, path, square) {
+export function pick(view, path, square, keepsPiece) {
   if (square === null) return { path, objection: objectionToEmpty(view, path) };
 
   const longer = [...path, square];
@@ -39,8 +40,12 @@ export function pick(view, path, square) {
   if (square === path[0] || square === path.at(-1)) return { path: [] };
 
   // Going straight to the end of a long jump is understood, if only one path leads there.
-  const endingHere = path.length > 0 ? candidates(view, path).filter((move) => move.path.at(-1) === square) : [];
+  const open = path.length > 0 ? candidates(view, path) : [];
+  const endingHere = open.filter((move) => move.path.at(-1) === square);
   if (endingHere.length === 1) return { move: endingHere[0] };
+  if (endingHere.length > 1) return { path, objection: words.status.whichWay };
+  if (open.some((move) => move.captures.includes(square))) return { path, objection: words.status.jumpOver };
+  if (keepsPiece) return { path, objection: objectionToEmpty(view, path) };
 
   if (nextSquares(view, []).includes(square)) return { path: [square] };
   if (path.length > 1 || !view.stuck[square]) return { path, objection: objectionToEmpty(view, path) };

@@ -7,9 +7,9 @@ import { phaseOf } from "./sitting.js";
 const PAUSE_MS = 450;
 
 /**
- * What the player is to see. It lags behind the sitting while a move is shown.
+ * What the player is to see. It lags behind the sitting; `before` is set while `lastMove` is still being shown.
  * @typedef {{phase: "human" | "over", scene: View, lastMove: Move | null}
- *   | {phase: "computer", scene: Scene | null, lastMove: Move | null}} Moment
+ *   | {phase: "computer", scene: Scene | null, lastMove: Move | null, before?: Scene}} Moment
  */
 
 /**
@@ -17,7 +17,7 @@ const PAUSE_MS = 450;
  * @property {(sitting: Sitting) => void} onChange Called before anything is shown, so that a reload loses nothing.
  * @property {(answer: Answer) => void} onResult A move has ended the game.
  * @property {() => void} onMoment
- * @property {(move: Move, before: Scene) => Promise<void>} onMove Settles when the move has been shown.
+ * @property {(move: Move, before: Scene, after: Scene) => Promise<void>} onMove Settles when the move has been shown.
  * @property {(refusal: Refusal) => void} onRefusal Python cannot use this game.
  */
 
@@ -85,10 +85,10 @@ export class Session {
       const move = this.sitting.pending;
       let view = await ask(move === null ? { type: "view" } : { type: "play", move });
       if (phaseOf(this.sitting.game, view) === "computer") {
-        this.#settle(view);
+        if (!this.moment.scene) this.#settle(view);
         const before = view;
         view = await ask({ type: "reply" });
-        await wait(pause);
+        await wait(Promise.all([pause, shown]));
         if (view.lastMove) await wait(this.#showMove(view.lastMove, before, view));
       }
       await wait(shown);
@@ -111,10 +111,12 @@ export class Session {
    * @param {Scene} before
    * @param {Scene} after
    */
-  #showMove(move, before, after) {
-    const shown = this.#audience.onMove(move, before);
-    this.#show({ phase: "computer", scene: after, lastMove: move });
-    return shown;
+  async #showMove(move, before, after) {
+    const shown = this.#audience.onMove(move, before, after);
+    const moving = /** @type {const} */ ({ phase: "computer", scene: after, lastMove: move, before });
+    this.#show(moving);
+    await shown;
+    if (this.moment === moving) this.#show({ ...moving, before: undefined });
   }
 
   /** @param {View} view */

@@ -9,15 +9,23 @@ export class Dialog {
   constructor(selector) {
     const element = /** @type {HTMLDialogElement} */ (find(selector));
     this.element = element;
-    // Only a press that began outside counts, or selecting text could close it.
+    // Only a press that began outside counts, or selecting text could close it; nor does the double click that
+    // opened it.
     let pressedOutside = false;
     element.addEventListener("pointerdown", ({ target }) => {
       pressedOutside = target === element;
     });
-    element.addEventListener("click", ({ target }) => {
+    // Left to the browser, Esc goes astray if the end card has opened behind the dialog.
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      event.stopPropagation();
+      element.close("");
+    });
+    element.addEventListener("click", ({ target, detail }) => {
       const closer = target instanceof Element ? target.closest("[data-close]") : null;
       if (closer) element.close(closer.getAttribute("data-close") ?? "");
-      else if (pressedOutside && target === element) element.close("");
+      else if (pressedOutside && target === element && detail < 2) element.close("");
     });
   }
 

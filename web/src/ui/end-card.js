@@ -4,6 +4,13 @@ import { find, setAttribute, setText } from "../dom.js";
 
 const card = /** @type {HTMLDialogElement} */ (find("#end-card"));
 
+// The card may open under the finger that made the last move. Lifting it must not press a button.
+let wasPressed = false;
+card.addEventListener("pointerdown", () => {
+  wasPressed = true;
+});
+card.addEventListener("click", (event) => event.detail > 0 && !wasPressed && event.stopPropagation(), true);
+
 /** @param {{title: string, reason: string, record: string, winner: Side | null} | null} ending Null takes it away. */
 export function showEndCard(ending) {
   if (!ending) {
@@ -17,7 +24,9 @@ export function showEndCard(ending) {
   if (card.open) return;
   // `show` would take the focus even from a portal's page around us.
   card.open = true;
-  if (document.hasFocus()) find("#rematch").focus({ preventScroll: true });
+  wasPressed = false;
+  // The card and not its button, or one key too many would sweep the final position away.
+  if (document.hasFocus()) card.focus({ preventScroll: true });
 }
 
 export function endCardHasFocus() {

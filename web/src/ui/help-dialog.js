@@ -10,6 +10,7 @@ for (const link of dialog.element.querySelectorAll("[data-topic]")) {
     const body = find(".body", dialog.element);
     // scrollIntoView would also scroll a portal's page.
     body.scrollTop += topic.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    body.scrollTop -= Math.max(0, find("nav", body).getBoundingClientRect().bottom - topic.getBoundingClientRect().top);
     topic.tabIndex = -1;
     topic.focus({ preventScroll: true });
   });

@@ -1,5 +1,7 @@
 /** @import { Grid } from "../board/grid.js" */
 import { SIZE } from "../board/geometry.js";
+import { find } from "../dom.js";
+import { endCardHasFocus } from "./end-card.js";
 
 /** @type {Record<string, [right: number, down: number] | undefined>} */
 const STEPS = {
@@ -25,12 +27,14 @@ export function listenToKeys(grid, pick, shortcuts) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(".sheet[open]")) return;
     const step = STEPS[event.key];
     const shortcut = shortcuts[event.key.toLowerCase()];
-    const picks = [" ", "Enter"].includes(event.key) && (grid.hasFocus || event.target === document.body);
+    const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a");
     if (!step && !shortcut && !picks) return;
 
     event.preventDefault();
     if (shortcut) {
       if (!event.repeat) shortcut();
+    } else if (picks && endCardHasFocus()) {
+      find("#rematch").focus({ preventScroll: true });
     } else if (!grid.hasFocus) {
       // The first key only shows where the cursor is.
       grid.focus();

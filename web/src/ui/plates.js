@@ -6,7 +6,9 @@ import { find, setText } from "../dom.js";
  * @param {Moment} moment
  * @param {{red: string, white: string}} details A second line for each side.
  */
-export function showPlates({ phase, scene }, details) {
+export function showPlates(moment, details) {
+  const { phase } = moment;
+  const scene = (moment.phase === "computer" && moment.before) || moment.scene;
   for (const side of /** @type {const} */ (["red", "white"])) {
     const plate = find(`.plate[data-side="${side}"]`);
     setText(find(".detail", plate), details[side]);

@@ -20,11 +20,11 @@ const touchScreen = matchMedia("(pointer: coarse)");
 
 /** @param {Situation} situation */
 export function showStatus(situation) {
-  const { sitting, moment, engine, remark } = situation;
+  const { sitting, moment, engine, picked, remark } = situation;
   const failure = engine.name === "failed" ? words.failures[engine.cause] : "";
   setText(find("#status"), failure || remark || ordinaryLine(situation));
   setAttribute(find("#status"), "title", engine.name === "failed" ? engine.detail : null);
-  const isWarning = failure || remark || (moment.phase === "human" && moment.scene.mustJump);
+  const isWarning = failure || remark || (moment.phase === "human" && moment.scene.mustJump && picked.length === 0);
   setAttribute(find(".bulletin"), "data-tone", isWarning ? "warning" : null);
 
   const count = moment.phase === "over" ? null : sitting.view?.movesToDraw;
@@ -42,7 +42,7 @@ export function showStatus(situation) {
 /** @param {Situation} situation */
 function ordinaryLine({ sitting, moment, engine, picked }) {
   if (moment.phase === "computer") {
-    if (engine.name === "ready") return words.status.thinking;
+    if (engine.name === "ready") return sitting.view && !sitting.view.outcome ? words.status.thinking : "";
     return sitting.pending === null ? words.status.waiting : words.status.moveKept;
   }
   const view = moment.scene;
