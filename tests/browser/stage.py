@@ -1,0 +1,42 @@
+"""Sets the scene before a page opens: a saved game, or a Python that has not arrived yet."""
+
+import json
+from urllib.parse import urlsplit
+
+from checkers_core import Game
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.app.view import view_of
+from checkers_core.rules.position import Side
+from tests.browser.player import START, Player
+
+ONE_JUMP_TO_WIN = "B:W18:B14"
+
+
+def saved_game(site_url, start=START, moves=(), level="easy"):
+    """A `storage_state` in which the player's own game has come this far."""
+    game = Game(start)
+    for move in moves:
+        game.play(move)
+    saved = SavedGame(id="staged", seed=1, players={Side.RED: HUMAN, Side.WHITE: level}, game=game)
+    values = {
+        "checkers:current": {"id": saved.id},
+        "checkers:game:staged": {"game": saved.to_json(), "view": view_of(game), "pending": None, "counted": True},
+    }
+    items = [{"name": key, "value": json.dumps({"version": 1, **value})} for key, value in values.items()]
+    return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
+
+
+def hold_python(page):
+    """From the next load on, the runtime's downloads neither end nor fail in this tab. It also saves seconds."""
+    page.add_init_script("if (!sessionStorage.pythonReleased) window.fetch = () => new Promise(() => {});")
+
+
+def release_python(page):
+    """Undoes `hold_python`, from the next load on."""
+    page.evaluate("sessionStorage.pythonReleased = true")
+
+
+def without_python(page, by="mouse"):
+    """A player at the open page, with as much of the game as works while Python loads."""
+    hold_python(page)
+    return Player(page, by).open()

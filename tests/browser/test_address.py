@@ -1,0 +1,79 @@
+"""The `level` and `fen` parameters."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import START, WORDS, Player
+from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game
+
+OWN_GAME = "B:W19,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15"
+
+
+@pytest.fixture
+def player(new_page, site_url):
+    """Someone in the middle of a game on Easy, who has not yet opened the page."""
+    return Player(new_page(storage_state=saved_game(site_url, moves=["11-15", "23-19"]), reduced_motion="reduce"))
+
+
+def assert_own_game_goes_on(player):
+    expect(player.game).to_have_attribute("data-fen", OWN_GAME)
+    game = player.saved()["game"]
+    assert (game["id"], game["moves"], game["players"]["white"]) == ("staged", ["11-15", "23-19"], "easy")
+
+
+def test_a_level_waits_for_the_next_game(player):
+    hold_python(player.page)
+    player.open(level="Hard")
+    expect(player.status).to_have_text("Your game goes on. The next one will be on Hard.")
+    assert_own_game_goes_on(player)
+    player.press("n")
+    player.button("Start a new game").click()
+    expect(player.find("#plate-far")).to_contain_text("Hard")
+
+
+def test_a_reload_does_not_undo_a_later_choice_of_level(new_page):
+    player = Player(new_page())
+    hold_python(player.page)
+    expect(player.open(level="hard").find("#plate-far")).to_contain_text("Hard")
+    player.button("Level").click()
+    player.find(".level").filter(has_text="Easy").click()
+    expect(player.find("#plate-far")).to_contain_text("Easy")
+    expect(player.reload().find("#plate-far")).to_contain_text("Easy")
+    assert player.fen == START
+
+
+def test_a_bad_level_gets_a_message_and_leaves_the_game_alone(player):
+    hold_python(player.page)
+    for level in ["grandmaster", "<b>hard</b>", "constructor"]:
+        expect(player.open(level=level).status).to_contain_text(f"the level “{level}”, but the levels are easy, medium")
+        assert_own_game_goes_on(player)
+
+
+def test_a_fen_is_a_separate_game_that_is_not_counted(player):
+    player.open(fen=ONE_JUMP_TO_WIN).wait_for_turn()
+    assert player.fen == ONE_JUMP_TO_WIN
+    player.play("14x23")
+    card = player.page.get_by_role("dialog", name="You win!")
+    expect(card).to_contain_text(WORDS["notCounted"])
+    player.button("Rematch").click()
+    expect(player.game).to_have_attribute("data-fen", ONE_JUMP_TO_WIN)
+    player.play("14x23")
+    expect(card).to_be_visible()
+
+    hold_python(player.page)
+    assert player.reload().phase == "over"
+    player.button("Back to my game").click()
+    assert_own_game_goes_on(player)
+    assert_own_game_goes_on(player.reload())
+    assert player.results() == []
+
+
+def test_the_computer_starts_a_fen_with_white_to_move(player):
+    assert player.open(fen="W:W18:B4,14").wait_for_turn().fen == "B:W9:B4"
+
+
+def test_a_bad_fen_gets_its_reason_and_leaves_the_game_alone(player):
+    player.open(fen="B:W18:B18")
+    expect(player.status).to_have_text(WORDS["notices"]["badFen"].format(reason="Square 18 holds two pieces."))
+    assert_own_game_goes_on(player)
+    assert player.stored().keys() == {"checkers:current", "checkers:game:staged"}

@@ -1,0 +1,111 @@
+"""Help and sharing."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import WORDS
+from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
+
+SHARE = WORDS["share"]
+PUBLIC_URL = "https://games.example/checkers/"
+COUNT_COLOURS = """(canvases) => canvases.map((canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+})"""
+
+
+@pytest.fixture
+def published_page(new_page, site_url):
+    """Opens a page whose build was given a public address."""
+
+    def add_address(route):
+        page = route.fetch().text()
+        route.fulfill(body=page.replace('"publicUrl":null', f'"publicUrl":"{PUBLIC_URL}"'), content_type="text/html")
+
+    def open_page(**options):
+        page = new_page(**options)
+        page.route(site_url, add_address)
+        return page
+
+    return open_page
+
+
+def open_share(page):
+    player = without_python(page)
+    player.button("Share").click()
+    return player
+
+
+def test_the_page_has_a_title_a_description_and_an_icon(new_page):
+    page = without_python(new_page()).page
+    expect(page).to_have_title(WORDS["fullTitle"])
+    expect(page.locator("meta[name=description]")).to_have_attribute("content", WORDS["description"])
+    page.evaluate("Object.assign(new Image(), { src: document.querySelector('link[rel=icon]').href }).decode()")
+
+
+def test_help_has_diagrams_topics_and_answers(new_page):
+    player = without_python(new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce"))
+    player.button("Help").click()
+    assert min(player.find("#help-dialog canvas").evaluate_all(COUNT_COLOURS)) > 100
+    for topic in ["About", "Rules", "Controls", "Levels", "Tips", "Questions"]:
+        player.button(topic).click()
+        expect(player.find(f"#help-{topic.lower()} h3")).to_be_in_viewport()
+    answer = player.find("details").filter(has_text="Do I have to jump?").locator("p")
+    expect(answer).to_be_hidden()
+    player.page.get_by_text("Do I have to jump?").click()
+    expect(answer).to_be_visible()
+
+
+def test_a_dialog_keeps_the_games_keys_and_closes_in_three_ways(new_page):
+    player = without_python(new_page(reduced_motion="reduce"))
+    for close in [lambda: player.press("Escape"), player.button("Close").click, lambda: player.page.mouse.click(2, 2)]:
+        player.button("Help").click()
+        player.press("m")
+        close()
+        expect(player.find("#help-dialog")).to_be_hidden()
+        expect(player.button("Help")).to_be_focused()
+        expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_link_can_be_shared_copied_and_posted(published_page):
+    page = published_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    player = open_share(page)
+    player.button(SHARE["device"]).click()
+    assert page.evaluate("shared") == {"title": "Checkers", "text": SHARE["invitation"], "url": PUBLIC_URL}
+
+    player.button("Copy link").click()
+    expect(player.find("#share-note")).to_have_text(SHARE["copied"])
+    assert page.evaluate("navigator.clipboard.readText()") == PUBLIC_URL
+
+    post = page.get_by_role("link", name="Post on X")
+    expect(post).to_have_attribute("target", "_blank")
+    address = urlsplit(post.get_attribute("href"))
+    assert (address.hostname, parse_qs(address.query)) == (
+        "x.com",
+        {"text": [SHARE["invitation"]], "url": [PUBLIC_URL]},
+    )
+
+
+def test_a_win_is_boasted_of(published_page, site_url):
+    player = open_share(published_page(storage_state=saved_game(site_url, ONE_JUMP_TO_WIN, ["14x23"], "hard")))
+    expect(player.find("#share-text")).to_have_text(SHARE["boast"].format(level="Hard"))
+
+
+def test_a_private_address_is_never_shared(new_page):
+    player = open_share(new_page())
+    expect(player.find("#share-text")).to_have_text(SHARE["noAddress"])
+    expect(player.find("#share-field")).to_have_value(SHARE["invitation"])
+    assert parse_qs(urlsplit(player.find("#share-post").get_attribute("href")).query).keys() == {"text"}
+
+
+def test_with_no_share_sheet_and_no_clipboard_the_link_is_selected(published_page):
+    page = published_page()
+    page.add_init_script("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
+    player = open_share(page)
+    expect(player.find("#share-device")).to_be_hidden()
+    player.button("Copy link").click()
+    expect(player.find("#share-note")).to_have_text(SHARE["copyByHand"])
+    assert page.evaluate("getSelection().toString()") == PUBLIC_URL

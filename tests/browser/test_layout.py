@@ -1,0 +1,77 @@
+"""Everything fits on every screen, with no scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.stage import hold_python, saved_game, without_python
+
+UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (600, 700), (768, 1024), (1080, 1920)]
+SCREENS = [*UPRIGHT, *[(height, width) for width, height in UPRIGHT], (600, 600), (1366, 768)]
+KINGS_SHUFFLING = ["1-5", "32-28", "5-1", "28-32"] * 16
+
+FAULTS = """(selector) => {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
+  const parts = [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  if (parts.length === 0) faults.push("nothing is shown");
+  const name = (part) => part.id || part.textContent.trim();
+  for (const [index, part] of parts.entries()) {
+    const box = part.getBoundingClientRect();
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+      faults.push(`${name(part)} is off the screen`);
+    }
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is too narrow for its content`);
+    for (const other of parts.slice(index + 1)) {
+      const { left, top, right, bottom } = other.getBoundingClientRect();
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  }
+  return faults;
+}"""
+PANEL = ".plate, .tools button, .bulletin > :is(p, label, button)"
+
+
+def faults_on_screens(player, selector):
+    found = {}
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        if faults := player.page.evaluate(FAULTS, selector):
+            found[f"{width}x{height}"] = faults
+    return found
+
+
+def test_the_first_screen_fits_and_the_board_is_large(new_page):
+    player = without_python(new_page())
+    expect(player.find("#loading")).to_be_visible()
+    assert faults_on_screens(player, f"#board, {PANEL}") == {}
+    for width, height in [(320, 568), (568, 320), (1080, 1920), (1920, 1080)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        board = player.find("#board").bounding_box()
+        assert board["width"] == pytest.approx(board["height"], abs=1)
+        assert board["width"] > 0.8 * min(width, height)
+
+
+def test_a_long_message_fits_beside_the_countdown(new_page, site_url):
+    player = Player(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", KINGS_SHUFFLING)))
+    hold_python(player.page)
+    player.open(level="a level that nobody has heard of")
+    expect(player.find("#countdown")).to_have_text("Draw in 8 moves")
+    assert faults_on_screens(player, f"#board, {PANEL}") == {}
+
+
+def test_the_end_card_fits(new_page, site_url):
+    moves = KINGS_SHUFFLING + KINGS_SHUFFLING[:16]
+    player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves), reduced_motion="reduce"))
+    expect(player.button("Rematch")).to_be_visible()
+    assert faults_on_screens(player, f"#end-card, {PANEL}") == {}
+
+
+@pytest.mark.parametrize("button", ["New game", "Level", "Help", "Share"])
+def test_each_dialog_fits(new_page, button):
+    player = without_python(new_page(reduced_motion="reduce")).play("11-15")
+    player.button(button).click()
+    assert faults_on_screens(player, ".sheet[open] > :is(header, .body)") == {}
