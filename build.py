@@ -1,34 +1,28 @@
 #!/usr/bin/env python3
-"""Build the game into a folder that any static host can serve."""
+"""Build the game: a site for any static host, a single file, and a zip for games portals."""
 
 import sys
 from pathlib import Path
 
-from tools.build import BuildError, bundle, node, notices, options, page, python_payload, serve
-from tools.build.site import Site
+from tools.build import BuildError, budgets, editions, node, options, serve
+from tools.build.cache import write_whole
+from tools.build.files import write_folder, zipped
+from tools.build.ingredients import gather
 
 
 def build(out: Path, public_url: str | None = None) -> Path:
-    """Write the site to `out/site` and return that folder."""
+    """Write all three into `out`, and return the site's folder."""
     node.install_packages()
-    site = Site()
+    ingredients = gather(public_url)
 
-    stdlib = python_payload.standard_library()
-    files = {
-        "worker": site.add_packed("worker.js", bundle.worker()),
-        "wasm": site.add_packed("python.wasm", python_payload.interpreter()),
-        "stdlib": site.add_packed("stdlib.zip", stdlib),
-        "core": site.add_packed("core.zip", python_payload.core(stdlib)),
-    }
-    head = page.head(
-        stylesheet=site.add_hashed("main.css", bundle.stylesheet()),
-        icon=site.add_hashed("icon.svg", page.icon()),
-        script=site.add_hashed("main.js", bundle.script()),
-        build_info={"files": files, "publicUrl": public_url, "opening": page.opening()},
-    )
-    site.add("notices.txt", notices.text())
-    site.add("index.html", page.render(head))
-    return site.write(out / "site")
+    single_file = editions.single_file(ingredients)
+    site = editions.site(ingredients, download=single_file)
+    portal = editions.portal(ingredients)
+    budgets.enforce(budgets.measure(site))
+
+    write_whole(out / "checkers.html", single_file)
+    write_whole(out / "checkers-portal.zip", zipped(portal))
+    return write_folder(site, out / "site")
 
 
 def main() -> None:
@@ -37,7 +31,7 @@ def main() -> None:
         folder = build(chosen.out, chosen.public_url)
     except (BuildError, OSError) as error:
         sys.exit(str(error))
-    print(f"Built {folder}", flush=True)
+    print(f"Built {folder}, checkers.html and checkers-portal.zip", flush=True)
     if chosen.serve:
         serve.until_interrupted(folder, chosen.port, open_browser=not chosen.no_browser)
 

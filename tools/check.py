@@ -22,6 +22,7 @@ def checks(pytest_arguments: list[str]) -> dict[str, list[str | Path]]:
         "mypy": [PYTHON, "-m", "mypy"],
         "tsc (page)": [tsc, "--project", "web"],
         "tsc (worker)": [tsc, "--project", "web/src/worker"],
+        "tsc (service worker)": [tsc, "--project", "web/src/offline"],
         "tsc (tools)": [tsc, "--project", "tools"],
         "browser": [PYTHON, "-m", "tools.browser"],
         "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments],

@@ -8,7 +8,7 @@ import pytest
 
 from build import build
 from tools.build import ROOT, cache, python_payload, serve
-from tools.build.site import Site
+from tools.build.files import Files, write_folder
 
 
 def contents(folder):
@@ -21,11 +21,11 @@ def run_build(*arguments, **environment):
 
 
 def test_a_build_with_no_cache_gives_the_same_bytes(tmp_path, monkeypatch):
-    first = contents(build(tmp_path / "first"))
+    first = contents(build(tmp_path / "first").parent)
     monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
-    assert contents(build(tmp_path / "second")) == first
-    assert b"Mozilla Public License" in first["notices.txt"]
-    assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in first["notices.txt"]
+    assert contents(build(tmp_path / "second").parent) == first
+    assert b"Mozilla Public License" in first["site/notices.txt"]
+    assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in first["site/notices.txt"]
 
 
 def test_a_change_to_our_package_renames_only_its_own_file(tmp_path, monkeypatch):
@@ -75,9 +75,9 @@ def test_a_rebuild_removes_its_old_assets_and_nothing_else(tmp_path):
     (tmp_path / "assets").mkdir()
     (tmp_path / "assets" / "photo.png").touch()
     for script in (b"old", b"new"):
-        site = Site()
+        site = Files()
         url = site.add_hashed("main.js", script)
-        site.write(tmp_path)
+        write_folder(site, tmp_path)
     assert contents(tmp_path) == {url: b"new", "assets/photo.png": b""}
 
 

@@ -8,9 +8,9 @@ from tools.build import BuildError, page
 def render(folder, template, **files):
     (folder / "words").mkdir()
     (folder / "words" / "en.json").write_text(json.dumps({"help": {"title": '<Red> & "{{White}}"'}}))
-    for name, text in {"index.html": page.HEAD_MARKER + template, **files}.items():
+    for name, text in {"index.html": page.HEAD_MARKER + template + page.FOOT_MARKER, **files}.items():
         (folder / name).write_text(text)
-    return page.render("HEAD ", folder).decode()
+    return page.render(["HEAD "], [], folder).decode()
 
 
 def test_includes_nest_and_words_are_escaped_once(tmp_path):
@@ -36,5 +36,11 @@ def test_a_mistake_in_a_template_is_named(tmp_path, template, message):
 
 def test_build_info_cannot_close_its_element():
     info = {"publicUrl": "https://example.org/</script><!--"}
-    head = page.head(stylesheet="a", icon="b", script="c", build_info=info)
+    head = page.build_info(info)
     assert json.loads(head.split('id="build-info">')[1].split("</script>")[0]) == info
+
+
+@pytest.mark.parametrize("code", [b"say('</SCRIPT>')", b"say('<!--')"])
+def test_inline_code_cannot_close_its_element(code):
+    with pytest.raises(BuildError, match="end its element early"):
+        page.inline("script", code)

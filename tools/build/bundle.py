@@ -1,5 +1,7 @@
 """JavaScript and CSS, bundled by esbuild."""
 
+import json
+
 from tools.build import node
 
 # The oldest browsers that run Pyodide and have DecompressionStream.
@@ -15,16 +17,29 @@ def stylesheet() -> bytes:
     return esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
 
 
+def guard() -> bytes:
+    return esbuild("src/guard.js", "--format=iife", "--target=es2015", "--supported:arrow=false", "--minify-syntax=false")
+
+
 def worker() -> bytes:
-    """A classic script with Pyodide's JavaScript inside: the one kind of worker that starts everywhere."""
+    """A classic script, to follow `pyodide()` in one blob: the one kind of worker that starts everywhere."""
+    return esbuild("src/worker/main.js", "--format=iife", f"--target={BROWSERS}")
+
+
+def pyodide() -> bytes:
     return esbuild(
-        "src/worker/main.js",
+        "src/worker/pyodide.js",
         "--format=iife",
+        "--global-name=pyodideBundle",
         f"--target={BROWSERS}",
         "--external:node:*",
         "--external:ws",
         '--define:import.meta.url="https://runtime.invalid/"',
     )
+
+
+def service_worker(release: object) -> bytes:
+    return esbuild("src/offline/service-worker.js", f"--target={BROWSERS}", f"--define:RELEASE={json.dumps(release)}")
 
 
 def esbuild(entry: str, *flags: str) -> bytes:

@@ -11,7 +11,7 @@ HIGHEST_PORT = 65535
 
 def parse(description: str | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="write the site to OUT/site (default: dist)")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder to write into (default: dist)")
     parser.add_argument("--public-url", type=_web_address, metavar="URL", help="where shared links should point")
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer and open a browser")
     parser.add_argument("--port", type=_port, default=8000, help="the port to try first (default: 8000)")

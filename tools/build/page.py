@@ -12,37 +12,34 @@ from pathlib import Path
 from tools.build import WEB, BuildError
 
 HEAD_MARKER = "<!-- build: head -->"
+FOOT_MARKER = "<!-- build: foot -->"
 TAG = re.compile(r"\{\{\s*(?P<include>>)?\s*(?P<name>[^{}]*?)\s*\}\}")
 
 
-def icon() -> bytes:
-    return (WEB / "icon.svg").read_bytes()
+def read_words(web: Path = WEB) -> dict[str, object]:
+    words: dict[str, object] = json.loads((web / "words" / "en.json").read_bytes())
+    return words
 
 
-def opening() -> object:
-    """The first view, worked out now so that the board need not wait for Python."""
-    from checkers_core import app  # noqa: PLC0415 - the other steps and --help work while the package is broken
-
-    return app.opening()
-
-
-def head(*, stylesheet: str, icon: str, script: str, build_info: Mapping[str, object]) -> str:
+def build_info(info: Mapping[str, object]) -> str:
     # With no "<" in it, no value can close the script element.
-    info = json.dumps(build_info, separators=(",", ":")).replace("<", "\\u003c")
-    return (
-        f'<link rel="stylesheet" href="{stylesheet}">\n'
-        f'<link rel="icon" type="image/svg+xml" href="{icon}">\n'
-        f'<script type="application/json" id="build-info">{info}</script>\n'
-        f'<script defer src="{script}"></script>'
-    )
+    text = json.dumps(info, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="build-info">{text}</script>'
 
 
-def render(head: str, web: Path = WEB) -> bytes:
-    words = json.loads((web / "words" / "en.json").read_bytes())
-    page = _expand(web, ("index.html",), words)
-    if page.count(HEAD_MARKER) != 1:
-        raise BuildError(f"index.html must hold {HEAD_MARKER} exactly once")
-    return page.replace(HEAD_MARKER, head).encode()
+def inline(tag: str, code: bytes) -> str:
+    if re.search(rf"</{tag}|<!--", code.decode(), re.IGNORECASE):
+        raise BuildError(f"A {tag} holds text that would end its element early")
+    return f"<{tag}>{code.decode()}</{tag}>"
+
+
+def render(head: list[str], foot: list[str], web: Path = WEB) -> bytes:
+    page = _expand(web, ("index.html",), read_words(web))
+    for marker, lines in ((HEAD_MARKER, head), (FOOT_MARKER, foot)):
+        if page.count(marker) != 1:
+            raise BuildError(f"index.html must hold {marker} exactly once")
+        page = page.replace(marker, "\n".join(lines))
+    return page.encode()
 
 
 def _expand(web: Path, trail: tuple[str, ...], words: object) -> str:

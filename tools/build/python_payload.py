@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tools.build import PYODIDE, ROOT, BuildError, node
 from tools.build.cache import cached
+from tools.build.files import zipped
 
 HERE = Path(__file__).parent
 RUNNER = HERE / "in_pyodide.mjs"
@@ -87,18 +88,8 @@ def _compile(task: str, modules: list[str], files: Mapping[str, bytes]) -> bytes
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
                 (folder / path).write_bytes(content)
             node.run("node", RUNNER, PYODIDE, COMPILER, folder)
-            return _zip(folder / "out", (folder / "out").rglob("*.pyc"))
+            out = folder / "out"
+            return zipped({path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*.pyc")})
 
-    recipe = (Path(__file__), RUNNER, COMPILER, PYODIDE / "package.json")
+    recipe = (Path(__file__), HERE / "files.py", RUNNER, COMPILER, PYODIDE / "package.json")
     return cached(task, [*(path.read_bytes() for path in recipe), *map(str.encode, job), *job.values()], make)
-
-
-def _zip(folder: Path, paths: Iterable[Path]) -> bytes:
-    """Stored rather than deflated: one gzip over the whole is smaller, and imports are quicker."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as file:
-        for name in sorted(path.relative_to(folder).as_posix() for path in paths):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 0  # Or the bytes would differ between systems.
-            file.writestr(entry, (folder / name).read_bytes())
-    return archive.getvalue()

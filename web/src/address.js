@@ -4,6 +4,9 @@ import { buildInfo } from "./build-info.js";
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
 const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
 
+/** Whether the game fills a portal's frame, with nothing around it and no way out. */
+export const isEmbedded = (parameter("embed") ?? (buildInfo.edition === "portal" ? "1" : "0")) === "1";
+
 /** @param {string} name */
 export function parameter(name) {
   return new URLSearchParams(location.search).get(name) || null;

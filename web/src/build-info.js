@@ -3,6 +3,8 @@
 /**
  * @typedef {object} BuildInfo
  * @property {Record<import("./runtime/protocol.js").Part, import("./runtime/protocol.js").PackedFile>} files
+ * @property {import("./runtime/protocol.js").PackedFile} notices
+ * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.
  * @property {import("./game/types.js").Opening} opening
  */

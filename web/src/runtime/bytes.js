@@ -10,7 +10,7 @@ export function isGzip(bytes) {
 }
 
 /**
- * @param {Part} part
+ * @param {Part | undefined} part The file to blame, if it is one of the runtime's.
  * @param {Bytes} bytes
  * @returns {Promise<Bytes>}
  */
@@ -25,7 +25,7 @@ export async function unpack(part, bytes) {
   try {
     return await collect(packed.pipeThrough(new DecompressionStream("gzip")));
   } catch (error) {
-    throw new Failure("damaged", `${part}: ${error}`, part);
+    throw new Failure("damaged", `${part ?? "gzip"}: ${error}`, part);
   }
 }
 

@@ -30,8 +30,9 @@ export class Connection {
    * @param {Parts} parts
    * @param {Listener} listener
    */
-  static async open({ worker, ...parts }, listener) {
-    const script = new Blob([await unpack("worker", worker)], { type: "text/javascript" });
+  static async open({ pyodide, worker, ...parts }, listener) {
+    const code = [await unpack("pyodide", pyodide), await unpack("worker", worker)];
+    const script = new Blob(code, { type: "text/javascript" });
     // The parts are copied, not transferred, because the next worker will need them too.
     new Connection(script, listener).#post({ type: "start", parts, maxTouchPoints: navigator.maxTouchPoints });
   }

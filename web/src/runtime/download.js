@@ -1,18 +1,22 @@
 /** @import { Bytes, PackedFile } from "./protocol.js" */
+import { buildInfo } from "../build-info.js";
 import { collect, isGzip } from "./bytes.js";
 import { Failure } from "./failure.js";
+import { readInline } from "./inline.js";
 
 /** How long after a refused fetch the browser may take to say that a policy refused it. */
 const VIOLATION_DELAY_MS = 100;
 
 /**
- * The one place where the runtime's bytes come from.
+ * The one place where the bytes of a packed file come from.
  * @param {PackedFile} file
- * @param {{signal: AbortSignal, cache: RequestCache}} options
+ * @param {RequestInit} options
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Bytes>} The whole file, gzipped or not.
  */
 export async function download(file, options, onProgress) {
+  if (buildInfo.edition === "file") return readInline(file, onProgress);
+
   /** @param {Bytes} start */
   const fullLength = (start) => (isGzip(start) ? file.size : file.unpackedSize);
 
@@ -47,7 +51,9 @@ async function request(url, options) {
     return await fetch(url, options);
   } catch (error) {
     await new Promise((resolve) => setTimeout(resolve, VIOLATION_DELAY_MS));
-    throw new Failure(blocked ? "blocked" : "network", `${url}: ${error}`);
+    // A sandboxed frame, or a page opened from the disk, is a stranger even to its own files.
+    const isStranger = window.origin === "null" || location.protocol === "file:";
+    throw new Failure(blocked ? "blocked" : isStranger ? "isolated" : "network", `${url}: ${error}`);
   } finally {
     window.removeEventListener("securitypolicyviolation", onViolation);
   }

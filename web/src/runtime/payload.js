@@ -47,7 +47,9 @@ export class Payload {
     try {
       if (wanted.length > 0) report();
       watchdog.watch(STALL_SECONDS);
-      await Promise.all(wanted.map(fetchPart));
+      // Not every source of bytes can be aborted.
+      const aborted = new Promise((_, reject) => signal.addEventListener("abort", reject));
+      await Promise.race([Promise.all(wanted.map(fetchPart)), aborted]);
       return /** @type {Parts} */ (this.#arrived);
     } catch (error) {
       // The first reason stands: a stall, or else this error.

@@ -1,13 +1,16 @@
 /** The types that the page and the worker share. */
 
-/** @typedef {"worker" | "wasm" | "stdlib" | "core"} Part One file of the runtime. */
+/** @typedef {"pyodide" | "worker" | "wasm" | "stdlib" | "core"} Part One file of the runtime. */
 /** @typedef {{url: string, size: number, unpackedSize: number}} PackedFile */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived, gzipped or not. */
 
-/** @typedef {"missing" | "network" | "damaged" | "stalled" | "blocked" | "noWasm" | "tooOld" | "crashed"} Cause */
+/**
+ * @typedef {"missing" | "network" | "isolated" | "damaged" | "stalled" | "blocked" | "noWasm" | "tooOld"
+ *   | "crashed"} Cause
+ */
 
-/** @typedef {{type: "start", parts: Omit<Parts, "worker">, maxTouchPoints: number}} Start */
+/** @typedef {{type: "start", parts: Omit<Parts, "pyodide" | "worker">, maxTouchPoints: number}} Start */
 /** @typedef {Start | {type: "request", json: string}} ToWorker */
 
 /**

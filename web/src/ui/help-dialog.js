@@ -1,5 +1,9 @@
 import { paintDiagram } from "../board/diagram.js";
+import { buildInfo } from "../build-info.js";
 import { find } from "../dom.js";
+import { unpack } from "../runtime/bytes.js";
+import { download } from "../runtime/download.js";
+import { words } from "../words.js";
 import { Dialog } from "./dialog.js";
 
 const dialog = new Dialog("#help-dialog");
@@ -15,6 +19,15 @@ for (const link of dialog.element.querySelectorAll("[data-topic]")) {
     topic.focus({ preventScroll: true });
   });
 }
+
+find("#download").hidden = buildInfo.edition !== "site";
+
+find("#notices").addEventListener("toggle", async () => {
+  find("#notices pre").textContent = await download(buildInfo.notices, {}, () => {})
+    .then((packed) => unpack(undefined, packed))
+    .then((bytes) => new TextDecoder().decode(bytes))
+    .catch(() => words.help.noNotices);
+});
 
 export function showHelp() {
   dialog.ask();

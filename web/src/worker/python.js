@@ -1,10 +1,11 @@
-/** @import { Lockfile } from "pyodide" */
 /** @import { Start } from "../runtime/protocol.js" */
 /** @import { Inbox } from "./pump.js" */
-import { info } from "pyodide/pyodide-lock.json";
 import { unpack } from "../runtime/bytes.js";
 import { Failure } from "../runtime/failure.js";
 import { BASE_URL, prepareHost } from "./host.js";
+
+/** @type {typeof import("./pyodide.js")} */
+const { loadPyodide } = Reflect.get(self, "pyodideBundle");
 
 const CORE_PATH = "/lib/core.zip";
 const CREATE_INBOX = `
@@ -30,22 +31,10 @@ export async function startPython({ parts, maxTouchPoints }) {
     unpack("core", parts.core),
   ]);
   const wasmFailure = prepareHost({ wasm, stdlib, maxTouchPoints });
-  const pyodide = await Promise.race([loadPyodide(), wasmFailure]);
+  const pyodide = await Promise.race([loadPyodide(BASE_URL), wasmFailure]);
   pyodide.FS.writeFile(CORE_PATH, core);
 
   // Each look-up of a method makes a proxy, so do it once. After that only strings cross.
   const inbox = pyodide.runPython(CREATE_INBOX);
   return { put: inbox.put.copy(), advance: inbox.advance.copy() };
-}
-
-async function loadPyodide() {
-  // Both are in this bundle. They are imported late because they inspect the host as soon as they run.
-  const loader = await import("pyodide");
-  // @ts-expect-error: Pyodide has no types for this file.
-  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
-  return loader.loadPyodide({
-    indexURL: BASE_URL,
-    createPyodideModule,
-    lockFileContents: /** @type {Lockfile} */ ({ info, packages: {} }),
-  });
 }

@@ -1,8 +1,10 @@
-"""The files of the site: their names, their packing and their way onto the disk."""
+"""Sets of files by URL: their names, their packing and their way onto the disk."""
 
 import gzip
 import io
 import re
+import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypedDict
 
@@ -10,7 +12,7 @@ from tools.build.cache import cached, digest, write_whole
 
 ASSETS = "assets"
 HASH_LENGTH = 12
-HASHED_NAME = re.compile(rf"\w+\.[0-9a-f]{{{HASH_LENGTH}}}\.[\w.]+")
+HASHED_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{HASH_LENGTH}}}\.[\w.]+")
 
 
 class PackedFile(TypedDict):
@@ -21,18 +23,12 @@ class PackedFile(TypedDict):
     unpackedSize: int
 
 
-class Site:
-    def __init__(self) -> None:
-        self._files: dict[str, bytes] = {}
-
-    def add(self, url: str, content: bytes) -> None:
-        self._files[url] = content
-
+class Files(dict[str, bytes]):
     def add_hashed(self, name: str, content: bytes) -> str:
         """Add a file whose name changes with its content, so that no cache can mix two releases. Return its URL."""
         stem, extension = name.split(".", 1)
         url = f"{ASSETS}/{stem}.{digest(content)[:HASH_LENGTH]}.{extension}"
-        self.add(url, content)
+        self[url] = content
         return url
 
     def add_packed(self, name: str, content: bytes) -> PackedFile:
@@ -40,14 +36,27 @@ class Site:
         packed = cached("gzip", [content], lambda: _gzip(content))
         return {"url": self.add_hashed(f"{name}.gz", packed), "size": len(packed), "unpackedSize": len(content)}
 
-    def write(self, folder: Path) -> Path:
-        """Write every file, and remove the assets of earlier builds but nothing else."""
-        for url, content in self._files.items():
-            write_whole(folder / url, content)
-        for path in (folder / ASSETS).glob("*"):
-            if HASHED_NAME.fullmatch(path.name) and f"{ASSETS}/{path.name}" not in self._files:
-                path.unlink(missing_ok=True)
-        return folder
+
+def write_folder(files: Files, folder: Path) -> Path:
+    """Write every file, and remove the assets of earlier builds but nothing else."""
+    for url, content in files.items():
+        write_whole(folder / url, content)
+    for path in (folder / ASSETS).glob("*"):
+        if HASHED_NAME.fullmatch(path.name) and f"{ASSETS}/{path.name}" not in files:
+            path.unlink(missing_ok=True)
+    return folder
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip with the same bytes on every system. Nothing is deflated: its bulk is gzipped before or after."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as file:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            entry.external_attr = 0o100644 << 16  # Readable by the web server that it is unpacked for.
+            file.writestr(entry, content)
+    return archive.getvalue()
 
 
 def _gzip(content: bytes) -> bytes:

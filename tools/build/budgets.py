@@ -1,0 +1,37 @@
+"""How large the game may be."""
+
+import gzip
+from typing import NamedTuple
+
+from tools.build import BuildError, editions
+from tools.build.files import Files
+
+FIRST_MOVE = ("index.html", "assets/main.", "assets/icon.")
+RUNTIME = ("assets/pyodide.", "assets/worker.", "assets/python.", "assets/stdlib.", "assets/core.")
+
+
+class Size(NamedTuple):
+    of: str
+    actual: int
+    budget: int
+
+
+def measure(site: Files) -> list[Size]:
+    def sent(starts: tuple[str, ...]) -> int:
+        chosen = ((url, content) for url, content in site.items() if url.startswith(starts))
+        return sum(len(content if url.endswith(".gz") else gzip.compress(content, 6)) for url, content in chosen)
+
+    return [
+        Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
+        Size("until the engine is ready, gzipped", sent(FIRST_MOVE + RUNTIME), 5_500_000),
+        Size("in the single file", len(site[editions.DOWNLOAD]), 10_000_000),
+    ]
+
+
+def enforce(sizes: list[Size]) -> None:
+    if broken := [size for size in sizes if size.actual > size.budget]:
+        raise BuildError("Over budget: " + "; ".join(map(describe, broken)))
+
+
+def describe(size: Size) -> str:
+    return f"{size.actual:,} bytes {size.of} (the budget is {size.budget:,})"

@@ -1,0 +1,60 @@
+"""The three forms in which the game ships."""
+
+from base64 import b64encode
+
+from tools.build import offline, page, policy
+from tools.build.cache import digest
+from tools.build.files import Files
+from tools.build.ingredients import Ingredients
+
+DOWNLOAD = "checkers.html"
+
+
+def site(ingredients: Ingredients, download: bytes) -> Files:
+    """An installable app for any static host."""
+    files = Files()
+    links = offline.add_manifest(files)
+    # The single file holds all that the page is made from, so its digest names the release.
+    release = digest(download, *files.values())[:16]
+    _add_hosted_page(files, ingredients, {"edition": "site", "release": release}, links)
+    files["sw.js"] = offline.service_worker(files, release)
+    files[DOWNLOAD] = download
+    return files
+
+
+def portal(ingredients: Ingredients) -> Files:
+    """The game alone, with no service worker: the origin is the portal's."""
+    files = Files()
+    _add_hosted_page(files, ingredients, {"edition": "portal"})
+    return files
+
+
+def single_file(ingredients: Ingredients) -> bytes:
+    """One page that asks for nothing. The bulk comes last, so the board is there while the rest is read."""
+    head = [
+        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script),
+        f'<link rel="icon" href="data:image/svg+xml;base64,{b64encode(ingredients.icon).decode()}">',
+        page.inline("style", ingredients.stylesheet),
+        page.inline("script", ingredients.guard),
+        page.build_info({**ingredients.info, "edition": "file"}),
+    ]
+    bulk = [
+        f'<script type="application/octet-stream" id="{url}">{b64encode(content).decode()}</script>'
+        for url, content in ingredients.packed.items()
+    ]
+    return page.render(head, [page.inline("script", ingredients.script), *bulk])
+
+
+def _add_hosted_page(files: Files, ingredients: Ingredients, info: dict[str, str], links: tuple[str, ...] = ()) -> None:
+    head = [
+        policy.for_hosted_page(ingredients.guard),
+        page.inline("script", ingredients.guard),
+        f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
+        f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
+        *links,
+        page.build_info({**ingredients.info, **info}),
+        f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
+    ]
+    files.update(ingredients.packed)
+    files["notices.txt"] = ingredients.notices
+    files["index.html"] = page.render(head, [])

@@ -1,0 +1,41 @@
+"""What every edition of the game is made from."""
+
+from dataclasses import dataclass
+
+from tools.build import WEB, bundle, notices, python_payload
+from tools.build.files import Files
+
+
+@dataclass(frozen=True)
+class Ingredients:
+    stylesheet: bytes
+    script: bytes
+    guard: bytes
+    icon: bytes
+    notices: bytes
+    packed: Files
+    """The gzipped files that the page asks for itself."""
+    info: dict[str, object]
+    """Mirrors `BuildInfo` in web/src/build-info.js, but for what each edition adds."""
+
+
+def gather(public_url: str | None) -> Ingredients:
+    from checkers_core import app  # noqa: PLC0415 - --help works even while the package is broken
+
+    packed = Files()
+    stdlib = python_payload.standard_library()
+    licences = notices.text()
+    info = {
+        "files": {
+            "pyodide": packed.add_packed("pyodide.js", bundle.pyodide()),
+            "worker": packed.add_packed("worker.js", bundle.worker()),
+            "wasm": packed.add_packed("python.wasm", python_payload.interpreter()),
+            "stdlib": packed.add_packed("stdlib.zip", stdlib),
+            "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
+        },
+        "notices": packed.add_packed("notices.txt", licences),
+        "publicUrl": public_url,
+        "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
+    }
+    icon = (WEB / "icons" / "icon.svg").read_bytes()
+    return Ingredients(bundle.stylesheet(), bundle.script(), bundle.guard(), icon, licences, packed, info)

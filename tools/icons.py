@@ -1,0 +1,24 @@
+"""Remake the app's PNG icons from web/icons/icon.svg: `.venv/bin/python -m tools.icons`."""
+
+from playwright.sync_api import sync_playwright
+
+from tools import browser
+from tools.build import WEB, offline
+
+FOLDER = WEB / "icons"
+# Name, width, and the margin in percent. A system that cuts an icon to its own shape needs a margin and a background.
+ICONS = (("icon-192", 192, 0), ("icon-512", 512, 0), ("maskable-512", 512, 15), ("apple-180", 180, 10))
+
+
+def main() -> None:
+    drawing = (FOLDER / "icon.svg").read_text(encoding="utf-8")
+    with sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        for name, width, margin in ICONS:
+            page = chromium.new_page(viewport={"width": width, "height": width})
+            background = offline.BACKGROUND if margin else "none"
+            page.set_content(f'<body style="display: grid; margin: {margin}%; background: {background}">{drawing}')
+            page.screenshot(path=FOLDER / f"{name}.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    main()

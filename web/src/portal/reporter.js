@@ -1,0 +1,48 @@
+/** @import { Game, Move, Outcome, Scene, Sitting } from "../game/types.js" */
+/** @import { EngineState } from "../runtime/engine.js" */
+import { HUMAN, levelOf, resultOf } from "../game/sitting.js";
+import { tellPortal } from "./messages.js";
+
+/** Turns what happens in the game into the portal's events. */
+export class Reporter {
+  #percent = -1;
+
+  /** @param {EngineState} state */
+  engine(state) {
+    const percent = state.name === "loading" ? Math.floor(state.progress * 100) : -1;
+    if (state.name === "ready") tellPortal("ready");
+    else if (state.name === "failed") tellPortal("failed", { cause: state.cause });
+    else if (percent !== this.#percent) tellPortal("loading", { progress: percent / 100 });
+    this.#percent = percent;
+  }
+
+  /** @param {Sitting} sitting */
+  opened({ game, view, pending }) {
+    if (view?.outcome) return;
+    tellPortal("gameStarted", { ...about(game), resumed: game.moves.length > 0 || pending !== null });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Move} move
+   * @param {Scene} before
+   * @param {Scene} after
+   */
+  moved(game, move, { turn }, { fen }) {
+    const by = game.players[turn] === HUMAN ? "human" : "computer";
+    tellPortal("move", { gameId: game.id, move: move.text, side: turn, by, fen });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Outcome} outcome
+   */
+  ended(game, { winner, reason }) {
+    tellPortal("gameOver", { ...about(game), result: resultOf(game, winner), winner, reason });
+  }
+}
+
+/** @param {Game} game */
+function about(game) {
+  return { gameId: game.id, level: levelOf(game) };
+}
