@@ -18,7 +18,9 @@ def stylesheet() -> bytes:
 
 
 def guard() -> bytes:
-    return esbuild("src/guard.js", "--format=iife", "--target=es2015", "--supported:arrow=false", "--minify-syntax=false")
+    return esbuild(
+        "src/guard.js", "--format=iife", "--target=es2015", "--supported:arrow=false", "--minify-syntax=false"
+    )
 
 
 def worker() -> bytes:

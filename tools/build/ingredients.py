@@ -25,7 +25,7 @@ def gather(public_url: str | None) -> Ingredients:
     packed = Files()
     stdlib = python_payload.standard_library()
     licences = notices.text()
-    info = {
+    info: dict[str, object] = {
         "files": {
             "pyodide": packed.add_packed("pyodide.js", bundle.pyodide()),
             "worker": packed.add_packed("worker.js", bundle.worker()),

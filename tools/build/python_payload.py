@@ -5,11 +5,10 @@ which keeps the versions in step.
 """
 
 import ast
-import io
 import json
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tools.build import PYODIDE, ROOT, BuildError, node

@@ -1,19 +1,23 @@
 /** @import { EngineState, Refusal } from "../runtime/engine.js" */
 /** @import { Answer, Sitting } from "../game/types.js" */
+import { isEmbedded } from "../address.js";
 import { find, setAttribute } from "../dom.js";
 import { Session } from "../game/session.js";
 import { levelOf, resultOf } from "../game/sitting.js";
+import { Reporter } from "../portal/reporter.js";
 import { Engine } from "../runtime/engine.js";
 import { Games } from "../store/games.js";
 import { Records } from "../store/records.js";
 import { Settings } from "../store/settings.js";
 import { Shelf } from "../store/shelf.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
+import { clearOfflineNews, showOfflineState } from "../ui/offline-note.js";
 import { showPlates } from "../ui/plates.js";
 import { Sound } from "../ui/sound.js";
 import { announce, showStatus } from "../ui/status.js";
 import { fill, levelWords, words } from "../words.js";
 import { Lobby } from "./lobby.js";
+import { holdOffline } from "./offline.js";
 import { Table } from "./table.js";
 
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
@@ -24,15 +28,22 @@ export class App {
   #engineState = { name: "loading", stage: "download", progress: 0 };
   #endCardWanted = true;
   #justEnded = false;
+  #reporter = new Reporter();
+  /** A portal's mute, which leaves the player's own setting as it is. */
+  muted = false;
 
   #shelf = new Shelf((trouble) => this.#notices.push(words.notices[trouble]));
   settings = new Settings(this.#shelf);
   records = new Records(this.#shelf);
   lobby = new Lobby(new Games(this.#shelf), (notice) => this.#notices.push(notice));
-  sound = new Sound(() => this.settings.get("sound"));
+  /** @type {Sound} */
+  sound = new Sound(() => this.soundIsOn && !this.session.paused);
 
   engine = new Engine((state) => {
     this.#engineState = state;
+    this.#reporter.engine(state);
+    // Not before now, or the two downloads would share a slow line.
+    if (state.name === "ready") holdOffline(showOfflineState);
     this.render();
   });
 
@@ -43,6 +54,7 @@ export class App {
     },
     onMove: (move) => {
       this.#notices = [];
+      clearOfflineNews();
       this.session.play(move);
     },
   });
@@ -51,14 +63,20 @@ export class App {
     onChange: (sitting) => this.lobby.keep(sitting),
     onResult: (answer) => this.#finish(answer),
     onMoment: () => this.render(),
-    onMove: (move, before) => {
+    onMove: (move, before, after) => {
+      this.#reporter.moved(this.session.sitting.game, move, before, after);
       announce(move.announcement);
       return this.table.act(move, before);
     },
     onRefusal: (refusal) => this.#recover(refusal),
   });
 
+  get soundIsOn() {
+    return !this.muted && this.settings.get("sound");
+  }
+
   start() {
+    document.documentElement.toggleAttribute("data-embed", isEmbedded);
     this.#open(this.session.sitting);
     this.engine.start();
     window.addEventListener("storage", () => {
@@ -87,7 +105,7 @@ export class App {
   }
 
   render() {
-    const { sitting, moment } = this.session;
+    const { sitting, moment, paused } = this.session;
     const level = levelWords(levelOf(sitting.game)).name;
     const tally = fill(words.record, this.records.tally(levelOf(sitting.game)));
     const remark = this.table.objection || this.#notices.join(" ");
@@ -96,14 +114,16 @@ export class App {
     setAttribute(root, "data-engine", this.#engineState.name);
     setAttribute(root, "data-phase", moment.phase);
     setAttribute(root, "data-fen", moment.scene?.fen ?? null);
-    setAttribute(find("#sound"), "aria-pressed", String(this.settings.get("sound")));
+    setAttribute(find("#sound"), "aria-pressed", String(this.soundIsOn));
+    root.toggleAttribute("data-paused", paused);
+    for (const part of root.querySelectorAll(".frame, .tools, .bulletin button")) part.toggleAttribute("inert", paused);
     find("#own-game").hidden = sitting.counted;
     this.table.show(moment);
     showPlates(moment, {
       red: sitting.counted ? tally : words.notCounted,
       white: sitting.counted ? level : fill(words.practiceLevel, { level }),
     });
-    showStatus({ sitting, moment, engine: this.#engineState, picked: this.table.picked, remark });
+    showStatus({ sitting, moment, engine: this.#engineState, picked: this.table.picked, remark, paused });
     this.#renderEnding(sitting.counted ? fill(words.end.record, { level, record: tally }) : words.notCounted);
   }
 
@@ -118,8 +138,10 @@ export class App {
     }
     const result = resultOf(sitting.game, outcome.winner);
     showEndCard({ title: words.end[result], reason: outcome.text, record, winner: outcome.winner });
-    if (this.#justEnded) this.sound.play(result);
+    if (!this.#justEnded) return;
     this.#justEnded = false;
+    this.sound.play(result);
+    this.#reporter.ended(sitting.game, outcome);
   }
 
   /** @param {Sitting} sitting */
@@ -129,6 +151,7 @@ export class App {
     this.table.clear();
     this.table.grid.release();
     this.session.open(sitting);
+    this.#reporter.opened(sitting);
   }
 
   /** @param {Answer} answer */

@@ -1,8 +1,9 @@
-/** What each button and key does. */
+/** What each button, key and portal's command does. */
 /** @import { App } from "./app.js" */
 import { onClick } from "../dom.js";
 import { isUnderWay, levelOf, resultOf } from "../game/sitting.js";
-import { Dialog } from "../ui/dialog.js";
+import { listenToPortal } from "../portal/messages.js";
+import { closeDialogs, Dialog } from "../ui/dialog.js";
 import { showHelp } from "../ui/help-dialog.js";
 import { listenToKeys } from "../ui/keys.js";
 import { askForLevel } from "../ui/level-dialog.js";
@@ -26,7 +27,8 @@ export function connectControls(app) {
   }
 
   function switchSound() {
-    app.settings.set("sound", !app.settings.get("sound"));
+    app.settings.set("sound", !app.soundIsOn);
+    app.muted = false;
     app.render();
   }
 
@@ -47,6 +49,22 @@ export function connectControls(app) {
   onClick("#retry", () => {
     app.engine.start();
     app.table.grid.focus();
+  });
+  listenToPortal({
+    newGame(level) {
+      closeDialogs();
+      app.newGame(level);
+    },
+    pause(paused) {
+      app.session.paused = paused;
+      if (paused) closeDialogs();
+      if (paused && app.session.moment.phase === "human") app.table.clear();
+      app.render();
+    },
+    mute(muted) {
+      app.muted = muted;
+      app.render();
+    },
   });
   listenToKeys(app.table.grid, (square) => app.table.pick(square), {
     escape: () => app.dismiss(),

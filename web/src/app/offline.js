@@ -1,13 +1,17 @@
+import { isEmbedded } from "../address.js";
 import { buildInfo } from "../build-info.js";
 
 /** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
+
+let hasAsked = false;
 
 /**
  * Has the service worker hold the game for offline play.
  * @param {(state: OfflineState) => void} onState
  */
 export async function holdOffline(onState) {
-  if (buildInfo.edition !== "site") return;
+  if (buildInfo.edition !== "site" || isEmbedded || hasAsked) return;
+  hasAsked = true;
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     const follow = () => {

@@ -29,6 +29,8 @@ export class Session {
   #engine;
   #audience;
   #turn = new AbortController();
+  /** @type {{ended: Promise<void>, end: () => void} | null} */
+  #pause = null;
 
   /**
    * @param {Engine} engine
@@ -63,6 +65,24 @@ export class Session {
     this.#proceed(this.#showMove(move, this.moment.scene, move.after));
   }
 
+  get paused() {
+    return this.#pause !== null;
+  }
+
+  /** While it is paused, the computer may think, but its move is not shown. */
+  set paused(paused) {
+    if (!paused) {
+      this.#pause?.end();
+      this.#pause = null;
+    } else if (!this.#pause) {
+      let end = () => {};
+      const ended = new Promise((resolve) => {
+        end = () => resolve(undefined);
+      });
+      this.#pause = { ended, end };
+    }
+  }
+
   /** @param {Promise<void>} shown The end of the player's own move. */
   async #proceed(shown) {
     this.#turn.abort();
@@ -81,14 +101,15 @@ export class Session {
     };
 
     try {
-      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      const beat = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const move = this.sitting.pending;
       let view = await ask(move === null ? { type: "view" } : { type: "play", move });
       if (phaseOf(this.sitting.game, view) === "computer") {
         if (!this.moment.scene) this.#settle(view);
         const before = view;
         view = await ask({ type: "reply" });
-        await wait(Promise.all([pause, shown]));
+        await wait(Promise.all([beat, shown]));
+        while (this.#pause) await wait(this.#pause.ended);
         if (view.lastMove) await wait(this.#showMove(view.lastMove, before, view));
       }
       await wait(shown);

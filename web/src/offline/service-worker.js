@@ -53,7 +53,9 @@ async function obtain(path, held) {
   const response =
     (path.startsWith("assets/") && (await lookUp(held, address))) ||
     // The page has only just fetched most of them, so the browser's own cache is tried first.
-    (await fetch(address, { integrity, cache: "force-cache" }).catch(() => fetch(address, { integrity, cache: "reload" })));
+    (await fetch(address, { integrity, cache: "force-cache" }).catch(() =>
+      fetch(address, { integrity, cache: "reload" }),
+    ));
   return { address, response };
 }
 
@@ -78,7 +80,9 @@ async function serve(cacheNames, address, request) {
  * @param {string} address
  */
 async function lookUp(cacheNames, address) {
-  const found = await Promise.all(cacheNames.map((cacheName) => caches.match(address, { cacheName, ignoreVary: true })));
+  const found = await Promise.all(
+    cacheNames.map((cacheName) => caches.match(address, { cacheName, ignoreVary: true })),
+  );
   return found.find(Boolean);
 }
 

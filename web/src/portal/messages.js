@@ -26,7 +26,8 @@ export function listenToPortal(commands) {
     if (!isFramed || source !== window.parent) return;
     if (data?.channel !== ENVELOPE.channel || data.version !== ENVELOPE.version) return;
     const { type, level, muted = true } = data;
-    if (type === "newGame" && (level === undefined || buildInfo.opening.levels.includes(level))) commands.newGame(level);
+    if (type === "newGame" && (level === undefined || buildInfo.opening.levels.includes(level)))
+      commands.newGame(level);
     else if (type === "pause" || type === "resume") commands.pause(type === "pause");
     else if (type === "mute" && typeof muted === "boolean") commands.mute(muted);
   });

@@ -38,3 +38,7 @@ export class Dialog {
     });
   }
 }
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(".sheet")) dialog.close("");
+}

@@ -2,6 +2,7 @@
 import { SIZE } from "../board/geometry.js";
 import { find } from "../dom.js";
 import { endCardHasFocus } from "./end-card.js";
+import { scrollSheet } from "./scrolling.js";
 
 /** @type {Record<string, [right: number, down: number] | undefined>} */
 const STEPS = {
@@ -24,13 +25,16 @@ const STEPS = {
  */
 export function listenToKeys(grid, pick, shortcuts) {
   window.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(".sheet[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const sheet = document.querySelector(".sheet[open]");
+    if (sheet) return scrollSheet(event, sheet);
     const step = STEPS[event.key];
     const shortcut = shortcuts[event.key.toLowerCase()];
     const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a");
     if (!step && !shortcut && !picks) return;
 
     event.preventDefault();
+    if (document.querySelector("[data-paused]")) return;
     if (shortcut) {
       if (!event.repeat) shortcut();
     } else if (picks && endCardHasFocus()) {

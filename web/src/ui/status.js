@@ -13,6 +13,7 @@ import { fill, words } from "../words.js";
  * @property {Moment} moment
  * @property {EngineState} engine
  * @property {number[]} picked
+ * @property {boolean} paused
  * @property {string} remark Something that the player should read before anything else, or "".
  */
 
@@ -40,7 +41,8 @@ export function showStatus(situation) {
 }
 
 /** @param {Situation} situation */
-function ordinaryLine({ sitting, moment, engine, picked }) {
+function ordinaryLine({ sitting, moment, engine, picked, paused }) {
+  if (paused) return words.status.paused;
   if (moment.phase === "computer") {
     if (engine.name === "ready") return sitting.view && !sitting.view.outcome ? words.status.thinking : "";
     return sitting.pending === null ? words.status.waiting : words.status.moveKept;

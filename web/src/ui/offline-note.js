@@ -1,0 +1,15 @@
+/** @import { OfflineState } from "../app/offline.js" */
+import { find } from "../dom.js";
+import { words } from "../words.js";
+
+/** @param {OfflineState} state News goes under the status line; how things stand goes in the help. */
+export function showOfflineState(state) {
+  find("#game").dataset.offline = state === "notHeld" ? "no" : "ready";
+  find("#offline-help").hidden = false;
+  find("#offline-help").textContent = state === "notHeld" ? words.offline.notHeld : words.offline.held;
+  if (state === "justHeld" || state === "updated") find("#offline").textContent = words.offline[state];
+}
+
+export function clearOfflineNews() {
+  find("#offline").textContent = "";
+}
