@@ -4,8 +4,11 @@ import { buildInfo } from "./build-info.js";
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
 const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
 
+/** A portal that takes an upload gives no way to add to its address. */
+const embedsByDefault = buildInfo.edition === "portal" || (buildInfo.edition === "file" && window.top !== window);
+
 /** Whether the game fills a portal's frame, with nothing around it and no way out. */
-export const isEmbedded = (parameter("embed") ?? (buildInfo.edition === "portal" ? "1" : "0")) === "1";
+export const isEmbedded = (parameter("embed") ?? (embedsByDefault ? "1" : "0")) === "1";
 
 /** @param {string} name */
 export function parameter(name) {

@@ -87,7 +87,8 @@ export class App {
 
   /** @param {string} [level] */
   newGame(level) {
-    this.#notices = [];
+    // A portal may ask for a game before the player has read this one.
+    this.#notices = this.#notices.filter((notice) => notice === words.notices.denied);
     this.#open(this.lobby.next(this.session.sitting, level));
   }
 

@@ -3,6 +3,7 @@ import { buildInfo } from "../build-info.js";
 
 /** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
 
+const firstWorker = controller();
 let hasAsked = false;
 
 /**
@@ -15,17 +16,44 @@ export async function holdOffline(onState) {
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     const follow = () => {
-      const { installing, active } = registration;
-      installing?.addEventListener("statechange", () => {
-        if (installing.state === "activated") onState(active ? "updated" : "justHeld");
-        if (installing.state === "redundant" && !registration.active) onState("notHeld");
+      const { installing, waiting, active } = registration;
+      const coming = installing ?? waiting;
+      coming?.addEventListener("statechange", () => {
+        if (coming.state === "activated") onState(active ? "updated" : "justHeld");
+        if (coming.state === "redundant" && !registration.active) onState("notHeld");
       });
     };
-    if (registration.active) onState("held");
     follow();
     registration.addEventListener("updatefound", follow);
+    if (!registration.active) return;
+
+    const state = await askState(registration.active);
+    // An update may have arrived while Python was starting.
+    onState(state === "held" && firstWorker?.state === "redundant" ? "updated" : state);
+    // Left to itself, the browser may put off looking for one. With no connection this fails.
+    registration.update().catch(() => {});
   } catch {
     // There is no service worker on plain HTTP, in a sandbox, or in some private windows.
     onState("notHeld");
+  }
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @returns {Promise<OfflineState>}
+ */
+function askState(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(null, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+function controller() {
+  try {
+    return navigator.serviceWorker.controller;
+  } catch {
+    return null;
   }
 }

@@ -14,8 +14,11 @@ const HOME = worker.registration.scope;
 const FAMILY = `checkers:${HOME} `;
 const CACHE = FAMILY + release.id;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(keepStored().then((state) => event.ports[0]?.postMessage(state)));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -32,7 +35,21 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-async function install() {
+/**
+ * Many a project deletes every cache on its origin but its own.
+ * @returns {Promise<"held" | "justHeld" | "notHeld">}
+ */
+async function keepStored() {
+  try {
+    if (await lookUp([CACHE], HOME)) return "held";
+    await store();
+    return "justHeld";
+  } catch {
+    return "notHeld";
+  }
+}
+
+async function store() {
   const held = await family();
   // The page comes last, and marks the cache as complete.
   const fetched = await Promise.all(Object.keys(release.files).map((path) => obtain(path, held)));
@@ -40,7 +57,6 @@ async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.map(({ address, response }) => cache.put(address, response)));
   await cache.put(HOME, page);
-  await worker.skipWaiting();
 }
 
 /**

@@ -32,10 +32,22 @@ export class Dialog {
   /** @returns {Promise<string>} The answer, or "" if there was none. */
   ask() {
     this.element.returnValue = "";
-    if (!this.element.open) this.element.showModal();
+    if (!this.element.open) this.#open();
     return new Promise((resolve) => {
       this.element.addEventListener("close", () => resolve(this.element.returnValue), { once: true });
     });
+  }
+
+  #open() {
+    // The focus that `showModal` gives would scroll a portal's page, and an inert dialog gets none.
+    this.element.inert = true;
+    this.element.showModal();
+    this.element.inert = false;
+    const current = this.element.querySelector("[aria-current=true]");
+    const first = current instanceof HTMLElement ? current : find("button", this.element);
+    const body = find(".body", this.element);
+    first.focus({ preventScroll: true });
+    body.scrollTop += Math.max(0, first.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom);
   }
 }
 

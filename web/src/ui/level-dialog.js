@@ -14,15 +14,13 @@ const dialog = new Dialog("#level-dialog");
 export function askForLevel(current, records) {
   const choices = buildInfo.opening.levels.map((level) => {
     const { name, blurb } = levelWords(level);
-    const choice = make(
+    return make(
       "button",
       { type: "button", class: "level", "data-close": level, "aria-current": String(level === current) },
       make("span", {}, name),
       make("span", { class: "tally quiet" }, fill(words.record, records.tally(level))),
       make("span", { class: "blurb quiet" }, blurb),
     );
-    choice.autofocus = level === current;
-    return choice;
   });
   find("#levels").replaceChildren(...choices);
   return dialog.ask();
