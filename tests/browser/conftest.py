@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import threading
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +9,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from build import build
+from tests.browser.server import serving
 from tools import browser as browsers
 from tools.build import serve
 
@@ -32,19 +32,21 @@ def host_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
+def dist(host_folder):
+    """The folder that the build wrote its three editions into."""
+    return host_folder / SUB_PATH
+
+
+@pytest.fixture(scope="session")
 def host(host_folder):
     """`with host(handler) as url` serves the site through a subclass of `serve.Handler`."""
 
     @contextlib.contextmanager
-    def serving(handler=serve.Handler):
-        with serve.listen(host_folder, handler=handler) as server:
-            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-            try:
-                yield f"{server.url}{SUB_PATH}/site/"
-            finally:
-                server.shutdown()
+    def serving_site(handler=serve.Handler):
+        with serving(host_folder, handler) as url:
+            yield f"{url}{SUB_PATH}/site/"
 
-    return serving
+    return serving_site
 
 
 @pytest.fixture(scope="session")
@@ -54,35 +56,47 @@ def site_url(host):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield browsers.launch(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return browsers.launch(playwright)
 
 
 @pytest.fixture
 def new_page(browser, site_url):
     """Opens a blank page in a context of its own; the options are those of Playwright's `new_context`.
 
-    The test fails on an uncaught error, on a request to any origin but that of `base_url` (by default the site's),
-    and on a console error that matches none of the regular expressions in `allow_errors`.
+    The test fails on a request to any origin but those of `base_url` (by default the site's) and `parent_url`, and on
+    an uncaught error or a console error that matches none of the regular expressions in `allow_errors`.
+    Service workers are blocked unless asked for, since one would answer in place of a test's server.
     """
     contexts, problems = [], []
 
-    def open_page(*, allow_errors=(), base_url=site_url, **options):
+    def open_page(*, allow_errors=(), base_url=site_url, parent_url=None, service_workers="block", **options):
+        origins = {urlsplit(url)[:2] for url in (base_url, parent_url) if url}
+
+        def check_error(text):
+            if not any(re.search(allowed, text) for allowed in allow_errors):
+                problems.append(text)
+
         def check_message(message):
-            if message.type == "error" and not any(re.search(allowed, message.text) for allowed in allow_errors):
-                problems.append(f"console error: {message.text} ({message.location.get('url')})")
+            if message.type == "error":
+                check_error(f"console error: {message.text} ({message.location.get('url')})")
 
         def check_request(request):
             url = urlsplit(request.url)
-            if url.scheme not in {"blob", "data"} and url[:2] != urlsplit(base_url)[:2]:
+            if url.scheme not in {"blob", "data"} and url[:2] not in origins:
                 problems.append(f"request to another origin: {request.url}")
 
-        context = browser.new_context(base_url=base_url, **options)
+        context = browser.new_context(base_url=base_url, service_workers=service_workers, **options)
         contexts.append(context)
         context.on("console", check_message)
         context.on("request", check_request)
-        context.on("weberror", lambda event: problems.append(f"uncaught error: {event.error.stack or event.error}"))
+        context.on("weberror", lambda event: check_error(f"uncaught error: {event.error.stack or event.error}"))
         return context.new_page()
 
     yield open_page

@@ -69,6 +69,14 @@ def test_a_dialog_keeps_the_games_keys_and_closes_in_three_ways(new_page):
         expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
 
 
+def test_the_level_dialog_opens_on_the_current_level(new_page):
+    player = without_python(new_page(viewport={"width": 480, "height": 200}, reduced_motion="reduce"))
+    player.button("Level").click()
+    current = player.find(".level").filter(has_text="Medium")
+    expect(current).to_be_focused()
+    expect(current).to_be_in_viewport(ratio=0.95)
+
+
 def test_the_link_can_be_shared_copied_and_posted(published_page):
     page = published_page(permissions=["clipboard-read", "clipboard-write"])
     page.add_init_script("navigator.share = async (data) => { window.shared = data; }")

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import WORDS, Player
 from tests.browser.stage import hold_python, saved_game, without_python
 
 UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (600, 700), (768, 1024), (1080, 1920)]
 SCREENS = [*UPRIGHT, *[(height, width) for width, height in UPRIGHT], (600, 600), (1366, 768)]
+FRAMES = [(320, 480), (480, 320), (640, 360), (836, 470), (1031, 580)]
 KINGS_SHUFFLING = ["1-5", "32-28", "5-1", "28-32"] * 16
 
 FAULTS = """(selector) => {
@@ -35,9 +36,9 @@ FAULTS = """(selector) => {
 PANEL = ".plate, .tools button, .bulletin > :is(p, label, button)"
 
 
-def faults_on_screens(player, selector):
+def faults_on_screens(player, selector, screens=SCREENS):
     found = {}
-    for width, height in SCREENS:
+    for width, height in screens:
         player.page.set_viewport_size({"width": width, "height": height})
         if faults := player.page.evaluate(FAULTS, selector):
             found[f"{width}x{height}"] = faults
@@ -53,6 +54,21 @@ def test_the_first_screen_fits_and_the_board_is_large(new_page):
         board = player.find("#board").bounding_box()
         assert board["width"] == pytest.approx(board["height"], abs=1)
         assert board["width"] > 0.8 * min(width, height)
+
+
+def test_the_embedded_game_fits_a_portals_frame_even_with_a_notice(new_page):
+    player = Player(new_page())
+    hold_python(player.page)
+    player.page.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
+    expect(player.open(embed=1).status).to_have_text(WORDS["notices"]["denied"])
+    assert faults_on_screens(player, f"#board, {PANEL}", FRAMES) == {}
+
+
+def test_the_longest_failure_fits_a_portals_frame(new_page):
+    player = Player(new_page())
+    player.page.add_init_script("window.origin = 'null'; window.fetch = () => Promise.reject(new TypeError())")
+    expect(player.open(embed=1).status).to_have_text(WORDS["failures"]["isolated"])
+    assert faults_on_screens(player, f"#board, {PANEL}", FRAMES) == {}
 
 
 def test_a_long_message_fits_beside_the_countdown(new_page, site_url):

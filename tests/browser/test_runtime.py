@@ -10,13 +10,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from checkers_core.app import opening
+from checkers_core.app import Inbox, opening
 from tools.build import bundle, serve
+from tools.build.policy import fingerprint
 
 WASM = "python"
 FAILED_LOAD = "Failed to load resource"
 POLICY_VIOLATION = "Content Security Policy"
-VIEW = {"type": "view", "game": opening()["game"]}
+OPENING = json.loads(json.dumps(opening()))
+VIEW = {"type": "view", "game": OPENING["game"]}
 REPLY = {"type": "reply", "game": {**VIEW["game"], "players": {"red": "hard", "white": "human"}}}
 HARNESS = """
 window.states = [];
@@ -142,9 +144,27 @@ def assert_retry_works(page):
 def test_requests_wait_for_python_and_get_their_own_answers(open_engine):
     page = open_engine()
     view, refusal, reply = page.evaluate("all => Promise.all(all.map(ask))", [VIEW, {"type": "dance"}, REPLY])
-    assert view["view"] == opening()["view"]
+    assert view["view"] == OPENING["view"]
     assert refusal == "bad_request"
     assert len(reply["game"]["moves"]) == 1
+
+
+def test_the_trimmed_python_puts_each_kind_of_error_into_words(open_engine):
+    game = VIEW["game"]
+    requests = [
+        {"type": "play", "game": game, "move": "11-18"},
+        {"type": "play", "game": game, "move": "\u00e9\U0001f451"},
+        {"type": "view", "game": {**game, "start": "B:W18:B18"}},
+        {"type": "view", "game": {**game, "moves": ["1-2"]}},
+        {"type": "view", "game": {**game, "players": {"red": "human", "white": "nobody"}}},
+        {"type": "view", "game": {**game, "rules": 7}},
+    ]
+    inbox, expected = Inbox(clock=lambda: 0), []
+    for request in requests:
+        inbox.put(json.dumps({**request, "id": 1}))
+        expected.append(json.loads(inbox.advance())["error"])
+    refusals = "all => Promise.all(all.map((one) => engine.ask(one).catch(({ code, message }) => ({ code, message }))))"
+    assert open_engine().evaluate(refusals, requests) == expected
 
 
 def test_stop_rejects_all_that_is_outstanding_and_nothing_later(open_engine):
@@ -184,8 +204,8 @@ def test_a_stalled_download_fails_and_the_retry_fetches_only_that_file(open_engi
 
     network.faults.clear()
     assert_retry_works(page)
-    assert page.evaluate("answer")["view"] == opening()["view"]
-    assert [network.requests[stem] for stem in (WASM, "worker", "stdlib", "core")] == [2, 1, 1, 1]
+    assert page.evaluate("answer")["view"] == OPENING["view"]
+    assert [network.requests[stem] for stem in (WASM, "pyodide", "worker", "stdlib", "core")] == [2, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(
@@ -223,8 +243,10 @@ def test_a_policy_that_forbids_the_runtime_is_reported(open_engine, network, pol
 
 
 def test_a_strict_policy_is_enough(open_engine, network):
-    network.policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:"
-    assert ask(open_engine(), VIEW)["view"] == opening()["view"]
+    network.policy = (
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{fingerprint(bundle.guard())}'; worker-src blob:"
+    )
+    assert ask(open_engine(), VIEW)["view"] == OPENING["view"]
 
 
 @pytest.mark.parametrize(("feature", "cause"), [("WebAssembly", "noWasm"), ("DecompressionStream", "tooOld")])
@@ -244,7 +266,7 @@ def test_a_silent_worker_is_replaced_and_the_request_is_sent_again(open_engine, 
     sabotage(page, "self.close()")
     page.evaluate("request => { window.answer = ask(request) }", VIEW)
     page.clock.run_for(11_000)
-    assert page.evaluate("answer")["view"] == opening()["view"]
+    assert page.evaluate("answer")["view"] == OPENING["view"]
     assert "failed" not in {state["name"] for state in page.evaluate("states")}
     assert network.requests[WASM] == 1
 
@@ -262,7 +284,7 @@ def test_a_request_that_kills_every_worker_ends_in_a_failure_and_is_not_lost(ope
     page.wait_for_function("() => states.at(-1).cause === 'crashed'")
     assert page.evaluate("states.filter((state) => state.name === 'ready').length") == 3
     page.evaluate("poisoned = false; engine.start()")
-    assert page.evaluate("answer")["view"] == opening()["view"]
+    assert page.evaluate("answer")["view"] == OPENING["view"]
 
 
 def test_the_page_shows_progress(new_page, network):

@@ -35,7 +35,7 @@ def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_
 
     release_python(page)
     player.reload()
-    page.wait_for_function("window.isThinking")
+    page.wait_for_function("() => window.isThinking")
     expect(player.status).to_have_text(WORDS["status"]["thinking"])
     page.evaluate("sessionStorage.thinkAgain = true")
     game.play(choose_move(game, "medium", 7))

@@ -30,7 +30,7 @@ def listening_page(new_page, site_url):
 
 
 def notes(player):
-    player.page.wait_for_function("heard.length === begun")
+    player.page.wait_for_function("() => heard.length === begun")
     return player.page.evaluate("heard")
 
 

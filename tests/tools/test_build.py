@@ -1,4 +1,5 @@
 import os
+import random
 import subprocess
 import sys
 import zipfile
@@ -7,7 +8,7 @@ from io import BytesIO
 import pytest
 
 from build import build
-from tools.build import ROOT, cache, python_payload, serve
+from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload, serve
 from tools.build.files import Files, write_folder
 
 
@@ -56,6 +57,22 @@ except AttributeError:
 """
     monkeypatch.setattr(python_payload, "shipped_sources", lambda: {"checkers_core/__init__.py": probe})
     assert zipfile.ZipFile(BytesIO(python_payload.core(stdlib))).namelist() == ["checkers_core/__init__.pyc"]
+
+
+@pytest.mark.parametrize(
+    ("module", "part", "extra", "broken"),
+    [
+        (bundle, "stylesheet", 60_000, "before the first move"),
+        (python_payload, "interpreter", 5_500_000, "until the engine is ready"),
+        (notices, "text", 7_500_000, "in the single file"),
+    ],
+)
+def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch, module, part, extra, broken):
+    noise = random.Random(0).randbytes(extra)
+    monkeypatch.setattr(module, part, lambda: noise.hex().encode() if module is bundle else noise)
+    with pytest.raises(BuildError, match=rf"^Over budget: [\d,]+ bytes {broken}[^;]*$"):
+        build(tmp_path)
+    assert contents(tmp_path) == {}
 
 
 def test_imports_are_found_inside_functions():

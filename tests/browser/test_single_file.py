@@ -1,0 +1,44 @@
+"""checkers.html, opened from the disk."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import WORDS, Player
+from tests.browser.stage import without_python
+
+
+def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_path):
+    visitor = without_python(new_page())
+    visitor.button("Help").click()
+    with visitor.page.expect_download() as download:
+        visitor.page.get_by_role("link", name="download the game").click()
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert file.name == "checkers.html"
+
+    page = new_page(base_url=file.as_uri(), offline=True, reduced_motion="reduce")
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    player = Player(page).open(file.as_uri()).play("11-15").wait_for_turn()
+    assert len(player.saved()["game"]["moves"]) == 2
+    fen = player.fen
+    assert player.reload().fen == fen
+
+    player.button("Help").click()
+    expect(player.find("#download")).to_be_hidden()
+    player.find("#notices summary").click()
+    expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
+    expect(player.find("#notices pre")).to_contain_text("PYTHON SOFTWARE FOUNDATION LICENSE")
+    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
+
+
+def test_a_file_that_was_cut_short_says_so(new_page, dist, tmp_path):
+    file = tmp_path / "checkers.html"
+    file.write_bytes((dist / "checkers.html").read_bytes()[:1_000_000])
+    player = Player(new_page(base_url=file.as_uri())).open(file.as_uri())
+    expect(player.status).to_have_text(WORDS["failures"]["damaged"])
+
+
+def test_the_site_opened_from_the_disk_points_to_the_single_file(new_page, dist):
+    address = (dist / "site" / "index.html").as_uri()
+    player = Player(new_page(base_url=address, allow_errors=["CORS", "Failed to load", "Fetch API"])).open(address)
+    expect(player.status).to_have_text(WORDS["failures"]["isolated"])
