@@ -22,7 +22,8 @@ function onError(event) {
 }
 
 function onLoad() {
-  explain("tooOld");
+  // WebKit tells of a refused script only after "load".
+  setTimeout(explain, 0, "tooOld");
 }
 
 window.addEventListener("error", onError, true);
