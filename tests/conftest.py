@@ -3,6 +3,15 @@ from pathlib import Path
 import pytest
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="play every edition in Chromium, Firefox and WebKit")
+    parser.addoption("--require-firefox", action="store_true", help="fail, rather than skip, if Firefox is missing")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "smoke: a scenario that runs in Firefox even without --all-browsers")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of outside test data, which lies beside the checkout."""

@@ -1,4 +1,4 @@
-"""Finds a Chromium for Playwright to drive. As a command, it installs one if there is none."""
+"""Finds the browsers that tests and tools drive. As a command, it installs a Chromium if there is none."""
 
 import os
 import shutil
@@ -11,6 +11,16 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 SETTING = "CHECKERS_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 ADVICE = f"install Chromium or Chrome, or set {SETTING} to its path"
+FIREFOX_SETTING = "CHECKERS_FIREFOX"
+FIREFOX_NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
+    "security.fileuri.strict_origin_policy": True,  # The rule for file:// that players have, and Playwright turns off.
+    "fission.webContentIsolationStrategy": 0,  # A driver's clicks do not reach a frame in another process.
+}
+
+
+class MissingBrowserError(Exception):
+    """Its message says what to install."""
 
 
 def find(playwright: Playwright) -> str | None:
@@ -22,6 +32,31 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright) or sys.exit(f"No browser was found: {ADVICE}"))
+
+
+def launch_firefox(playwright: Playwright) -> Browser:
+    """A stock Firefox, not Playwright's own."""
+    chosen = os.environ.get(FIREFOX_SETTING)
+    advice = f"install Firefox (on Debian, firefox-esr), or set {FIREFOX_SETTING} to its path"
+    return playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=_require((chosen,) if chosen else FIREFOX_NAMES, advice),
+        firefox_user_prefs=FIREFOX_PREFERENCES,
+    )
+
+
+def find_webkit_driver() -> str:
+    return _require(("WebKitWebDriver",), "install WebKitGTK's driver (on Debian, webkit2gtk-driver)")
+
+
+def find_xvfb() -> str:
+    return _require(("Xvfb",), "install it for WebKit to draw on (on Debian, xvfb)")
+
+
+def _require(names: tuple[str, ...], advice: str) -> str:
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    raise MissingBrowserError(f"{names[0]} was not found: {advice}")
 
 
 def main() -> None:

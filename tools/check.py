@@ -1,4 +1,7 @@
-"""Run the linters, the type checkers and the tests: `python3 -m tools.check [pytest arguments]`."""
+"""Run the linters, the type checkers and the tests: `python3 -m tools.check [pytest arguments]`.
+
+`--all-browsers` also plays every edition of the game in Chromium, Firefox and WebKit.
+"""
 
 import os
 import subprocess
