@@ -4,7 +4,8 @@
 import sys
 from pathlib import Path
 
-from tools.build import BuildError, budgets, editions, node, options, serve
+from checkers_core.cli import serve
+from tools.build import BuildError, budgets, editions, node, options
 from tools.build.cache import write_whole
 from tools.build.files import write_folder, zipped
 from tools.build.ingredients import gather

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 from build import build
 from checkers_core import Game, choose_move
-from tools.build import serve
+from checkers_core.cli import serve
 
 
 @contextmanager

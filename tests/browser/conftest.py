@@ -9,9 +9,9 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from build import build
+from checkers_core.cli import serve
 from tests.browser.server import serving
 from tools import browser as browsers
-from tools.build import serve
 
 SUB_PATH = "any/sub/path"
 

@@ -3,7 +3,7 @@
 import contextlib
 import threading
 
-from tools.build import serve
+from checkers_core.cli import serve
 
 
 @contextlib.contextmanager

@@ -11,11 +11,12 @@ import pytest
 from playwright.sync_api import expect
 
 from build import build
+from checkers_core.cli import serve
 from tests.browser.player import WORDS, Player
 from tests.browser.server import serving
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game
 from tools import browser as browsers
-from tools.build import python_payload, serve
+from tools.build import python_payload
 
 NEWS = WORDS["offline"]
 NEXT_ADDRESS = "https://games.example/next/"

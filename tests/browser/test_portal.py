@@ -8,11 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game
+from checkers_core.cli import serve
 from tests.browser.player import START, WORDS, Player, skip_pause
 from tests.browser.portal import ENVELOPE, Portal
 from tests.browser.server import serving
 from tests.browser.stage import ONE_JUMP_TO_WIN
-from tools.build import ROOT, serve
+from tools.build import ROOT
 
 DENIED = WORDS["notices"]["denied"]
 SANDBOX = 'sandbox="allow-scripts"'

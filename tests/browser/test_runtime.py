@@ -11,7 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core.app import Inbox, opening
-from tools.build import bundle, serve
+from checkers_core.cli import serve
+from tools.build import bundle
 from tools.build.policy import fingerprint
 
 WASM = "python"

@@ -18,6 +18,7 @@ MAY_IMPORT = {
     "engine": BASE | {"rules"},
     "coach": BASE | {"rules", "notation", "engine"},
     "app": BASE | {"rules", "notation", "engine", "coach"},
+    "cli": BASE | {"rules", "notation"},
     "__init__": BASE | {"rules", "notation", "engine", "coach"},
 }
 # Clocks and seeds are passed in, so that the same request always gets the same answer.

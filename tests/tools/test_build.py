@@ -8,7 +8,8 @@ from io import BytesIO
 import pytest
 
 from build import build
-from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload, serve
+from checkers_core.cli import serve
+from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload
 from tools.build.files import Files, write_folder
 
 

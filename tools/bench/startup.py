@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from checkers_core.cli import serve
 from tools import browser
-from tools.build import PYODIDE, serve
+from tools.build import PYODIDE
 from tools.preview import preview
 
 ROUNDS = 7

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from checkers_core.cli import serve
 from tools.build import ROOT
-
-HIGHEST_PORT = 65535
 
 
 def parse(description: str | None) -> argparse.Namespace:
@@ -14,15 +13,8 @@ def parse(description: str | None) -> argparse.Namespace:
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="the folder to write into (default: dist)")
     parser.add_argument("--public-url", type=_web_address, metavar="URL", help="where shared links should point")
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer and open a browser")
-    parser.add_argument("--port", type=_port, default=8000, help="the port to try first (default: 8000)")
-    parser.add_argument("--no-browser", action="store_true", help="serve without opening a browser")
+    serve.add_options(parser)
     return parser.parse_args()
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > HIGHEST_PORT:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {HIGHEST_PORT}")
-    return int(text)
 
 
 def _web_address(text: str) -> str:

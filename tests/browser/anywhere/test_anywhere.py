@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 import pytest
 
 from checkers_core import Game
+from checkers_core.cli import serve
 from tests.browser.server import serving
-from tools.build import serve
 
 # Every reply is forced, so neither the seed nor a change of engine alters the game.
 ENDING = "B:W6,15,29:B1,9,14,18"

@@ -1,5 +1,6 @@
 """A static server that only this computer can reach."""
 
+import argparse
 import contextlib
 import functools
 import os
@@ -10,14 +11,24 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from checkers_core.cli import words
+
 LOOPBACK = "127.0.0.1"
+# The service worker outlives the server, and on a common port such as 8000 it would answer for other projects.
+DEFAULT_PORT = 8032
+HIGHEST_PORT = 65535
+# The system's table can be wrong or silent about these, and the notices need their encoding named.
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: str | os.PathLike[str]) -> str:
-        # The system's table can be wrong about scripts, and the notices need their encoding named.
-        known = {".js": "text/javascript", ".css": "text/css", ".txt": "text/plain; charset=utf-8"}
-        return known.get(Path(path).suffix) or super().guess_type(path)
+        return CONTENT_TYPES.get(Path(path).suffix) or super().guess_type(path)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")  # A reload shows the latest build.
@@ -40,6 +51,13 @@ class Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, metavar="N", help=words.HELP_PORT.format(port=DEFAULT_PORT)
+    )
+    parser.add_argument("--no-browser", action="store_true", help=words.HELP_NO_BROWSER)
+
+
 def listen(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Server:
     """A server on `port`, or on any free port if that one cannot be had."""
     handler_for_folder = functools.partial(handler, directory=str(folder))
@@ -52,9 +70,15 @@ def listen(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Ser
 def until_interrupted(folder: Path, port: int, *, open_browser: bool) -> None:
     with listen(folder, port) as server, contextlib.suppress(KeyboardInterrupt):
         if port not in {0, server.server_port}:
-            print(f"Port {port} is not free, so another is used.")
-        print(f"Serving {server.url} (Ctrl+C stops)", flush=True)
+            print(words.PORT_TAKEN.format(port=port))
+        print(words.SERVING.format(url=server.url), flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(words.BAD_PORT.format(text=text, highest=HIGHEST_PORT))
+    return int(text)

@@ -1,0 +1,1 @@
+"""The `checkers` command. None of it is shipped to the browser."""
