@@ -1,0 +1,53 @@
+"""The command line: which commands there are, and how each reports a failure."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from checkers_core.cli import serve, words
+from checkers_core.cli.export import export
+from checkers_core.errors import CheckersError
+
+SITE = Path(__file__).parent / "site"  # Only in the wheel, where tools/wheel_hook.py puts it.
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A folder's name may not fit the terminal's encoding.
+    chosen = _parser().parse_args(arguments)
+    try:
+        chosen.run(chosen)
+    except CheckersError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        path = error.filename2 or error.filename
+        sys.exit(words.SYSTEM_ERROR.format(path=path, reason=error.strerror) if path else str(error))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="checkers", description=words.HELP)
+    serve.add_options(parser)
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(metavar="[COMMAND]")
+
+    exporting = commands.add_parser("export", prog="checkers export", help=words.HELP_EXPORT)
+    exporting.add_argument("folder", type=Path, metavar="DIR", help=words.HELP_FOLDER)
+    exporting.set_defaults(run=_export)
+    return parser
+
+
+def _serve(chosen: argparse.Namespace) -> None:
+    serve.until_interrupted(_site(), chosen.port, open_browser=not chosen.no_browser)
+
+
+def _export(chosen: argparse.Namespace) -> None:
+    export(_site(), chosen.folder)
+    print(words.EXPORTED.format(folder=chosen.folder))
+
+
+def _site() -> Path:
+    if not (SITE / "index.html").is_file():
+        raise CheckersError(words.NO_SITE)
+    return SITE
