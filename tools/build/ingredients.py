@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from checkers_core import app
 from tools.build import WEB, bundle, notices, python_payload
 from tools.build.files import Files
 
@@ -20,8 +21,6 @@ class Ingredients:
 
 
 def gather(public_url: str | None) -> Ingredients:
-    from checkers_core import app  # noqa: PLC0415 - --help works even while the package is broken
-
     packed = Files()
     stdlib = python_payload.standard_library()
     licences = notices.text()
