@@ -123,6 +123,21 @@ def test_it_plays_in_a_frame_and_nothing_leads_outside(open_portal, game, attrib
     assert portal.page.context.service_workers == []
 
 
+def test_the_zip_has_no_title_or_share_button_before_any_script_runs(new_page, games_url):
+    page = new_page(base_url=games_url, java_script_enabled=False)
+    page.goto("checkers/")
+    expect(page.locator("#open-help")).to_be_visible()
+    expect(page.locator("h1:visible, #open-share:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("query", "shown"), [("?level=easy&embed=1", 0), ("?embed=0", 2)])
+def test_the_site_is_embedded_before_its_script_arrives(new_page, query, shown):
+    page = new_page(allow_errors=["Failed to load resource"])
+    page.route("**/main.*.js", lambda route: route.abort())
+    page.goto(query)
+    expect(page.locator("h1:visible, #open-share:visible")).to_have_count(shown)
+
+
 def test_in_a_sandbox_without_cors_it_points_to_the_single_file(open_portal):
     portal = open_portal(attributes=SANDBOX, allow_errors=["CORS", "Failed to load resource"])
     expect(portal.player.status).to_have_text(WORDS["failures"]["isolated"])

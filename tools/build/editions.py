@@ -16,7 +16,16 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
     links = offline.add_manifest(files)
     # The single file holds all that the page is made from, so its digest names the release.
     release = digest(download, *files.values())[:16]
-    _add_hosted_page(files, ingredients, {"edition": "site", "release": release}, links)
+    head = [
+        policy.for_site(ingredients.guard, str(ingredients.info["publicUrl"] or "")),
+        page.inline("script", ingredients.guard),
+        f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
+        f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
+        *links,
+        page.build_info({**ingredients.info, "edition": "site", "release": release}),
+        f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
+    ]
+    files.update(_hosted(page.render(head, []), ingredients))
     files["sw.js"] = offline.service_worker(files, release)
     files[DOWNLOAD] = download
     return files
@@ -24,19 +33,20 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
 
 def portal(ingredients: Ingredients) -> Files:
     """The game alone, with no service worker: the origin is the portal's."""
-    files = Files()
-    _add_hosted_page(files, ingredients, {"edition": "portal"})
-    return files
+    head = [
+        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script),
+        *_inline_head(ingredients, "portal"),
+    ]
+    index = page.render(head, [page.inline("script", ingredients.script)])
+    # Embedded from the first paint, which may come before the script has arrived.
+    return _hosted(index.replace(b"<html", b"<html data-embed", 1), ingredients)
 
 
 def single_file(ingredients: Ingredients) -> bytes:
     """One page that asks for nothing. The bulk comes last, so the board is there while the rest is read."""
     head = [
         policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script),
-        f'<link rel="icon" href="data:image/svg+xml;base64,{b64encode(ingredients.icon).decode()}">',
-        page.inline("style", ingredients.stylesheet),
-        page.inline("script", ingredients.guard),
-        page.build_info({**ingredients.info, "edition": "file"}),
+        *_inline_head(ingredients, "file"),
     ]
     bulk = [
         f'<script type="application/octet-stream" id="{url}">{b64encode(content).decode()}</script>'
@@ -45,16 +55,14 @@ def single_file(ingredients: Ingredients) -> bytes:
     return page.render(head, [page.inline("script", ingredients.script), *bulk])
 
 
-def _add_hosted_page(files: Files, ingredients: Ingredients, info: dict[str, str], links: tuple[str, ...] = ()) -> None:
-    head = [
-        policy.for_hosted_page(ingredients.guard),
+def _inline_head(ingredients: Ingredients, edition: str) -> list[str]:
+    return [
+        f'<link rel="icon" href="data:image/svg+xml;base64,{b64encode(ingredients.icon).decode()}">',
+        page.inline("style", ingredients.stylesheet),
         page.inline("script", ingredients.guard),
-        f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
-        f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
-        *links,
-        page.build_info({**ingredients.info, **info}),
-        f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
+        page.build_info({**ingredients.info, "edition": edition}),
     ]
-    files.update(ingredients.packed)
-    files["notices.txt"] = ingredients.notices
-    files["index.html"] = page.render(head, [])
+
+
+def _hosted(index: bytes, ingredients: Ingredients) -> Files:
+    return Files({**ingredients.packed, "notices.txt": ingredients.notices, "index.html": index})

@@ -1,30 +1,51 @@
 """The content security policy. It stands in the page, because GitHub Pages sends no headers of ours."""
 
+import re
 from base64 import b64encode
 from hashlib import sha256
+from urllib.parse import urlsplit
+
+# A policy can name no other kind of host, and any other character might end the rule or its attribute.
+NAMEABLE_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
-def for_hosted_page(guard: bytes) -> str:
+def for_site(guard: bytes, public_url: str) -> str:
+    own = _own_sources(public_url)
     return _tag(
-        f"script-src 'self' 'wasm-unsafe-eval' '{fingerprint(guard)}'",
-        "worker-src 'self' blob:",
-        *(f"{kind}-src 'self'" for kind in ("style", "img", "connect", "manifest")),
+        f"script-src {own} 'wasm-unsafe-eval' '{fingerprint(guard)}'",
+        f"worker-src {own} blob:",
+        *(f"{kind}-src {own}" for kind in ("style", "img", "connect", "manifest")),
     )
+
+
+def for_portal(stylesheet: bytes, *scripts: bytes) -> str:
+    """Its address is unknown and 'self' may allow nothing, so only a wildcard lets it fetch its own files."""
+    return _tag(*_inline_allowances(stylesheet, scripts), "connect-src *")
 
 
 def for_single_file(stylesheet: bytes, *scripts: bytes) -> str:
-    allowed = " ".join(f"'{fingerprint(script)}'" for script in scripts)
-    return _tag(
-        f"script-src 'wasm-unsafe-eval' {allowed}",
-        "worker-src blob:",
-        f"style-src '{fingerprint(stylesheet)}'",
-        "img-src data:",
-    )
+    return _tag(*_inline_allowances(stylesheet, scripts))
 
 
 def fingerprint(content: bytes) -> str:
     """A digest in the form that both policies and integrity checks take."""
     return f"sha256-{b64encode(sha256(content).digest()).decode()}"
+
+
+def _own_sources(public_url: str) -> str:
+    """In a sandboxed frame WebKit takes 'self' to allow nothing, so the origin is also named if it is known."""
+    parts = urlsplit(public_url)
+    return f"'self' {parts.scheme}://{parts.netloc}" if NAMEABLE_HOST.fullmatch(parts.netloc) else "'self'"
+
+
+def _inline_allowances(stylesheet: bytes, scripts: tuple[bytes, ...]) -> tuple[str, ...]:
+    allowed = " ".join(f"'{fingerprint(script)}'" for script in scripts)
+    return (
+        f"script-src 'wasm-unsafe-eval' {allowed}",
+        "worker-src blob:",
+        f"style-src '{fingerprint(stylesheet)}'",
+        "img-src data:",
+    )
 
 
 def _tag(*allowances: str) -> str:

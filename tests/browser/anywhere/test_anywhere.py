@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from build import build
 from checkers_core import Game
 from checkers_core.cli import serve
 from tests.browser.server import serving
@@ -146,12 +147,16 @@ def test_the_site_in_a_cross_origin_frame(play_in_a_frame, site_url):
     play_in_a_frame(site_url, sandboxed=False)
 
 
-def test_the_site_in_a_sandbox_from_a_host_that_allows_any_origin(play_in_a_frame, host, request):
-    if request.node.callspec.params["driver"] == "webkit":
-        reason = "in a sandbox, WebKit takes 'self' in the page's policy to allow nothing; the single file plays there"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True))
-    with host(AnyOriginHandler) as url:
-        play_in_a_frame(url, sandboxed=True)
+def test_the_site_in_a_sandbox_from_its_public_address_that_allows_any_origin(play_in_a_frame, tmp_path):
+    with serving(tmp_path, AnyOriginHandler) as url:
+        build(tmp_path / "public", public_url=f"{url}public/site/")
+        play_in_a_frame(f"{url}public/site/", sandboxed=True)
+
+
+def test_the_zip_in_a_sandbox_from_a_host_that_allows_any_origin(play_in_a_frame, dist, tmp_path):
+    shutil.unpack_archive(dist / "checkers-portal.zip", tmp_path / "upload")
+    with serving(tmp_path, AnyOriginHandler) as url:
+        play_in_a_frame(f"{url}upload/", sandboxed=True)
 
 
 @pytest.mark.smoke
