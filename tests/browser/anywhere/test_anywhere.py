@@ -131,6 +131,23 @@ def test_the_site_once_its_server_has_stopped(driver, host):
 
 
 @pytest.mark.smoke
+def test_the_site_is_stored_once_a_lost_connection_returns(driver, host):
+    returned = threading.Event()
+
+    class Handler(serve.Handler):
+        def do_GET(self):
+            if returned.is_set() or not self.path.endswith("/sw.js"):
+                super().do_GET()
+
+    with host(Handler) as url:
+        driver.open(url)
+        wait_for(driver, offline="no")
+        returned.set()
+        driver.evaluate("dispatchEvent(new Event('online'))")
+        wait_for(driver, offline="ready")
+
+
+@pytest.mark.smoke
 def test_the_single_file_from_the_disk(driver, dist, tmp_path):
     # Drivers like to loosen the rules for file://, which would let through a page that no player could use.
     (tmp_path / "nosy.html").write_text("<!doctype html>")

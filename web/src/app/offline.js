@@ -13,6 +13,14 @@ let hasAsked = false;
 export async function holdOffline(onState) {
   if (buildInfo.edition !== "site" || isEmbedded || hasAsked) return;
   hasAsked = true;
+  const giveUpUntilOnline = () => {
+    onState("notHeld");
+    const askAgain = () => {
+      hasAsked = false;
+      holdOffline(onState);
+    };
+    window.addEventListener("online", askAgain, { once: true });
+  };
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     const follow = () => {
@@ -20,7 +28,7 @@ export async function holdOffline(onState) {
       const coming = installing ?? waiting;
       coming?.addEventListener("statechange", () => {
         if (coming.state === "activated") onState(active ? "updated" : "justHeld");
-        if (coming.state === "redundant" && !registration.active) onState("notHeld");
+        if (coming.state === "redundant" && !registration.active) giveUpUntilOnline();
       });
     };
     follow();
@@ -33,8 +41,8 @@ export async function holdOffline(onState) {
     // Left to itself, the browser may put off looking for one. With no connection this fails.
     registration.update().catch(() => {});
   } catch {
-    // There is no service worker on plain HTTP, in a sandbox, or in some private windows.
-    onState("notHeld");
+    // There is no service worker on plain HTTP, in a sandbox, in some private windows, or with no connection.
+    giveUpUntilOnline();
   }
 }
 
