@@ -1,0 +1,209 @@
+import json
+import re
+import shlex
+import sys
+import time
+from dataclasses import dataclass
+from itertools import cycle
+from math import inf
+from pathlib import Path
+
+import pytest
+
+from checkers_core import Game, Side
+from checkers_core.engine.levels import LEVELS
+from checkers_core.rules.ballots import BALLOTS
+from tools.arena import ArenaError
+from tools.arena.__main__ import main
+from tools.arena.match import Match
+from tools.arena.play import play_out
+from tools.arena.players import seat
+from tools.arena.score import elo, interval
+from tools.arena.turn import Turn
+
+FIRST_MOVE = f"""
+import sys
+sys.path.insert(0, {str(Path(__file__).parents[2])!r})
+from checkers_core import Position
+for line in sys.stdin:
+    position = Position.from_fen(line.split()[-1])
+    print(position.after(position.moves()[0]).fen, "nodes=1234 seconds=0.5", flush=True)
+"""
+
+
+def command(code):
+    return "cmd:" + shlex.join([sys.executable, "-c", code])
+
+
+def arena(*arguments):
+    main(["--jobs", "1", *map(str, arguments)])
+
+
+def test_a_full_match_plays_every_ballot_with_both_colours():
+    dealt = [(fixture.ballot, fixture.first_side) for fixture in Match("a", "b").fixtures()]
+    assert sorted(dealt) == [(ballot, side) for ballot in BALLOTS for side in Side]
+    assert [ballot for ballot, _ in dealt[::2]] == [ballot for ballot, _ in dealt[1::2]]
+
+
+def test_the_seed_fixes_the_sample():
+    def sample(seed):
+        return [fixture.ballot for fixture in Match("a", "b", 20, seed).fixtures()]
+
+    assert sample(1) == sample(1) != sample(2)
+
+
+def test_games_from_the_start_differ_by_their_seeds():
+    fixtures = Match("a", "b", 10, from_start=True).fixtures()
+    assert {fixture.ballot for fixture in fixtures} == {None}
+    assert len({fixture.seed for fixture in fixtures}) == 10
+
+
+@pytest.mark.parametrize(("share", "rating"), [(0.5, 0), (0.75, 190.8), (0.25, -190.8), (1, inf), (0, -inf)])
+def test_elo(share, rating):
+    assert elo(share) == pytest.approx(rating, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "expected"),
+    [([0.25, 0.75] * 50, (0.45, 0.55)), ([0.5] * 10, (0.402, 0.598)), ([1] * 10, (0.861, 1)), ([0.5], (0, 1))],
+)
+def test_the_interval(pairs, expected):
+    assert interval(pairs) == pytest.approx(expected, abs=0.001)
+
+
+def test_a_third_repetition_ends_the_game():
+    def shuffler(*texts):
+        turns = cycle(texts)
+        return lambda _: Turn(next(turns), 0)
+
+    game = Game("B:WK32:BK1")
+    play_out(game, {Side.RED: shuffler("1-5", "5-1"), Side.WHITE: shuffler("32-28", "28-32")})
+    assert len(game.moves) == 8
+
+
+def test_nobody_is_asked_for_a_forced_move():
+    game = Game("B:W18:B14")
+    assert play_out(game, {}) == {Side.RED: [], Side.WHITE: []}
+    assert game.outcome.winner is Side.RED
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("spy", (5, 2.0, True, True, None)),
+        ("spy:nodes=20000,book=no,tables=no", (20000, 2.0, False, False, None)),
+        ("spy:seconds=0.2", (sys.maxsize, 0.2, True, True, time.process_time)),
+        ("spy:nodes=9,seconds=0.2", (9, 0.2, True, True, time.process_time)),
+    ],
+)
+def test_settings_reach_the_level(monkeypatch, text, expected):
+    @dataclass(frozen=True)
+    class Spy:
+        nodes: int = 5
+        seconds: float = 2.0
+        book: bool = True
+        tables: bool = True
+
+        def think(self, game, seed, clock):
+            assert (seed, self.nodes, self.seconds, self.book, self.tables, clock) == (7, *expected)
+            yield
+            return game.legal_moves[0]
+
+    monkeypatch.setitem(LEVELS, "spy", Spy())
+    with seat(text, 7, 60) as player:
+        assert str(player(Game()).move) == "9-13"
+    for bad in ("nodes=0", "nodes=many", "seconds=nan", "book=maybe", "tables"):
+        with pytest.raises(ArenaError, match="bad setting"):
+            seat(f"spy:{bad}", 7, 60)
+
+
+@pytest.mark.parametrize(
+    ("player", "message"),
+    [("hrad", "no player"), ("cmd:", "no player"), ("easy:nodes=5", "no setting"), ("cmd:./absent", "be started")],
+)
+def test_a_bad_player_is_refused_before_a_checkpoint_is_begun(tmp_path, player, message):
+    with pytest.raises(SystemExit, match=message):
+        arena("easy", player, "--checkpoint", tmp_path / "match")
+    assert not (tmp_path / "match").exists()
+
+
+def test_an_odd_number_of_games_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        arena("easy", "easy", "--games", 3)
+    assert "must be even" in capsys.readouterr().err
+
+
+def test_a_command_is_told_the_positions_that_can_still_repeat(tmp_path):
+    game = Game("B:WK32:BK1,12")
+    for move in ("1-5", "32-27", "12-16", "27-32"):
+        game.play(move)
+    code = f"import pathlib; pathlib.Path({str(tmp_path / 'heard')!r}).write_text(input()); print('5-9')"
+    with seat(command(code), 0, 60) as player:
+        turn = player(game)
+    assert (str(turn.move), turn.nodes) == ("5-9", None)
+    assert (tmp_path / "heard").read_text() == "W:WK27:BK5,16 B:WK32:BK5,16"
+
+
+@pytest.mark.parametrize(
+    ("code", "patience", "message"),
+    [
+        ("raise SystemExit(3)", 60, "ended without answering at B:W21"),
+        ("input(); input()", 0.01, "gave no answer within 0.01 s at B:W21"),
+        ("input(); print('1-5')", 60, "answered '1-5' at B:W21"),
+        ("input(); print()", 60, "answered '' at"),
+        ("input(); print('W:W21:B1')", 60, "No legal move leads there"),
+        ("input(); print('9-13 nodes=many')", 60, "answered '9-13 nodes=many'"),
+    ],
+)
+def test_a_failing_command_ends_the_match_with_the_reason(code, patience, message):
+    with pytest.raises(SystemExit, match=message):
+        arena(command(code), "easy", "--games", 2, "--from-start", "--patience", patience)
+
+
+def test_a_failure_in_a_worker_is_reported_too():
+    with pytest.raises(SystemExit, match="ended without answering"):
+        arena(command("pass"), "easy", "--jobs", 2)
+
+
+def test_a_match_against_a_command_is_reported_and_written_out(tmp_path, capsys):
+    arena("medium", command(FIRST_MOVE), "--games", 2, "--pdn", tmp_path / "games.pdn")
+    printed = capsys.readouterr().out
+    assert "won 2, drew 0, lost 0\n100.0%" in printed
+    assert "0.5000 s and 1,234 nodes a move" in printed
+    sheets = (tmp_path / "games.pdn").read_text().split("[Event")[1:]
+    for sheet, tag, side, result in zip(sheets, ("Black", "White"), Side, ("1-0", "0-1"), strict=True):
+        *moves, last = (word for word in sheet.split("]\n\n")[-1].split() if not word.endswith("."))
+        game = Game()
+        for move in moves:
+            game.play(move)
+        assert (game.outcome.winner, last) == (side, result)
+        assert f'[{tag} "medium"]' in sheet
+        assert tuple(moves[:3]) == BALLOTS[int(re.search(r'Ballot "(\d+)"', sheet)[1])]
+
+
+def test_an_interrupted_match_resumes_to_the_same_games(tmp_path):
+    checkpoint = tmp_path / "match"
+    match = ("easy", "easy", "--games", 6, "--checkpoint", checkpoint)
+    arena(*match, "--pdn", tmp_path / "whole")
+    lines = checkpoint.read_text().splitlines(keepends=True)
+    checkpoint.write_text("".join(lines[:3]) + lines[3][:40])
+    arena(*match, "--pdn", tmp_path / "resumed", "--jobs", 2)
+    assert (tmp_path / "resumed").read_text() == (tmp_path / "whole").read_text()
+    _, *games = map(json.loads, checkpoint.read_text().splitlines())
+    assert sorted(game["fixture"][0] for game in games) == list(range(6))
+
+
+def test_a_checkpoint_of_other_settings_is_refused_and_kept(tmp_path):
+    checkpoint = tmp_path / "match"
+    arena("easy", "easy", "--games", 2, "--checkpoint", checkpoint)
+    before = checkpoint.read_text()
+    with pytest.raises(SystemExit, match="other settings"):
+        arena("easy", "medium", "--games", 2, "--checkpoint", checkpoint)
+    assert checkpoint.read_text() == before
+
+
+def test_some_other_file_is_not_taken_for_a_checkpoint(tmp_path):
+    (tmp_path / "notes").write_text("my\nnotes")
+    with pytest.raises(SystemExit, match="not a checkpoint"):
+        arena("easy", "easy", "--checkpoint", tmp_path / "notes")
+    assert (tmp_path / "notes").read_text() == "my\nnotes"

@@ -1,0 +1,58 @@
+"""Players by their text: `hard`, `master:nodes=20000,book=no` or `cmd:some command`."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import fields, replace
+from typing import Any
+
+from checkers_core import Game
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.thinking import finish
+from tools.arena import ArenaError
+from tools.arena.outside import outside_player
+from tools.arena.turn import Player, Turn
+
+SETTINGS: dict[str, Callable[[str], Any]] = {
+    "nodes": int,
+    "seconds": float,
+    "book": {"yes": True, "no": False}.__getitem__,
+    "tables": {"yes": True, "no": False}.__getitem__,
+}
+
+
+def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player]:
+    """Make a player for one game."""
+    name, _, rest = text.partition(":")
+    if name == "cmd" and rest.strip():
+        return outside_player(rest, patience)
+    if name not in LEVELS:
+        raise ArenaError(f"{text!r} is no player: give one of {', '.join(LEVELS)}, or cmd:COMMAND")
+    settings = dict(_parse_setting(name, item) for item in rest.split(",") if item)
+    # CPU time, so that a busy machine weakens nobody.
+    clock = time.process_time if "seconds" in settings else None
+    if clock:
+        settings.setdefault("nodes", sys.maxsize)
+    level = replace(LEVELS[name], **settings)
+
+    def play(game: Game) -> Turn:
+        start = time.process_time()
+        move = finish(level.think(game, seed, clock))
+        return Turn(move, time.process_time() - start)
+
+    return nullcontext(play)
+
+
+def _parse_setting(level: str, item: str) -> tuple[str, Any]:
+    name, _, text = item.partition("=")
+    known = [field.name for field in fields(LEVELS[level]) if field.name in SETTINGS]
+    if name not in known:
+        raise ArenaError(f"{level} has no setting {name!r}; it has {', '.join(known) or 'none'}")
+    try:
+        value = SETTINGS[name](text)
+        if isinstance(value, bool) or value > 0:
+            return name, value
+    except (KeyError, ValueError):
+        pass
+    raise ArenaError(f"{item!r} is a bad setting: nodes and seconds are above zero, book and tables are yes or no")
