@@ -1,5 +1,7 @@
 """English draughts: the rules, and an opponent. Pure Python, the same under CPython and in the browser."""
 
+from checkers_core.engine.analysis import Analysis, Limit, analyse
+from checkers_core.engine.endgames import probe
 from checkers_core.engine.levels import choose_move
 from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, IllegalMoveError, InvalidMoveError
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
@@ -9,11 +11,13 @@ from checkers_core.rules.position import Piece, Position, Side
 
 __all__ = [
     "AmbiguousMoveError",
+    "Analysis",
     "CheckersError",
     "FenError",
     "Game",
     "IllegalMoveError",
     "InvalidMoveError",
+    "Limit",
     "Move",
     "Outcome",
     "Piece",
@@ -21,6 +25,8 @@ __all__ = [
     "Reason",
     "Rules",
     "Side",
+    "analyse",
     "choose_move",
     "perft",
+    "probe",
 ]

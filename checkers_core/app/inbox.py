@@ -2,22 +2,22 @@
 
 import json
 from collections import deque
-from collections.abc import Callable
 
 from checkers_core import words
 from checkers_core.app.fields import Json, RequestError, field
 from checkers_core.app.requests import serve
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.knowledge import MissingKnowledgeError
+from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import CheckersError, FenError
 
 LONGEST_REQUEST = 100_000
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.006
 
 
 class Inbox:
     """Takes `{id, type, ...}` and gives `{id, result}` or `{id, error: {code, message}}`, all as JSON text."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Clock) -> None:
         """Measure the slices by `clock`, which counts seconds."""
         self._clock = clock
         self._jobs: deque[tuple[int, Thinking[Json]]] = deque()
@@ -36,7 +36,7 @@ class Inbox:
                 self._refuse(self._jobs.popleft()[0], "stopped", words.STOPPED)
             self._answers.append({"id": request_id, "result": None})
         else:
-            self._jobs.append((request_id, serve(request)))
+            self._jobs.append((request_id, serve(request, self._clock)))
 
     def advance(self) -> str | None:
         """Work for one slice. Give an answer, or "" if there is more to do, or None if there is nothing."""
@@ -55,6 +55,8 @@ class Inbox:
                 next(job)
         except StopIteration as done:
             self._answers.append({"id": request_id, "result": done.value})
+        except MissingKnowledgeError as error:
+            self._refuse(request_id, "needs_knowledge", str(error))
         except CheckersError as error:
             self._refuse(request_id, _code(error), str(error))
         except Exception as error:  # noqa: BLE001 - even a bug must not leave a request unanswered

@@ -4,8 +4,8 @@ from checkers_core import words
 from checkers_core.app.fields import Json, RequestError, field
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import view_of
-from checkers_core.engine.levels import LEVELS, think
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import IllegalMoveError
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
@@ -13,7 +13,7 @@ from checkers_core.rules.position import Side
 _FIRST_LEVEL = "medium"
 
 
-def serve(request: Json) -> Thinking[Json]:
+def serve(request: Json, clock: Clock) -> Thinking[Json]:
     """Answer `view`, `play` (the human's `move`) or `reply` (the computer's move) with the game and its view."""
     kind = field(request, "type", str)
     if kind not in {"view", "play", "reply"}:
@@ -28,7 +28,7 @@ def serve(request: Json) -> Thinking[Json]:
     elif kind == "reply":
         if saved.player_to_move == HUMAN:
             raise RequestError(words.NOT_COMPUTERS_TURN)
-        saved.game.play((yield from think(saved.game, saved.player_to_move, saved.seed)))
+        saved.game.play((yield from LEVELS[saved.player_to_move].think(saved.game, saved.seed, clock)))
     return _with_view(saved)
 
 

@@ -3,7 +3,7 @@
 It is also coarse on purpose: many moves tie, and the tie is broken by chance.
 """
 
-from checkers_core.rules.bitboards import RED_HOME_ROW, SQUARES, WHITE_HOME_ROW, bitboard, squares_of
+from checkers_core.rules.bitboards import RED_HOME_ROW, SQUARES, WHITE_HOME_ROW, bitboard, row_and_column, squares_of
 
 MAN = 100
 KING = 140
@@ -17,13 +17,8 @@ _FEW_PIECES = 10
 _CENTRE = bitboard((10, 11, 14, 15, 18, 19, 22, 23))
 
 
-def _row_and_column(square: int) -> tuple[int, int]:
-    row, place = divmod(square - 1, 4)
-    return row, 2 * place + (row + 1) % 2
-
-
 def _king_moves_between(one: int, another: int) -> int:
-    return max(abs(a - b) for a, b in zip(_row_and_column(one), _row_and_column(another), strict=True))
+    return max(abs(a - b) for a, b in zip(row_and_column(one), row_and_column(another), strict=True))
 
 
 _DISTANCE = {one: {another: _king_moves_between(one, another) for another in SQUARES} for one in SQUARES}

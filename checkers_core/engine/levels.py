@@ -1,32 +1,73 @@
 """The levels that a player can choose."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from checkers_core import words
+from checkers_core.engine.analysis import Limit, deepen, require_compulsory_captures
+from checkers_core.engine.book import book_moves
+from checkers_core.engine.endgame_play import best_in_ending
+from checkers_core.engine.endgames import probe
 from checkers_core.engine.lookahead import look_ahead
-from checkers_core.engine.thinking import Thinking, finish
+from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
 
 @dataclass(frozen=True, slots=True)
-class Level:
-    """How far a level looks, and how often it moves without looking at all."""
+class Casual:
+    """A level that looks a fixed way ahead, with a beginner's judgement."""
 
     plies: int
     carelessness: float = 0.0
+    """How often it moves without looking at all."""
+    finishes: bool = False
+    """Whether it takes a won ending from the tables. It never defends by them, so that it stays beatable."""
+
+    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
+        """Choose a move, with pauses. It is always quick, so it needs no clock."""
+        candidates, chance = _shuffled_moves(game, seed)
+        if len(candidates) == 1 or chance() < self.carelessness:
+            return candidates[0]
+        if self.finishes and game.rules.must_capture and probe(game.position) == "win":
+            return (yield from best_in_ending(game.position, candidates))
+        return (yield from look_ahead(game, candidates, self.plies))
 
 
-LEVELS = {
-    "easy": Level(plies=2, carelessness=0.2),
-    "medium": Level(plies=4),
-    "hard": Level(plies=6),
+@dataclass(frozen=True, slots=True)
+class Serious:
+    """A level that plays as well as it can on a budget of nodes."""
+
+    nodes: int
+    seconds: float
+    """A slow device searches less rather than keep the player waiting. Without a clock there is no such cap."""
+    book: bool = True
+    tables: bool = True
+
+    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:
+        """Choose a move, with pauses."""
+        require_compulsory_captures(game)
+        candidates, _ = _shuffled_moves(game, seed)
+        if len(candidates) == 1:
+            return candidates[0]
+        if self.book and (known := book_moves(game.position, candidates)):
+            return known[0]
+        limit = Limit(nodes=self.nodes, seconds=self.seconds if clock else None)
+        return (yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)).move
+
+
+LEVELS: dict[str, Casual | Serious] = {
+    "easy": Casual(plies=2, carelessness=0.2),
+    "medium": Casual(plies=4),
+    "hard": Casual(plies=6, finishes=True),
+    "expert": Serious(nodes=3_000, seconds=1.0),
+    "master": Serious(nodes=450_000, seconds=2.5),
 }
 
 
-def level_named(name: str) -> Level:
+def level_named(name: str) -> Casual | Serious:
     """Look up a level, or say which ones there are."""
     if not isinstance(name, str) or name not in LEVELS:
         raise CheckersError(words.NO_SUCH_LEVEL.format(text=words.quoted(name), levels=words.either(LEVELS)))
@@ -35,12 +76,11 @@ def level_named(name: str) -> Level:
 
 def choose_move(game: Game, level: str, seed: int = 0) -> Move:
     """Give the move that a level plays. The same game and seed always give the same move."""
-    return finish(think(game, level, seed))
+    return finish(level_named(level).think(game, seed))
 
 
-def think(game: Game, level: str, seed: int) -> Thinking[Move]:
-    """Do the work of `choose_move`, with pauses."""
-    skill = level_named(level)
+def _shuffled_moves(game: Game, seed: int) -> tuple[list[Move], Callable[[], float]]:
+    """Give the legal moves in a random order, and the source of chance that put them in it."""
     if not isinstance(seed, int):
         raise CheckersError(words.BAD_SEED)
     if game.outcome:
@@ -48,7 +88,4 @@ def think(game: Game, level: str, seed: int) -> Thinking[Move]:
     # One seed serves a whole game, so each ply draws from its own stream. Only `random()` is used, because it alone
     # is promised to give the same numbers in every Python.
     chance = Random(seed * 1_000_003 + len(game.moves)).random
-    candidates = sorted(game.legal_moves, key=lambda _: chance())
-    if len(candidates) == 1 or chance() < skill.carelessness:
-        return candidates[0]
-    return (yield from look_ahead(game, candidates, skill.plies))
+    return sorted(game.legal_moves, key=lambda _: chance()), chance

@@ -4,11 +4,13 @@ A busy Web Worker hears no message, so long work is a generator that yields ofte
 yields, and stops a search by dropping it.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
 Thinking = Generator[None, None, T]
+Clock = Callable[[], float]
+"""Counts seconds, from any start."""
 
 
 def finish(thinking: Thinking[T]) -> T:

@@ -36,6 +36,12 @@ def squares_of(board: int) -> list[int]:
     return squares
 
 
+def row_and_column(square: int) -> tuple[int, int]:
+    """Place a square in the diagram above, counting from 0 at the top left."""
+    row, place = divmod(square - 1, 4)
+    return row, 2 * place + (row + 1) % 2
+
+
 def shifted(board: int, direction: int) -> int:
     """Move every square one step in a direction (4, 5, -4 or -5), dropping what leaves the board."""
     return (board << direction if direction > 0 else board >> -direction) & BOARD

@@ -1,0 +1,124 @@
+"""The engine's opinion of a position: searches that go deeper and deeper, until a limit."""
+
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+
+from checkers_core import words
+from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgames import plies_of, verdict_of
+from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
+from checkers_core.engine.scores import WIN, in_hundredths, table_score
+from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.thinking import Clock, Thinking, finish
+from checkers_core.engine.transpositions import expected_line
+from checkers_core.errors import CheckersError
+from checkers_core.rules.game import Game
+from checkers_core.rules.move import Move
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limit:
+    """When a search stops: at whichever of these comes first. Without `seconds` it is the same every time."""
+
+    nodes: int | None = None
+    depth: int | None = None
+    """In plies. Promising lines and captures go deeper, and poor ones less deep."""
+    seconds: float | None = None
+
+    def __post_init__(self) -> None:
+        kinds = ((self.nodes, {int}), (self.depth, {int}), (self.seconds, {int, float}))
+        given = [(value, allowed) for value, allowed in kinds if value is not None]
+        if not given or not all(type(value) in allowed and 0 < value < inf for value, allowed in given):
+            raise CheckersError(words.BAD_LIMIT)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What a search found."""
+
+    move: Move
+    score: int
+    """For the side to move, in hundredths of a man. Beyond 27,000 either way, the result is proved."""
+    depth: int
+    nodes: int
+    line: list[Move]
+    """The play expected, beginning with `move`."""
+
+
+def analyse(game: Game, limit: Limit, *, tables: bool = True, clock: Clock = time.monotonic) -> Analysis:
+    """Find the best move. The opening book plays no part."""
+    if not isinstance(limit, Limit):
+        raise CheckersError(words.BAD_LIMIT)
+    require_compulsory_captures(game)
+    if game.outcome:
+        raise CheckersError(words.GAME_OVER)
+    return finish(deepen(game, game.legal_moves, limit, tables=tables, clock=clock))
+
+
+def require_compulsory_captures(game: Game) -> None:
+    """Refuse the house rule, which neither the evaluation nor the tables know."""
+    if not game.rules.must_capture:
+        raise CheckersError(words.NEEDS_COMPULSORY_CAPTURES)
+
+
+def deepen(game: Game, candidates: list[Move], limit: Limit, *, tables: bool, clock: Clock | None) -> Thinking[Analysis]:
+    """Do the work of `analyse`, with pauses. Among equal candidates the first wins."""
+    if tables and (verdict := verdict_of(*game.position.raw)) is not None:
+        return (yield from _from_tables(game, candidates, verdict))
+
+    deadline = clock() + limit.seconds if clock and limit.seconds else inf
+    node_limit = limit.nodes or sys.maxsize
+    search = Search(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables)
+    moves = candidates.copy()
+    found = Analysis(moves[0], score=0, depth=0, nodes=0, line=[])
+    # One ply is always finished. An unfinished round still counts, since it began with the best move so far.
+    with suppress(OutOfBudgetError):
+        for plies in range(1, min(limit.depth or DEEPEST, DEEPEST) + 1):
+            alpha = -WIN
+            for place, move in enumerate(moves.copy()):
+                score = yield from _score(search, game, move, place, plies, alpha)
+                if search.nodes >= node_limit and plies > 1:
+                    raise OutOfBudgetError
+                if score > alpha:
+                    alpha = score
+                    line = [move, *expected_line(search.entries, game.position.after(move))]
+                    found = Analysis(move, in_hundredths(score), plies, search.nodes, line)
+                    moves.insert(0, moves.pop(place))
+            if WIN - abs(alpha) < plies:
+                break
+    return replace(found, nodes=search.nodes, line=_as_far_as_legal(game, found.line))
+
+
+def _score(search: Search, game: Game, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
+    """Score a move at the root: exactly, if it is better than `alpha`."""
+    after, depth = game.position.after(move).raw, (plies - 1) * PLY
+    quiet = game.quiet_plies + 1 if game.position.is_quiet(move) else 0
+    if place and depth:
+        reduced = depth - REDUCTIONS[plies - 1][place]
+        score = -(yield from search.search(*after, reduced, -alpha - 1, -alpha, 1, quiet))
+        if score <= alpha:
+            return score
+    return -(yield from search.search(*after, depth, -WIN, -alpha, 1, quiet))
+
+
+def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:
+    position = game.position
+    move = yield from best_in_ending(position, candidates)
+    line = _as_far_as_legal(game, [move, *perfect_line(position.after(move))])
+    too_late = plies_of(verdict) > len(line) and game.plies_to_draw == len(line)
+    score = 0 if too_late else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
+    return Analysis(move, score, depth=len(line), nodes=len(candidates), line=line)
+
+
+def _as_far_as_legal(game: Game, line: list[Move]) -> list[Move]:
+    """Cut a line short where the 40-move rule would end the game."""
+    position, quiet = game.position, game.quiet_plies
+    for played, move in enumerate(line, 1):
+        quiet = quiet + 1 if position.is_quiet(move) else 0
+        if quiet == game.rules.draw_plies:
+            return line[:played]
+        position = position.after(move)
+    return line

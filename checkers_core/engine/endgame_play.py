@@ -1,0 +1,67 @@
+"""Playing from the tables: win by the shortest road, and otherwise give a human every chance to go wrong."""
+
+from collections.abc import Iterator
+
+from checkers_core.engine.endgames import DRAWN, is_win, plies_of, verdict_of
+from checkers_core.engine.thinking import Thinking
+from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position
+
+# A slip on the second move from now counts for less, since the opponent may steer clear of it.
+_LATER = 0.5
+
+
+def best_in_ending(position: Position, candidates: list[Move]) -> Thinking[Move]:
+    """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
+    best = max(_merit(position, move) for move in candidates)
+    equals = [move for move in candidates if _merit(position, move) == best]
+    scores = []
+    for move in equals:
+        yield
+        after = position.after(move)
+        length = sum(1 for _ in perfect_line(after))
+        if is_win(_verdict(position)):
+            scores.append((0.0, -length))
+        else:
+            scores.append(((yield from _chance_of_a_slip(after, moves_ahead=2)), length))
+    return equals[scores.index(max(scores))]
+
+
+def perfect_line(position: Position) -> Iterator[Move]:
+    """Play a won or lost ending out. A drawn one has no end, and so no line."""
+    while _verdict(position) != DRAWN and (moves := position.moves()):
+        move = max(moves, key=lambda move: _merit(position, move))
+        yield move
+        position = position.after(move)
+
+
+def _verdict(position: Position) -> int:
+    return verdict_of(*position.raw) or DRAWN
+
+
+def _merit(position: Position, move: Move) -> tuple[int, int]:
+    """Rank a move by its result, and then by how soon it wins or how long it holds out."""
+    reply = _verdict(position.after(move))
+    if reply == DRAWN:
+        return 0, 0
+    if is_win(reply):
+        return -1, plies_of(reply)
+    return 1, -plies_of(reply) if position.is_quiet(move) else 1
+
+
+def _chance_of_a_slip(position: Position, moves_ahead: int) -> Thinking[float]:
+    """Estimate how likely the side to move is to spoil its result, if any move is as likely as another."""
+    moves = position.moves()
+    results = [_merit(position, move)[0] for move in moves]
+    slips = 0.0
+    for move, result in zip(moves, results, strict=True):
+        if result < max(results):
+            slips += 1
+        elif moves_ahead > 1:
+            after, worst = position.after(move), 0.0
+            for answer in after.moves():
+                yield
+                if _merit(after, answer)[0] == -result:
+                    worst = max(worst, (yield from _chance_of_a_slip(after.after(answer), moves_ahead - 1)))
+            slips += _LATER * worst
+    return slips / len(moves) if moves else 0.0

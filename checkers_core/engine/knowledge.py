@@ -1,0 +1,29 @@
+"""The engine's data files, which `tools/` generates. In a browser they arrive late, and are handed in."""
+
+from pathlib import Path
+
+from checkers_core import words
+
+FOLDER = Path(__file__).with_name("data")
+PATTERNS = "patterns.bin"
+ENDGAMES = "endgames.bin"
+BOOK = "book.txt"
+
+_supplied: dict[str, bytes] = {}
+
+
+class MissingKnowledgeError(RuntimeError):
+    """A data file is not there. Playing on without it would pass a weaker level off as a stronger one."""
+
+
+def supply(name: str, content: bytes) -> None:
+    """Hand in a file that does not lie in `FOLDER`."""
+    _supplied[name] = content
+
+
+def read(name: str) -> bytes:
+    """Give a data file's content."""
+    try:
+        return _supplied.get(name) or (FOLDER / name).read_bytes()
+    except OSError:
+        raise MissingKnowledgeError(words.NO_KNOWLEDGE.format(name=name)) from None

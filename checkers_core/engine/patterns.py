@@ -1,0 +1,111 @@
+"""The trained evaluation.
+
+Each side's pieces pick rows of weights: one for the pattern that its men make in each band of two ranks, one for each
+piece's square at this stage of the game, and one for its numbers of men and kings. The rows are added lane by lane.
+A lane that comes out positive has recognised something about the two sides together, and counts: even lanes for the
+mover, odd lanes against.
+
+Python could never loop over the lanes, so a row is one long integer with 16 bits for each, and every step below works
+on all of them at once. A side's sum is remembered, because a search sees the same side many times.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from checkers_core.engine import knowledge
+from checkers_core.rules.bitboards import SQUARES, bitboard, squares_of
+
+Evaluation = Callable[[bool, int, int, int], int]
+
+LANES = 256
+MAN = 1200
+"""About what an extra man scores. A score is 512 times the log of the odds of winning."""
+
+_STAGE_BY_PIECES = (0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5)
+_BANDS = tuple(bitboard(SQUARES[start : start + 8]) for start in range(0, 32, 8))
+_SQUARE_ROWS = len(_BANDS) * 256
+_FORCE_ROWS = _SQUARE_ROWS + (max(_STAGE_BY_PIECES) + 1) * 2 * 32
+_ROWS_A_SIDE = _FORCE_ROWS + 13 * 13
+
+STORED_OFFSET = 0x2080
+"""Added to each weight in the file, which holds all the low bytes and then all the high ones."""
+
+_EACH_LANE = int.from_bytes(b"\1\0" * LANES, "little")
+_SIGNS = 0x8000 * _EACH_LANE
+_KINGS_SHIFT = 35
+_MOST_REMEMBERED = 10_000
+
+
+class _Side:
+    """The sums of rows for one side, with one colour to move."""
+
+    def __init__(self, weights: bytes, *, is_mover: bool, red_to_move: bool) -> None:
+        self.known: dict[int, int] = {}
+        self._weights = weights
+        self._first_row = 0 if is_mover else _ROWS_A_SIDE
+        self._red_to_move = red_to_move
+        self._row = cache(self._read_row)
+        self._band = cache(self._add_band)
+        self._kings = cache(self._add_kings)
+
+    def learn(self, key: int) -> int:
+        """Add up the rows for `pieces | kings << 35`."""
+        if len(self.known) >= _MOST_REMEMBERED:
+            self.known.clear()
+            self._kings.cache_clear()
+        kings = key >> _KINGS_SHIFT
+        men = key ^ kings ^ kings << _KINGS_SHIFT
+        stage = _STAGE_BY_PIECES[(men | kings).bit_count()]
+        lanes = self._kings(kings, men.bit_count(), stage)
+        for band in _BANDS:
+            if men & band:
+                lanes += self._band(men & band, stage)
+        self.known[key] = lanes
+        return lanes
+
+    def _add_band(self, men: int, stage: int) -> int:
+        places = self._places(men)
+        pattern = places[0] // 8 * 256 + sum(1 << place % 8 for place in places)
+        return self._row(pattern) + sum(self._row(_SQUARE_ROWS + stage * 64 + place) for place in places)
+
+    def _add_kings(self, kings: int, men: int, stage: int) -> int:
+        # Each side brings half of the sign bit, which is then set in just those lanes that are not negative.
+        force = self._row(_FORCE_ROWS + men * 13 + kings.bit_count()) + _SIGNS // 2
+        return force + sum(self._row(_SQUARE_ROWS + stage * 64 + 32 + place) for place in self._places(kings))
+
+    def _places(self, pieces: int) -> list[int]:
+        """Count squares from the mover's side of the board, so that one set of weights serves both colours."""
+        return [square - 1 if self._red_to_move else 32 - square for square in squares_of(pieces)]
+
+    def _read_row(self, row: int) -> int:
+        low = (self._first_row + row) * LANES
+        high = low + len(self._weights) // 2
+        lanes = bytearray(2 * LANES)
+        lanes[0::2], lanes[1::2] = self._weights[low : low + LANES], self._weights[high : high + LANES]
+        return int.from_bytes(lanes, "little") - STORED_OFFSET * _EACH_LANE
+
+
+def evaluation_by(weights: bytes) -> Evaluation:
+    """Make the function that scores a position with no capture to play, for the side to move."""
+    movers = [_Side(weights, is_mover=True, red_to_move=red) for red in (False, True)]
+    waiters = [_Side(weights, is_mover=False, red_to_move=red) for red in (False, True)]
+    known = [(mover.known, waiter.known) for mover, waiter in zip(movers, waiters, strict=True)]
+
+    def evaluate(red: bool, own: int, other: int, kings: int) -> int:
+        if kings:
+            own |= (own & kings) << _KINGS_SHIFT
+            other |= (other & kings) << _KINGS_SHIFT
+        mine, theirs = known[red]
+        lanes = (mine.get(own) or movers[red].learn(own)) + (theirs.get(other) or waiters[red].learn(other))
+        signs = lanes & _SIGNS
+        # 65536 is -1 modulo 65537, so the remainder adds and subtracts the lanes in turn.
+        score = (lanes & signs - (signs >> 15)) % 65537
+        return score if score < 32768 else score - 65537
+
+    return evaluate
+
+
+@cache
+def evaluation() -> Evaluation:
+    """Give the evaluation with the shipped weights."""
+    return evaluation_by(knowledge.read(knowledge.PATTERNS))

@@ -1,0 +1,25 @@
+"""The scale of the search's scores, which are always for the side to move."""
+
+from checkers_core.engine.endgames import DRAWN, is_win, plies_of
+from checkers_core.engine.patterns import MAN
+
+WIN = 30_000
+"""Less the plies until the game is won, so that the quickest win is best."""
+TABLE_WIN = 28_000
+DECIDED = 27_000
+"""A score beyond this is a proof, and not a judgement."""
+
+_A_PIECE_LEFT = 10
+
+
+def table_score(verdict: int, pieces: int, ply: int) -> int:
+    """Score a verdict of the tables. The winner likes to get there soon, and with little left to do."""
+    if verdict == DRAWN:
+        return 0
+    win = TABLE_WIN - ply - plies_of(verdict) - _A_PIECE_LEFT * pieces
+    return win if is_win(verdict) else -win
+
+
+def in_hundredths(score: int) -> int:
+    """Express a judgement in hundredths of a man. A proof stays as it is."""
+    return score if abs(score) > DECIDED else round(score * 100 / MAN)

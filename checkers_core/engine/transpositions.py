@@ -1,0 +1,42 @@
+"""What a search remembers of the positions that it has seen, since many roads lead to each."""
+
+from collections.abc import Iterator
+
+from checkers_core.rules.move import Move
+from checkers_core.rules.movegen import STEPS, raw_moves
+from checkers_core.rules.position import Position
+
+Key = tuple[bool, int, int, int]
+"""A raw position. Being its own key, it can never be mistaken for another."""
+Entry = tuple[int, int, int, int, int]
+"""The depth searched, the kind of bound, the score, the best move and the evaluation.
+
+The move is an index into `STEPS`, or into the position's captures if it has any.
+"""
+
+UPPER, LOWER, EXACT = range(3)
+NO_MOVE = -1
+MOST_ENTRIES = 300_000
+
+
+def make_room(entries: dict[Key, Entry]) -> None:
+    """If there are too many entries, drop the shallower half: they are the cheapest to work out again."""
+    if len(entries) > MOST_ENTRIES:
+        for key in sorted(entries, key=lambda key: entries[key][0])[: len(entries) // 2]:
+            del entries[key]
+
+
+def expected_line(entries: dict[Key, Entry], position: Position) -> Iterator[Move]:
+    """Follow the best moves that are remembered, and the forced ones, until they end or go round."""
+    seen = set()
+    while position not in seen and (legal := raw_moves(*position.raw, True)):
+        seen.add(position)
+        best = entries[position.raw][3] if position.raw in entries else NO_MOVE
+        if len(legal) > 1 and best == NO_MOVE:
+            return
+        _, captured, _, path = legal[0]
+        if len(legal) > 1:
+            path = (legal if captured else STEPS)[best][3]
+        move = next(move for move in position.moves() if move.path == path)
+        yield move
+        position = position.after(move)

@@ -1,0 +1,89 @@
+"""The engine's compiled twin, in C. Python would need weeks for the games and searches that the engine's data takes.
+
+Nothing here is shipped. Tests hold the twin to the real engine: the same perft, scores, trees and moves.
+"""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zlib
+from ctypes import c_bool, c_char, c_double, c_float, c_int, c_long, c_uint64, c_void_p
+from functools import cache
+from mmap import mmap
+from pathlib import Path
+from typing import Any
+
+from checkers_core import Position
+from checkers_core.engine import endgames, knowledge, patterns
+from tools.build import cache as build_cache
+
+HERE = Path(__file__).parent
+FLAGS = (
+    *("-O3", "-march=native", "-shared", "-fPIC", "-Wall", "-Wextra", "-Wno-psabi"),
+    *("-fno-math-errno", "-fno-trapping-math"),  # Or the loops with a square root would not be vectorised.
+)
+SAMPLE_BYTES = 16
+
+
+class Board(ctypes.Structure):
+    """`Position` in board.h."""
+
+    _fields_ = (("own", c_uint64), ("other", c_uint64), ("kings", c_uint64), ("red", c_bool))
+
+
+class Opinion(ctypes.Structure):
+    """`Opinion` in twin.c."""
+
+    _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("score", c_int), ("depth", c_int), ("nodes", c_long))
+
+
+SIGNATURES: dict[str, tuple[Any, ...]] = {
+    "perft": (c_long, Board, c_int),
+    "use_table": (None, c_void_p, c_void_p),
+    "improve_table": (c_bool, c_void_p, c_void_p, c_int),
+    "mark_needed": (None, c_void_p, c_void_p, c_int),
+    "new_net": (c_void_p, c_void_p),
+    "free_net": (None, c_void_p),
+    "weights_size": (c_long,),
+    "score_of": (c_int, c_void_p, Board),
+    "opinion_of": (Opinion, c_void_p, Board, c_long, c_bool),
+    "self_play": (None, c_void_p, c_long, c_float, c_uint64, c_void_p, c_long),
+    "learner_size": (c_long,),
+    "start_learning": (None, c_void_p, c_uint64),
+    "fit": (c_double, c_void_p, c_void_p, c_long, c_long, c_float, c_float, c_uint64),
+    "round_weights": (None, c_void_p, c_void_p),
+}
+
+
+def compiler() -> str | None:
+    return shutil.which(os.environ.get("CC", "cc"))
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """Compile the twin for this machine. Its functions let other threads run, so threads use every core."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "twin.so")
+        command = compiler() or sys.exit("A C compiler is needed: install GCC or Clang, or set CC")
+        subprocess.run([command, *FLAGS, HERE / "twin.c", "-o", path, "-lm"], check=True)
+        twin = ctypes.CDLL(str(path))
+    for name, (result, *arguments) in SIGNATURES.items():
+        function = getattr(twin, name)
+        function.restype, function.argtypes = result, arguments
+    return twin
+
+
+def address(buffer: bytearray | mmap, offset: int = 0) -> int:
+    return ctypes.addressof(c_char.from_buffer(buffer, offset))
+
+
+def board(position: Position) -> Board:
+    red, own, other, kings = position.raw
+    return Board(own, other, kings, red)
+
+
+def kinds(material: endgames.Material) -> "ctypes.Array[c_int]":
+    return (c_int * 4)(*material)

@@ -1,0 +1,101 @@
+// Solves the endgames. checkers_core/engine/endgames.py describes the tables, and reads them.
+#pragma once
+#include <stdlib.h>
+
+#include "board.h"
+
+// A verdict is 0 for a draw, 2 * plies - 1 for a win, and 2 * plies + 2 for a loss.
+enum { DRAWN = 0, LOST_NOW = 2, NOT_COVERED = -1, MOST_OF_A_KIND = 3, MOST_COUNTED = 126 };
+static const int SETS[MOST_OF_A_KIND + 1] = {1, 32, 496, 4960};
+
+// By the numbers of the mover's men and kings, then the other side's. Red is to move in all of them.
+static uint8_t *tables[4][4][4][4];
+
+static inline bool is_win(int verdict) { return verdict & 1; }
+static inline int plies_of(int verdict) { return is_win(verdict) ? (verdict + 1) / 2 : verdict / 2 - 1; }
+
+// The place of a set of squares among the sets of its size, in the order of their bitboards.
+static inline int rank_of(Bits squares) {
+    int rank = 0;
+    for (int taken = 1; squares; squares &= squares - 1, taken++) {
+        int n = lowest(squares) - lowest(squares) / 9;
+        rank += taken == 1 ? n : taken == 2 ? n * (n - 1) / 2 : n * (n - 1) * (n - 2) / 6;
+    }
+    return rank;
+}
+
+static inline int look_up(Position p) {
+    if (!p.own) return LOST_NOW;
+    if (count(p.own) > MOST_OF_A_KIND || count(p.other) > MOST_OF_A_KIND) return NOT_COVERED;
+    p = as_red(p);
+    Bits a = p.own & ~p.kings, b = p.own & p.kings, c = p.other & ~p.kings, d = p.other & p.kings;
+    const uint8_t *table = tables[count(a)][count(b)][count(c)][count(d)];
+    if (!table) return NOT_COVERED;
+    int men = rank_of(a) * SETS[count(c)] + rank_of(c);
+    return table[(men * SETS[count(b)] + rank_of(b)) * SETS[count(d)] + rank_of(d)];
+}
+
+// What the moves' verdicts make of a position. While a table is being filled, DRAWN also stands for "not yet known".
+static int verdict_from_moves(Position p) {
+    Move moves[MOST_MOVES];
+    int quickest_win = 0, slowest_loss = 0;
+    bool can_draw = false;
+    for (int i = legal_moves(p, moves); i--;) {
+        int reply = look_up(after(p, moves[i])), plies = plies_of(reply) + 1;
+        if (reply == DRAWN) {
+            can_draw = true;
+        } else if (is_win(reply)) {
+            if (plies > slowest_loss) slowest_loss = plies;
+        } else {
+            if (!is_quiet(p, moves[i])) plies = 1;
+            if (!quickest_win || plies < quickest_win) quickest_win = plies;
+        }
+    }
+    if (quickest_win > MOST_COUNTED) quickest_win = MOST_COUNTED;
+    if (slowest_loss > MOST_COUNTED) slowest_loss = MOST_COUNTED;
+    return quickest_win ? 2 * quickest_win - 1 : can_draw ? DRAWN : 2 * slowest_loss + 2;
+}
+
+static Bits sets[MOST_OF_A_KIND + 1][4960];
+
+__attribute__((constructor)) static void list_sets(void) {
+    for (int i = 0; i < 32 * 32 * 32; i++) {
+        Bits set = 0;
+        for (int n = i, digit = 0; digit < 3; n /= 32, digit++) set |= 1ULL << (n % 32 + n % 32 / 8);
+        sets[count(set)][rank_of(set)] = set;
+    }
+}
+
+// Finds the position at an index, if there is one: pieces may overlap there, or a man stand on the far row.
+static bool position_at(const int kinds[4], int index, Position *p) {
+    Bits of[4];
+    for (int digit = 0; digit < 4; digit++) {
+        int kind = (int[]){3, 1, 2, 0}[digit];
+        of[kind] = sets[kinds[kind]][index % SETS[kinds[kind]]];
+        index /= SETS[kinds[kind]];
+    }
+    *p = (Position){of[0] | of[1], of[2] | of[3], of[1] | of[3], true};
+    return count(p->own | p->other) == kinds[0] + kinds[1] + kinds[2] + kinds[3] && !(of[0] & WHITE_HOME) &&
+           !(of[2] & RED_HOME);
+}
+
+void use_table(const int kinds[4], uint8_t *table) { tables[kinds[0]][kinds[1]][kinds[2]][kinds[3]] = table; }
+
+// One pass over a table. Verdicts only ever become known or quicker, so passes that change nothing have solved it.
+bool improve_table(const int kinds[4], uint8_t *table, int size) {
+    bool changed = false;
+    Position p;
+    for (int index = size; index--;) {
+        if (table[index] == 1 || !position_at(kinds, index, &p)) continue;
+        int verdict = verdict_from_moves(p);
+        changed |= verdict != table[index];
+        table[index] = verdict;
+    }
+    return changed;
+}
+
+// Marks the entries that are ever read. A position with a capture to play is searched instead.
+void mark_needed(const int kinds[4], uint8_t *needed, int size) {
+    Position p;
+    for (int index = 0; index < size; index++) needed[index] = position_at(kinds, index, &p) && !jumpers(p);
+}
