@@ -8,6 +8,7 @@ from tools.build.files import Files
 
 FIRST_MOVE = ("index.html", "assets/main.", "assets/icon.")
 RUNTIME = ("assets/pyodide.", "assets/worker.", "assets/python.", "assets/stdlib.", "assets/core.")
+KNOWLEDGE = ("assets/knowledge-",)
 
 
 class Size(NamedTuple):
@@ -24,6 +25,7 @@ def measure(site: Files) -> list[Size]:
     return [
         Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
         Size("until the engine is ready, gzipped", sent(FIRST_MOVE + RUNTIME), 5_500_000),
+        Size("of weights, endgame tables and book, gzipped", sent(KNOWLEDGE), 2_000_000),
         Size("in the single file", len(site[editions.DOWNLOAD]), 10_000_000),
     ]
 

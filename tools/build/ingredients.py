@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from checkers_core import app
-from tools.build import WEB, bundle, notices, python_payload
+from tools.build import WEB, bundle, knowledge, notices, python_payload
 from tools.build.files import Files
 
 
@@ -32,6 +32,7 @@ def gather(public_url: str | None) -> Ingredients:
             "stdlib": packed.add_packed("stdlib.zip", stdlib),
             "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
         },
+        "knowledge": knowledge.add_to(packed),  # After the runtime, since the single file arrives in this order.
         "notices": packed.add_packed("notices.txt", licences),
         "publicUrl": public_url,
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.

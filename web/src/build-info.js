@@ -3,6 +3,7 @@
 /**
  * @typedef {object} BuildInfo
  * @property {Record<import("./runtime/protocol.js").Part, import("./runtime/protocol.js").PackedFile>} files
+ * @property {Record<string, import("./runtime/protocol.js").PackedFile>} knowledge
  * @property {import("./runtime/protocol.js").PackedFile} notices
  * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.

@@ -1,31 +1,28 @@
-/** @import { EngineState, Refusal } from "../runtime/engine.js" */
+/** @import { Refusal } from "../runtime/engine.js" */
 /** @import { Answer, Sitting } from "../game/types.js" */
 import { isEmbedded } from "../address.js";
 import { find, setAttribute } from "../dom.js";
 import { Session } from "../game/session.js";
 import { levelOf, resultOf } from "../game/sitting.js";
 import { Reporter } from "../portal/reporter.js";
-import { Engine } from "../runtime/engine.js";
 import { Games } from "../store/games.js";
 import { Records } from "../store/records.js";
 import { Settings } from "../store/settings.js";
 import { Shelf } from "../store/shelf.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
-import { clearOfflineNews, showOfflineState } from "../ui/offline-note.js";
+import { clearOfflineNews } from "../ui/offline-note.js";
 import { showPlates } from "../ui/plates.js";
 import { Sound } from "../ui/sound.js";
 import { announce, showStatus } from "../ui/status.js";
 import { fill, levelWords, words } from "../words.js";
 import { Lobby } from "./lobby.js";
-import { holdOffline } from "./offline.js";
+import { Opponent } from "./opponent.js";
 import { Table } from "./table.js";
 
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
 export class App {
   /** @type {string[]} Shown in the status line until the player next touches the board. */
   #notices = [];
-  /** @type {EngineState} */
-  #engineState = { name: "loading", stage: "download", progress: 0 };
   #endCardWanted = true;
   #justEnded = false;
   #reporter = new Reporter();
@@ -39,13 +36,8 @@ export class App {
   /** @type {Sound} */
   sound = new Sound(() => this.soundIsOn && !this.session.paused);
 
-  engine = new Engine((state) => {
-    this.#engineState = state;
-    this.#reporter.engine(state);
-    // Not before now, or the two downloads would share a slow line.
-    if (state.name === "ready") holdOffline(showOfflineState);
-    this.render();
-  });
+  #opponent = new Opponent(this.#reporter, () => this.render());
+  engine = this.#opponent.engine;
 
   table = new Table(this.sound, {
     onTouch: () => {
@@ -107,12 +99,15 @@ export class App {
 
   render() {
     const { sitting, moment, paused } = this.session;
+    const { state: engine } = this.#opponent;
+    const { knowledge } = this.engine;
     const level = levelWords(levelOf(sitting.game)).name;
     const tally = fill(words.record, this.records.tally(levelOf(sitting.game)));
     const remark = this.table.objection || this.#notices.join(" ");
 
     const root = find("#game");
-    setAttribute(root, "data-engine", this.#engineState.name);
+    setAttribute(root, "data-engine", engine.name);
+    setAttribute(root, "data-knowledge", knowledge.name);
     setAttribute(root, "data-phase", moment.phase);
     setAttribute(root, "data-fen", moment.scene?.fen ?? null);
     setAttribute(find("#sound"), "aria-pressed", String(this.soundIsOn));
@@ -124,7 +119,7 @@ export class App {
       red: sitting.counted ? tally : words.notCounted,
       white: sitting.counted ? level : fill(words.practiceLevel, { level }),
     });
-    showStatus({ sitting, moment, engine: this.#engineState, picked: this.table.picked, remark, paused });
+    showStatus({ sitting, moment, engine, knowledge, picked: this.table.picked, remark, paused });
     this.#renderEnding(sitting.counted ? fill(words.end.record, { level, record: tally }) : words.notCounted);
   }
 

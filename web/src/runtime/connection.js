@@ -1,4 +1,4 @@
-/** @import { FromWorker, Parts, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
 import { unpack } from "./bytes.js";
 import { Failure } from "./failure.js";
 import { Watchdog } from "./watchdog.js";
@@ -17,6 +17,8 @@ const HANG_SECONDS = 10;
 
 /** The life of one worker, from its start to its failure. */
 export class Connection {
+  /** Whether the worker has been handed the knowledge. */
+  informed = false;
   #worker;
   #listener;
   #scriptUrl;
@@ -63,6 +65,12 @@ export class Connection {
     this.#unanswered += 1;
     this.#watchdog.watch(HANG_SECONDS);
     this.#post({ type: "request", json });
+  }
+
+  /** @param {KnowledgeFiles} files Every request that is sent from now on finds them there. */
+  inform(files) {
+    this.informed = true;
+    this.#post({ type: "knowledge", files });
   }
 
   /** @param {ToWorker} message */

@@ -1,7 +1,9 @@
+/** @import { KnowledgeState } from "./knowledge.js" */
 /** @import { Cause } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
 import { Connection } from "./connection.js";
 import { Failure } from "./failure.js";
+import { Knowledge } from "./knowledge.js";
 import { Payload } from "./payload.js";
 import { requireSupport } from "./support.js";
 
@@ -11,7 +13,16 @@ import { requireSupport } from "./support.js";
  *   | {name: "failed", cause: Cause, detail: string}} EngineState
  */
 
-/** @typedef {{json: string, resolve: (result: unknown) => void, reject: (refusal: Refusal) => void}} Pending */
+/** @typedef {KnowledgeState & {awaited: boolean}} KnowledgeNews It is awaited while a request cannot do without it. */
+
+/**
+ * @typedef {object} Pending
+ * @property {string} json
+ * @property {(result: unknown) => void} resolve
+ * @property {(refusal: Refusal) => void} reject
+ * @property {boolean} [informed] Whether the worker had the knowledge when it was last sent this.
+ * @property {boolean} [parked] Python has asked for the knowledge, and is not working on this.
+ */
 
 /** Restarts in a row, with no answer between them, before the engine gives up. */
 const MAX_RESTARTS = 2;
@@ -31,6 +42,8 @@ export class Refusal extends Error {
 /** The page's way to Python. Requests are self-contained, so they outlive any one worker. */
 export class Engine {
   #onState;
+  #onKnowledge;
+  #knowledge = new Knowledge(() => this.#followKnowledge());
   #payload = new Payload(buildInfo.files);
   /** @type {Connection | null} Set while a worker is ready. */
   #connection = null;
@@ -40,13 +53,20 @@ export class Engine {
   #running = false;
   #restarts = 0;
 
-  /** @param {(state: EngineState) => void} onState */
-  constructor(onState) {
+  /** @param {{onState: (state: EngineState) => void, onKnowledge: (news: KnowledgeNews) => void}} listener */
+  constructor({ onState, onKnowledge }) {
     this.#onState = onState;
+    this.#onKnowledge = onKnowledge;
   }
 
-  /** Starts the engine, or tries again after a failure. */
+  /** @returns {KnowledgeNews} */
+  get knowledge() {
+    return { ...this.#knowledge.state, awaited: [...this.#pending.values()].some(({ parked }) => parked) };
+  }
+
+  /** Starts the engine, or tries again whatever has failed. */
   start() {
+    if (this.#connection) this.#knowledge.load();
     if (this.#running) return;
     this.#running = true;
     this.#restarts = 0;
@@ -55,14 +75,15 @@ export class Engine {
 
   /**
    * @param {object} request
-   * @returns {Promise<unknown>} Waits for as long as it takes the engine to be ready. Rejects with a Refusal.
+   * @returns {Promise<unknown>} Waits for the engine, and for the knowledge if need be. Rejects with a Refusal.
    */
   ask(request) {
     const id = ++this.#lastId;
     const json = JSON.stringify({ ...request, id });
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, { json, resolve, reject });
-      this.#connection?.send(json);
+      const pending = { json, resolve, reject };
+      this.#pending.set(id, pending);
+      this.#send(pending);
     });
   }
 
@@ -94,8 +115,27 @@ export class Engine {
   /** @param {Connection} connection */
   #connect(connection) {
     this.#connection = connection;
-    for (const { json } of this.#pending.values()) connection.send(json);
+    if (this.#knowledge.files) connection.inform(this.#knowledge.files);
+    for (const pending of this.#pending.values()) this.#send(pending);
     this.#onState({ name: "ready" });
+    // Not before now, or it would share a slow line with the runtime.
+    this.#knowledge.load();
+  }
+
+  /** @param {Pending} pending */
+  #send(pending) {
+    pending.parked = false;
+    pending.informed = this.#connection?.informed;
+    this.#connection?.send(pending.json);
+  }
+
+  #followKnowledge() {
+    const { files } = this.#knowledge;
+    if (files) {
+      this.#connection?.inform(files);
+      for (const pending of this.#pending.values()) if (pending.parked) this.#send(pending);
+    }
+    this.#onKnowledge(this.knowledge);
   }
 
   /** @param {string} json */
@@ -104,10 +144,26 @@ export class Engine {
     const { id, result, error } = JSON.parse(json);
     const pending = this.#pending.get(id);
     if (!pending) return;
+    if (error?.code === "needs_knowledge") {
+      this.#park(pending, error.message);
+      return;
+    }
     this.#pending.delete(id);
     this.#restarts = 0;
     if (error) pending.reject(new Refusal(error.code, error.message));
     else pending.resolve(result);
+  }
+
+  /**
+   * @param {Pending} pending
+   * @param {string} complaint
+   */
+  #park(pending, complaint) {
+    pending.parked = true;
+    // If Python had all that there is, asking again would never end.
+    if (pending.informed) this.#knowledge.fail(new Failure("missing", complaint));
+    else if (this.#connection?.informed) this.#send(pending);
+    else this.#onKnowledge(this.knowledge);
   }
 
   /** @param {Failure} failure */

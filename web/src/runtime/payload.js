@@ -1,14 +1,17 @@
-/** @import { PackedFile, Part, Parts } from "./protocol.js" */
+/** @import { Bytes, PackedFile } from "./protocol.js" */
 import { download } from "./download.js";
 import { Failure } from "./failure.js";
 import { Watchdog } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
 
-/** The runtime's files. Those that arrived whole are kept, for a retry or for the next worker. */
+/**
+ * Files that load together. Those that arrived whole are kept, for a retry or for the next worker.
+ * @template {string} Part
+ */
 export class Payload {
   #files;
-  /** @type {Partial<Parts>} */
+  /** @type {Partial<Record<Part, Bytes>>} */
   #arrived = {};
   /** @type {RequestCache} */
   #cache = "default";
@@ -21,7 +24,7 @@ export class Payload {
   /**
    * Fetches what is not here yet.
    * @param {(progress: number) => void} onProgress Hears the share of all bytes that has arrived.
-   * @returns {Promise<Parts>}
+   * @returns {Promise<Record<Part, Bytes>>}
    */
   async load(onProgress) {
     const parts = /** @type {Part[]} */ (Object.keys(this.#files));
@@ -50,7 +53,7 @@ export class Payload {
       // Not every source of bytes can be aborted.
       const aborted = new Promise((_, reject) => signal.addEventListener("abort", reject));
       await Promise.race([Promise.all(wanted.map(fetchPart)), aborted]);
-      return /** @type {Parts} */ (this.#arrived);
+      return /** @type {Record<Part, Bytes>} */ (this.#arrived);
     } catch (error) {
       // The first reason stands: a stall, or else this error.
       abort.abort(error);

@@ -4,6 +4,7 @@
 /** @typedef {{url: string, size: number, unpackedSize: number}} PackedFile */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived, gzipped or not. */
+/** @typedef {Record<string, Bytes>} KnowledgeFiles The engine's data, unpacked, under the names that Python knows. */
 
 /**
  * @typedef {"missing" | "network" | "isolated" | "damaged" | "stalled" | "blocked" | "noWasm" | "tooOld"
@@ -11,7 +12,7 @@
  */
 
 /** @typedef {{type: "start", parts: Omit<Parts, "pyodide" | "worker">, maxTouchPoints: number}} Start */
-/** @typedef {Start | {type: "request", json: string}} ToWorker */
+/** @typedef {Start | {type: "knowledge", files: KnowledgeFiles} | {type: "request", json: string}} ToWorker */
 
 /**
  * "alive" is a sign of life during long work.

@@ -1,17 +1,19 @@
 /** The one line that says what is going on, with the countdown and the loading bar under it. */
 /** @import { Moment } from "../game/session.js" */
 /** @import { Sitting } from "../game/types.js" */
-/** @import { EngineState } from "../runtime/engine.js" */
+/** @import { EngineState, KnowledgeNews } from "../runtime/engine.js" */
 import { find, setAttribute, setText } from "../dom.js";
 import { prompt } from "../game/entry.js";
 import { resultOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
+import { obstacle, showLoading } from "./loading-note.js";
 
 /**
  * @typedef {object} Situation
  * @property {Sitting} sitting
  * @property {Moment} moment
  * @property {EngineState} engine
+ * @property {KnowledgeNews} knowledge
  * @property {number[]} picked
  * @property {boolean} paused
  * @property {string} remark Something that the player should read before anything else, or "".
@@ -21,10 +23,10 @@ const touchScreen = matchMedia("(pointer: coarse)");
 
 /** @param {Situation} situation */
 export function showStatus(situation) {
-  const { sitting, moment, engine, picked, remark } = situation;
-  const failure = engine.name === "failed" ? words.failures[engine.cause] : "";
-  setText(find("#status"), failure || remark || ordinaryLine(situation));
-  setAttribute(find("#status"), "title", engine.name === "failed" ? engine.detail : null);
+  const { sitting, moment, engine, knowledge, picked, remark } = situation;
+  const failure = obstacle(engine, knowledge);
+  setText(find("#status"), failure?.text || remark || ordinaryLine(situation));
+  setAttribute(find("#status"), "title", failure?.detail ?? null);
   const isWarning = failure || remark || (moment.phase === "human" && moment.scene.mustJump && picked.length === 0);
   setAttribute(find(".bulletin"), "data-tone", isWarning ? "warning" : null);
 
@@ -32,18 +34,14 @@ export function showStatus(situation) {
   find("#countdown").hidden = !count;
   if (count) setText(find("#countdown"), fill(words.countdown[count === 1 ? "one" : "other"], { count }));
 
-  find("#retry").hidden = engine.name !== "failed";
-  find("#loading").hidden = engine.name !== "loading";
-  if (engine.name === "loading") {
-    setText(find("#loading-stage"), words.loading[engine.stage]);
-    setAttribute(find("#progress"), "value", engine.progress.toFixed(2));
-  }
+  showLoading(engine, knowledge);
 }
 
 /** @param {Situation} situation */
-function ordinaryLine({ sitting, moment, engine, picked, paused }) {
+function ordinaryLine({ sitting, moment, engine, knowledge, picked, paused }) {
   if (paused) return words.status.paused;
   if (moment.phase === "computer") {
+    if (knowledge.awaited) return words.status.needsKnowledge;
     if (engine.name === "ready") return sitting.view && !sitting.view.outcome ? words.status.thinking : "";
     return sitting.pending === null ? words.status.waiting : words.status.moveKept;
   }

@@ -1,11 +1,13 @@
 /** The worker: starts Python, then carries requests in and answers out. */
-/** @import { FromWorker, ToWorker } from "../runtime/protocol.js" */
+/** @import { Bytes, FromWorker, ToWorker } from "../runtime/protocol.js" */
 import { Failure } from "../runtime/failure.js";
 import { createPump } from "./pump.js";
 import { startPython } from "./python.js";
 
-/** @type {((json: string) => void) | undefined} The page sends no request before "ready". */
+/** @type {((json: string) => void) | undefined} The page sends nothing more until "ready". */
 let submit;
+/** @type {((name: string, content: Bytes) => void) | undefined} */
+let supply;
 
 /** @param {FromWorker} message */
 function post(message) {
@@ -21,8 +23,12 @@ function fail(error) {
 /** @param {ToWorker} message */
 async function hear(message) {
   if (message.type === "start") {
-    submit = createPump(await startPython(message), post);
+    const python = await startPython(message);
+    submit = createPump(python.inbox, post);
+    supply = python.supply;
     post({ type: "ready" });
+  } else if (message.type === "knowledge") {
+    for (const [name, content] of Object.entries(message.files)) supply?.(name, content);
   } else {
     submit?.(message.json);
   }

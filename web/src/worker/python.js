@@ -1,4 +1,4 @@
-/** @import { Start } from "../runtime/protocol.js" */
+/** @import { Bytes, Start } from "../runtime/protocol.js" */
 /** @import { Inbox } from "./pump.js" */
 import { unpack } from "../runtime/bytes.js";
 import { Failure } from "../runtime/failure.js";
@@ -14,11 +14,15 @@ sys.path.insert(0, "${CORE_PATH}")
 from checkers_core.app import Inbox
 Inbox(clock=time.monotonic)
 `;
+const CREATE_SUPPLY = `
+from checkers_core.engine.knowledge import supply
+lambda name, content: supply(name, content.to_bytes())
+`;
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /**
  * @param {Start} start
- * @returns {Promise<Inbox>}
+ * @returns {Promise<{inbox: Inbox, supply: (name: string, content: Bytes) => void}>}
  */
 export async function startPython({ parts, maxTouchPoints }) {
   // Only a policy can refuse an empty module.
@@ -34,7 +38,7 @@ export async function startPython({ parts, maxTouchPoints }) {
   const pyodide = await Promise.race([loadPyodide(BASE_URL), wasmFailure]);
   pyodide.FS.writeFile(CORE_PATH, core);
 
-  // Each look-up of a method makes a proxy, so do it once. After that only strings cross.
+  // Each look-up of a method makes a proxy, so do it once. After that Python returns only strings.
   const inbox = pyodide.runPython(CREATE_INBOX);
-  return { put: inbox.put.copy(), advance: inbox.advance.copy() };
+  return { inbox: { put: inbox.put.copy(), advance: inbox.advance.copy() }, supply: pyodide.runPython(CREATE_SUPPLY) };
 }
