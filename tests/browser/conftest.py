@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from build import build
 from checkers_core.cli import serve
+from tests.browser.network import new_network
 from tests.browser.server import serving
 from tools import browser as browsers
 
@@ -53,6 +54,15 @@ def host(host_folder):
 def site_url(host):
     with host() as url:
         yield url
+
+
+@pytest.fixture
+def network(host):
+    """The site at `network.url`, on a host that misbehaves to order."""
+    handler = new_network()
+    with host(handler) as handler.url:
+        yield handler
+        handler.proceed.release(100)
 
 
 @pytest.fixture(scope="session")

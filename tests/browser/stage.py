@@ -1,4 +1,4 @@
-"""Sets the scene before a page opens: a saved game, or a Python that has not arrived yet."""
+"""Sets the scene: a saved game, a Python that has not arrived yet, or one that will fail."""
 
 import json
 from urllib.parse import urlsplit
@@ -40,3 +40,8 @@ def without_python(page, by="mouse"):
     """A player at the open page, with as much of the game as works while Python loads."""
     hold_python(page)
     return Player(page, by).open()
+
+
+def sabotage(page, statement):
+    """Makes the current worker run `statement` in place of its next request."""
+    page.workers[-1].evaluate(f"() => {{ self.onmessage = () => {{ {statement} }} }}")

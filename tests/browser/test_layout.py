@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.stage import hold_python, saved_game, without_python
 
@@ -71,6 +72,15 @@ def test_the_longest_failure_fits_a_portals_frame(new_page):
     assert faults_on_screens(player, f"#board, {PANEL}", FRAMES) == {}
 
 
+def test_a_lack_of_knowledge_fits(new_page, network):
+    network.faults["knowledge-book"] = missing
+    player = Player(new_page(base_url=network.url, allow_errors=[FAILED_LOAD])).open(level="expert")
+    expect(player.find("#knowledge-note")).not_to_be_empty()
+    assert faults_on_screens(player, f"#board, {PANEL}") == {}
+    expect(player.open(embed=1).play("11-15").status).to_contain_text(WORDS["knowledge"]["advice"])
+    assert faults_on_screens(player, f"#board, {PANEL}", FRAMES) == {}
+
+
 def test_a_long_message_fits_beside_the_countdown(new_page, site_url):
     player = Player(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", KINGS_SHUFFLING)))
     hold_python(player.page)
@@ -84,6 +94,13 @@ def test_the_end_card_fits(new_page, site_url):
     player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves), reduced_motion="reduce"))
     expect(player.button("Rematch")).to_be_visible()
     assert faults_on_screens(player, f"#end-card, {PANEL}") == {}
+
+
+def test_the_levels_are_not_squeezed_on_a_low_screen(new_page):
+    player = without_python(new_page(viewport={"width": 480, "height": 320}))
+    player.button("Level").click()
+    spills = player.find(".level").evaluate_all("(all) => all.map((one) => one.scrollHeight > one.clientHeight)")
+    assert spills == [False] * 5
 
 
 @pytest.mark.parametrize("button", ["New game", "Level", "Help", "Share"])

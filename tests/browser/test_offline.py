@@ -118,10 +118,12 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_u
     pages.unpacks = host_unpacks
     player = visit_until_held(visitor())
     assert pages.requests.count("python") == 1, "the runtime was downloaded again to be held"
+    knowledge = sorted(stem for stem in pages.requests if stem.startswith("knowledge"))
+    assert knowledge == ["knowledge-book", "knowledge-endgames", "knowledge-patterns"], "not one download of each"
     assert "checkers" not in pages.requests, "the single file was precached"
     pages.stop()
 
-    assert_plays(player.open("index.html", level="easy"))
+    assert_plays(player.open("index.html", level="expert"))
     player.open().button("Help").click()
     expect(player.find("#offline-help")).to_have_text(NEWS["held"])
     player.find("#notices summary").click()

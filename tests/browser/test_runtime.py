@@ -3,99 +3,36 @@
 import gzip
 import json
 import re
-import threading
-from collections import Counter
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from checkers_core.app import Inbox, opening
-from checkers_core.cli import serve
+from tests.browser.network import (
+    FAILED_LOAD,
+    corrupted,
+    cut_short,
+    hung_up,
+    in_quarters,
+    login_page,
+    missing,
+    server_error,
+)
+from tests.browser.stage import sabotage
 from tools.build import bundle
 from tools.build.policy import fingerprint
 
 WASM = "python"
-FAILED_LOAD = "Failed to load resource"
 POLICY_VIOLATION = "Content Security Policy"
 OPENING = json.loads(json.dumps(opening()))
 VIEW = {"type": "view", "game": OPENING["game"]}
 REPLY = {"type": "reply", "game": {**VIEW["game"], "players": {"red": "hard", "white": "human"}}}
 HARNESS = """
 window.states = [];
-window.engine = new runtime.Engine((state) => states.push(state));
+window.engine = new runtime.Engine({ onState: (state) => states.push(state), onKnowledge() {} });
 window.ask = (request) => engine.ask(request).catch((error) => error instanceof runtime.Refusal && error.code);
 engine.start();
 """
-
-
-@pytest.fixture
-def network(host):
-    """The site on a host where `faults[stem]` answers for a file, and `requests[stem]` counts its fetches."""
-
-    class Network(serve.Handler):
-        faults = {}  # noqa: RUF012 - the class lives for one test
-        requests = Counter()  # noqa: RUF012
-        proceed = threading.Semaphore(0)
-        policy = None
-
-        def do_GET(self):
-            file = Path(self.translate_path(self.path))
-            stem = file.name.split(".")[0]
-            self.requests[stem] += 1
-            if fault := self.faults.get(stem):
-                fault(self, file.read_bytes())
-            else:
-                super().do_GET()
-
-        def end_headers(self):
-            if self.policy:
-                self.send_header("Content-Security-Policy", self.policy)
-            super().end_headers()
-
-        def answer(self, body, length=None, encoding="identity"):
-            self.send_response(200)
-            self.send_header("Content-Length", length or len(body))
-            self.send_header("Content-Encoding", encoding)
-            self.end_headers()
-            self.wfile.write(body)
-
-    with host(Network) as Network.url:
-        yield Network
-        Network.proceed.release(100)
-
-
-def missing(handler, _):
-    handler.send_error(404)
-
-
-def server_error(handler, _):
-    handler.send_error(503)
-
-
-def hung_up(handler, body):
-    handler.answer(body[:1000], len(body))
-
-
-def cut_short(handler, body):
-    handler.answer(body[:1000])
-
-
-def corrupted(handler, body):
-    handler.answer(body[:1000] + bytes(100) + body[1100:])
-
-
-def login_page(handler, _):
-    handler.answer(b"<!doctype html><title>Sign in to this network</title>")
-
-
-def in_quarters(handler, body):
-    """Sends a quarter of the file, and each further quarter when the test allows it."""
-    quarter = len(body) // 4 + 1
-    handler.answer(body[:quarter], len(body))
-    for start in range(quarter, len(body), quarter):
-        handler.proceed.acquire()
-        handler.wfile.write(body[start : start + quarter])
 
 
 @pytest.fixture(scope="session")
@@ -254,11 +191,6 @@ def test_a_strict_policy_is_enough(open_engine, network):
 def test_a_browser_that_cannot_run_python_downloads_none_of_it(open_engine, network, feature, cause):
     assert settled(open_engine(init_script=f"delete window.{feature}"))["cause"] == cause
     assert network.requests[WASM] == 0
-
-
-def sabotage(page, statement):
-    """Makes the current worker run `statement` in place of its next request."""
-    page.workers[-1].evaluate(f"() => {{ self.onmessage = () => {{ {statement} }} }}")
 
 
 def test_a_silent_worker_is_replaced_and_the_request_is_sent_again(open_engine, network):

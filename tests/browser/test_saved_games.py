@@ -63,7 +63,7 @@ def test_a_result_counts_once_across_reloads_and_tabs(new_page, site_url):
     assert player.phase == "over"
 
     player.button("Level").click()
-    expect(player.find(".level .tally")).to_contain_text(["1 won", "0 won", "0 won"])
+    expect(player.find(".level .tally")).to_contain_text(["1 won", *["0 won"] * 4])
     player.find(".level").filter(has_text="Hard").click()
     expect(player.game).to_have_attribute("data-fen", START)
     expect(player.find("#plate-near")).to_contain_text("0 won")

@@ -18,7 +18,7 @@ def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_pat
     page = new_page(base_url=file.as_uri(), offline=True, reduced_motion="reduce")
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
-    player = Player(page).open(file.as_uri()).play("11-15").wait_for_turn()
+    player = Player(page).open(file.as_uri(), level="expert").play("11-15").wait_for_turn()
     assert len(player.saved()["game"]["moves"]) == 2
     fen = player.fen
     assert player.reload().fen == fen
@@ -28,7 +28,7 @@ def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_pat
     player.find("#notices summary").click()
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
     expect(player.find("#notices pre")).to_contain_text("PYTHON SOFTWARE FOUNDATION LICENSE")
-    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
+    assert {url.partition("?")[0] for url in requests if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
 
 
 def test_a_file_that_was_cut_short_says_so(new_page, dist, tmp_path):
@@ -36,6 +36,14 @@ def test_a_file_that_was_cut_short_says_so(new_page, dist, tmp_path):
     file.write_bytes((dist / "checkers.html").read_bytes()[:1_000_000])
     player = Player(new_page(base_url=file.as_uri())).open(file.as_uri())
     expect(player.status).to_have_text(WORDS["failures"]["damaged"])
+
+
+def test_a_file_that_was_cut_short_in_the_knowledge_says_so(new_page, dist, tmp_path):
+    whole = (dist / "checkers.html").read_bytes()
+    file = tmp_path / "checkers.html"
+    file.write_bytes(whole[: whole.index(b'id="assets/knowledge-') + 1000])
+    player = Player(new_page(base_url=file.as_uri())).open(file.as_uri()).wait_until_ready()
+    expect(player.find("#knowledge-note")).to_contain_text(WORDS["knowledge"]["causes"]["damaged"])
 
 
 def test_the_site_opened_from_the_disk_points_to_the_single_file(new_page, dist):

@@ -9,6 +9,7 @@ import pytest
 
 from build import build
 from checkers_core.cli import serve
+from checkers_core.engine import knowledge
 from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload
 from tools.build.files import Files, write_folder
 
@@ -74,6 +75,14 @@ def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch, m
     with pytest.raises(BuildError, match=rf"^Over budget: [\d,]+ bytes {broken}[^;]*$"):
         build(tmp_path)
     assert contents(tmp_path) == {}
+
+
+def test_too_much_knowledge_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(knowledge, "FOLDER", tmp_path)
+    for name in (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK):
+        (tmp_path / name).write_bytes(random.Random(name).randbytes(667_000))
+    with pytest.raises(BuildError, match=r"^Over budget: 2,001,\d+ bytes of weights, endgame tables and book[^;]*$"):
+        build(tmp_path / "out")
 
 
 def test_imports_are_found_inside_functions():

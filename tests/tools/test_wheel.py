@@ -11,7 +11,7 @@ import zipfile
 
 from hatchling.builders.sdist import SdistBuilder
 
-from tools.build import ROOT
+from tools.build import ROOT, knowledge
 
 
 def pip(*arguments):
@@ -29,6 +29,7 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert "checkers_core/py.typed" in archive.namelist()
+        assert {f"checkers_core/engine/data/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
 
     venv.create(tmp_path / "venv", symlinks=os.name != "nt")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
@@ -40,6 +41,7 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
     page = (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
     assets = set(re.findall(r"assets/[\w.-]+", page))
     assert any(name.endswith(".wasm.gz") for name in assets)
+    assert sum(name.startswith("assets/knowledge-") for name in assets) == len(knowledge.NAMES)
 
     command = [scripts / "checkers", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
