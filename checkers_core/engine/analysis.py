@@ -64,7 +64,9 @@ def require_compulsory_captures(game: Game) -> None:
         raise CheckersError(words.NEEDS_COMPULSORY_CAPTURES)
 
 
-def deepen(game: Game, candidates: list[Move], limit: Limit, *, tables: bool, clock: Clock | None) -> Thinking[Analysis]:
+def deepen(
+    game: Game, candidates: list[Move], limit: Limit, *, tables: bool, clock: Clock | None
+) -> Thinking[Analysis]:
     """Do the work of `analyse`, with pauses. Among equal candidates the first wins."""
     if tables and (verdict := verdict_of(*game.position.raw)) is not None:
         return (yield from _from_tables(game, candidates, verdict))
@@ -106,7 +108,7 @@ def _score(search: Search, game: Game, move: Move, place: int, plies: int, alpha
 
 def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:
     position = game.position
-    move = yield from best_in_ending(position, candidates)
+    move = yield from best_in_ending(game, candidates)
     line = _as_far_as_legal(game, [move, *perfect_line(position.after(move))])
     too_late = plies_of(verdict) > len(line) and game.plies_to_draw == len(line)
     score = 0 if too_late else table_score(verdict, (position.red | position.white).bit_count(), ply=0)

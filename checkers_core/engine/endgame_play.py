@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 
 from checkers_core.engine.endgames import DRAWN, is_win, plies_of, verdict_of
+from checkers_core.engine.lookahead import look_ahead
 from checkers_core.engine.thinking import Thinking
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 
 # A slip on the second move from now counts for less, since the opponent may steer clear of it.
 _LATER = 0.5
+_IN_SIGHT = 5  # Plies
 
 
-def best_in_ending(position: Position, candidates: list[Move]) -> Thinking[Move]:
+def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
+    position = game.position
+    if is_win(_verdict(position)):
+        # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
+        move, wins = yield from look_ahead(game, candidates, _IN_SIGHT)
+        if wins:
+            return move
     best = max(_merit(position, move) for move in candidates)
     equals = [move for move in candidates if _merit(position, move) == best]
     scores = []

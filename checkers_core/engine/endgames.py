@@ -38,8 +38,10 @@ _SETS = [comb(32, size) for size in range(4)]
 _SQUARE_AT = {row_and_column(square): square for square in SQUARES}
 # Kings have no forwards, so the board may be turned or flipped over either diagonal.
 _SYMMETRIES = [
-    {square: _SQUARE_AT[image(row, column)] for (row, column), square in _SQUARE_AT.items()}
-    for image in (lambda r, c: (r, c), lambda r, c: (7 - r, 7 - c), lambda r, c: (c, r), lambda r, c: (7 - c, 7 - r))
+    {square: _SQUARE_AT[row, column] for (row, column), square in _SQUARE_AT.items()},
+    {square: _SQUARE_AT[7 - row, 7 - column] for (row, column), square in _SQUARE_AT.items()},
+    {square: _SQUARE_AT[column, row] for (row, column), square in _SQUARE_AT.items()},
+    {square: _SQUARE_AT[7 - column, 7 - row] for (row, column), square in _SQUARE_AT.items()},
 ]
 _AS_IT_IS, _TURNED = 0, 1
 
@@ -74,7 +76,9 @@ def verdict_of(red: bool, own: int, other: int, kings: int) -> int | None:
         return None
     if starters := jumpers(red, own, other, kings):
         captures = jumps(red, own, other, kings, starters)
-        return _best(verdict_of(not red, other ^ taken, own ^ moved, kings ^ crowns) for moved, taken, crowns, _ in captures)
+        return _best(
+            verdict_of(not red, other ^ taken, own ^ moved, kings ^ crowns) for moved, taken, crowns, _ in captures
+        )
     return look_up(red, own, other, kings) if own else LOST_NOW
 
 

@@ -32,8 +32,9 @@ class Casual:
         if len(candidates) == 1 or chance() < self.carelessness:
             return candidates[0]
         if self.finishes and game.rules.must_capture and probe(game.position) == "win":
-            return (yield from best_in_ending(game.position, candidates))
-        return (yield from look_ahead(game, candidates, self.plies))
+            return (yield from best_in_ending(game, candidates))
+        move, _ = yield from look_ahead(game, candidates, self.plies)
+        return move
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,10 @@ class Serious:
             return candidates[0]
         if self.book and (known := book_moves(game.position, candidates)):
             return known[0]
+        return (yield from self.search(game, candidates, clock))
+
+    def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
+        """Choose among `candidates` without the book."""
         limit = Limit(nodes=self.nodes, seconds=self.seconds if clock else None)
         return (yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)).move
 

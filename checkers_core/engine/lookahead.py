@@ -14,8 +14,8 @@ _DRAW_LOOMS = 30
 _PLIES_BETWEEN_PAUSES = 2
 
 
-def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[Move]:
-    """Find the best of `candidates`. Among equals the first wins, so shuffle them for variety."""
+def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, bool]]:
+    """Find the best of `candidates`, and whether it forces a win. Among equals the first wins, so shuffle them."""
     must_capture = game.rules.must_capture
     draw_plies = game.rules.draw_plies or _NEVER
     judged = cache(judge)  # Kings reach the same position by many roads.
@@ -64,4 +64,4 @@ def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[Move]
         score = -(yield from search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
         if score > best_score:
             best, best_score = move, score
-    return best
+    return best, best_score > _WIN // 2

@@ -6,14 +6,15 @@ A lane that comes out positive has recognised something about the two sides toge
 mover, odd lanes against.
 
 Python could never loop over the lanes, so a row is one long integer with 16 bits for each, and every step below works
-on all of them at once. A side's sum is remembered, because a search sees the same side many times.
+on all of them at once. The sum for each half of a side is remembered, because a search sees it many times.
 """
 
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 
 from checkers_core.engine import knowledge
-from checkers_core.rules.bitboards import SQUARES, bitboard, squares_of
+from checkers_core.rules.bitboards import BITS, BOARD, SQUARES, bitboard, squares_of
 
 Evaluation = Callable[[bool, int, int, int], int]
 
@@ -32,46 +33,52 @@ STORED_OFFSET = 0x2080
 
 _EACH_LANE = int.from_bytes(b"\1\0" * LANES, "little")
 _SIGNS = 0x8000 * _EACH_LANE
-_KINGS_SHIFT = 35
-_MOST_REMEMBERED = 10_000
+_QUARTER_SIGNS = _SIGNS // 4
+_LOW_HALF = (_BANDS[0] | _BANDS[1]) * (1 | 1 << BITS)
+_HIGH_HALF = (_BANDS[2] | _BANDS[3]) * (1 | 1 << BITS)
+_MOST_REMEMBERED = 12_000
 
 
 class _Side:
-    """The sums of rows for one side, with one colour to move."""
+    """The sums of rows for one side, with one colour to move.
+
+    `known[pieces + 13 * kings]` has them for each half of the board, by that half of `pieces | kings << BITS`.
+    """
 
     def __init__(self, weights: bytes, *, is_mover: bool, red_to_move: bool) -> None:
-        self.known: dict[int, int] = {}
+        self.known: list[tuple[dict[int, int], dict[int, int]]] = [({}, {}) for _ in range(13 * 13)]
+        self._remembered = 0
         self._weights = weights
         self._first_row = 0 if is_mover else _ROWS_A_SIDE
         self._red_to_move = red_to_move
         self._row = cache(self._read_row)
         self._band = cache(self._add_band)
-        self._kings = cache(self._add_kings)
 
-    def learn(self, key: int) -> int:
-        """Add up the rows for `pieces | kings << 35`."""
-        if len(self.known) >= _MOST_REMEMBERED:
-            self.known.clear()
-            self._kings.cache_clear()
-        kings = key >> _KINGS_SHIFT
-        men = key ^ kings ^ kings << _KINGS_SHIFT
-        stage = _STAGE_BY_PIECES[(men | kings).bit_count()]
-        lanes = self._kings(kings, men.bit_count(), stage)
+    def learn(self, force: int, key: int, *, low: bool) -> int:
+        """Add up the rows for one half of the board."""
+        self._remembered += 1
+        if self._remembered % _MOST_REMEMBERED == 0:
+            for half in chain.from_iterable(self.known):
+                half.clear()
+        key &= _LOW_HALF if low else _HIGH_HALF
+        kings = key >> BITS
+        men = key & BOARD ^ kings
+        all_kings, pieces = divmod(force, 13)
+        stage = _STAGE_BY_PIECES[pieces]
+        # The four halves add up to the sign bit, which is then set in just those lanes that are not negative.
+        lanes = _QUARTER_SIGNS + (self._row(_FORCE_ROWS + (pieces - all_kings) * 13 + all_kings) if low else 0)
         for band in _BANDS:
             if men & band:
                 lanes += self._band(men & band, stage)
-        self.known[key] = lanes
+        for place in self._places(kings) if kings else ():
+            lanes += self._row(_SQUARE_ROWS + stage * 64 + 32 + place)
+        self.known[force][not low][key] = lanes
         return lanes
 
     def _add_band(self, men: int, stage: int) -> int:
         places = self._places(men)
         pattern = places[0] // 8 * 256 + sum(1 << place % 8 for place in places)
         return self._row(pattern) + sum(self._row(_SQUARE_ROWS + stage * 64 + place) for place in places)
-
-    def _add_kings(self, kings: int, men: int, stage: int) -> int:
-        # Each side brings half of the sign bit, which is then set in just those lanes that are not negative.
-        force = self._row(_FORCE_ROWS + men * 13 + kings.bit_count()) + _SIGNS // 2
-        return force + sum(self._row(_SQUARE_ROWS + stage * 64 + 32 + place) for place in self._places(kings))
 
     def _places(self, pieces: int) -> list[int]:
         """Count squares from the mover's side of the board, so that one set of weights serves both colours."""
@@ -92,11 +99,23 @@ def evaluation_by(weights: bytes) -> Evaluation:
     known = [(mover.known, waiter.known) for mover, waiter in zip(movers, waiters, strict=True)]
 
     def evaluate(red: bool, own: int, other: int, kings: int) -> int:
+        own_force, other_force = own.bit_count(), other.bit_count()
         if kings:
-            own |= (own & kings) << _KINGS_SHIFT
-            other |= (other & kings) << _KINGS_SHIFT
+            if crowned := own & kings:
+                own_force += 13 * crowned.bit_count()
+                own |= crowned << BITS
+            if crowned := other & kings:
+                other_force += 13 * crowned.bit_count()
+                other |= crowned << BITS
         mine, theirs = known[red]
-        lanes = (mine.get(own) or movers[red].learn(own)) + (theirs.get(other) or waiters[red].learn(other))
+        own_low, own_high = mine[own_force]
+        other_low, other_high = theirs[other_force]
+        lanes = (
+            (own_low.get(own & _LOW_HALF) or movers[red].learn(own_force, own, low=True))
+            + (own_high.get(own & _HIGH_HALF) or movers[red].learn(own_force, own, low=False))
+            + (other_low.get(other & _LOW_HALF) or waiters[red].learn(other_force, other, low=True))
+            + (other_high.get(other & _HIGH_HALF) or waiters[red].learn(other_force, other, low=False))
+        )
         signs = lanes & _SIGNS
         # 65536 is -1 modulo 65537, so the remainder adds and subtracts the lanes in turn.
         score = (lanes & signs - (signs >> 15)) % 65537

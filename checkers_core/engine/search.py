@@ -4,7 +4,7 @@ This is the inner loop, so it is flat and works on plain integers. There is no n
 move is often the whole trouble. tools/twin/search.h must be kept in step with it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from checkers_core.engine.endgames import MOST_PIECES, covers, look_up
 from checkers_core.engine.ordering import PLY, REDUCTIONS, learn_order
@@ -13,7 +13,7 @@ from checkers_core.engine.scores import DECIDED, WIN, table_score
 from checkers_core.engine.thinking import Thinking
 from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, Entry, Key, make_room
 from checkers_core.rules.game import Game
-from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
+from checkers_core.rules.movegen import STEPS, RawMove, jumpers, jumps, steps
 
 # The depth that a capture costs. Shots are long strings of them, and they hardly widen the tree.
 _FORCED_CAPTURE = 2
@@ -86,7 +86,7 @@ class Search:
                     alpha = score
         return best
 
-    def search(
+    def search(  # noqa: C901 - a call for each part would be paid at every node
         self, red: bool, own: int, other: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int
     ) -> Thinking[int]:
         """Search to a depth. A score outside `alpha` and `beta` is only a bound."""
@@ -126,7 +126,8 @@ class Search:
                 stand = self._faded(stand, quiet)
 
         if starters:
-            moves, order, next_depth = captures, list(range(len(captures))), depth - _CHOSEN_CAPTURE
+            moves: Sequence[RawMove] = captures
+            order, next_depth = list(range(len(captures))), depth - _CHOSEN_CAPTURE
         else:
             next_depth = depth - PLY
             lead = stand - beta
@@ -144,7 +145,11 @@ class Search:
         red, below = not red, ply + 1
         for place, index in enumerate(order):
             moved, captured, crowns, _ = moves[index]
-            theirs, ours, crowned = other ^ captured if captured else other, own ^ moved, kings ^ crowns if crowns else kings
+            theirs, ours, crowned = (
+                other ^ captured if captured else other,
+                own ^ moved,
+                kings ^ crowns if crowns else kings,
+            )
             calm = quiet + 1 if kings and not captured and moved & kings else 0
             if next_depth <= 0:
                 score = -self.settle(red, theirs, ours, crowned, -beta, -alpha, below, calm)
@@ -159,7 +164,9 @@ class Search:
                     scout = self.search(red, theirs, ours, crowned, next_depth - less, -alpha - 1, -alpha, below, calm)
                     score = -(yield from scout)
                 if score > alpha and (less or score < beta):
-                    score = -(yield from self.search(red, theirs, ours, crowned, next_depth, -beta, -alpha, below, calm))
+                    score = -(
+                        yield from self.search(red, theirs, ours, crowned, next_depth, -beta, -alpha, below, calm)
+                    )
             if score > best:
                 best = score
                 if score >= beta:

@@ -16,6 +16,7 @@ board lands on a spare bit:
 
 from collections.abc import Iterable
 
+BITS = 35
 SQUARES = range(1, 33)
 BIT = {square: 1 << (square - 1 + (square - 1) // 8) for square in SQUARES}
 SQUARE = {bit: square for square, bit in BIT.items()}

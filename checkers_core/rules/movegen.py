@@ -4,7 +4,9 @@ A position is `(red_to_move, own, other, kings)`, where `own` holds the pieces o
 `(moved, captured, crowns, path)` it is `(not red_to_move, other ^ captured, own ^ moved, kings ^ crowns)`.
 """
 
-from checkers_core.rules.bitboards import BIT, BOARD, RED_HOME_ROW, SQUARE, WHITE_HOME_ROW, shifted, squares_of
+from itertools import product
+
+from checkers_core.rules.bitboards import BIT, BITS, BOARD, RED_HOME_ROW, SQUARE, WHITE_HOME_ROW, shifted, squares_of
 
 RawMove = tuple[int, int, int, tuple[int, ...]]
 
@@ -12,6 +14,8 @@ _RED_FORWARD = (4, 5)
 _WHITE_FORWARD = (-4, -5)
 _ALL_WAYS = _RED_FORWARD + _WHITE_FORWARD
 _MOST_REMEMBERED = 20_000
+_MOST_JUMPS_REMEMBERED = 1_000
+_LONGEST_REACH = 3  # Hops in one direction
 
 STEPS: list[RawMove] = []
 """Every plain move that a red or white man or king could ever make. `steps` gives indexes into it."""
@@ -81,12 +85,6 @@ def steps(red_to_move: bool, own: int, other: int, kings: int) -> tuple[int, ...
         return found
 
 
-def forget_steps() -> None:
-    """Empty what `steps` remembers, so that a measurement can start cold."""
-    for lane in _RED_MEN + _WHITE_MEN + _RED_KINGS + _WHITE_KINGS:
-        lane.known.clear()
-
-
 def jumpers(red_to_move: bool, own: int, other: int, kings: int) -> int:
     """Find the pieces of the side to move that can capture."""
     empty = BOARD ^ own ^ other
@@ -102,50 +100,74 @@ def jumpers(red_to_move: bool, own: int, other: int, kings: int) -> int:
     return found
 
 
-def _hops(directions: tuple[int, ...]) -> dict[int, tuple[tuple[int, int, tuple[int]], ...]]:
-    """Map each square to its hops, as (jumped bit, landing bit, the path's next square)."""
-    return {
-        origin: tuple(
-            (shifted(origin, direction), landing, (SQUARE[landing],))
-            for direction in directions
-            if (landing := shifted(shifted(origin, direction), direction))
-        )
-        for origin in SQUARE
-    }
+class _Jumper:
+    """The captures of one kind of piece from one square.
 
+    They depend only on the few squares that it could ever jump or land on, so they are remembered by those.
+    """
 
-_MAN_HOPS = (_hops(_WHITE_FORWARD), _hops(_RED_FORWARD))
-_KING_HOPS = _hops(_ALL_WAYS)
-_HOME_ROWS = RED_HOME_ROW | WHITE_HOME_ROW
+    __slots__ = ("directions", "known", "landings", "origin", "prey")
 
+    def __init__(self, origin: int, directions: tuple[int, ...]) -> None:
+        self.origin, self.directions = origin, directions
+        self.known: dict[int, tuple[RawMove, ...]] = {}
+        self.prey = self.landings = 0
+        for _, direction in product(range(_LONGEST_REACH), directions):
+            landings = shifted(shifted(self.landings | origin, direction), direction)
+            self.prey |= shifted(landings, -direction)
+            self.landings |= landings
 
-def jumps(red_to_move: bool, own: int, other: int, kings: int, starters: int) -> list[RawMove]:
-    """List every complete capture by `starters`, which `jumpers` found."""
-    found = []
-    while starters:
-        origin = starters & -starters
-        starters ^= origin
-        # A man keeps a man's hops to the end, and has none on the far row: so crowning ends its move.
-        hops = _KING_HOPS if origin & kings else _MAN_HOPS[red_to_move]
-        occupied = own ^ origin | other
+    def learn(self, key: int, own: int, other: int, kings: int) -> tuple[RawMove, ...]:
+        origin, occupied, found = self.origin, own ^ self.origin | other, []
         chains: list[tuple[int, int, tuple[int, ...]]] = [(origin, other, (SQUARE[origin],))]
         for at, prey, path in chains:
             ended = True
-            for jumped, landing, next_square in hops[at]:
-                if jumped & prey and not landing & occupied:
-                    chains.append((landing, prey ^ jumped, path + next_square))  # The list is its own queue.
+            # A man keeps a man's directions to the end, and has no hop on the far row: so crowning ends its move.
+            for direction in self.directions:
+                jumped = shifted(at, direction) & prey
+                if jumped and (landing := shifted(jumped, direction) & ~occupied):
+                    chains.append((landing, prey ^ jumped, (*path, SQUARE[landing])))  # The list is its own queue.
                     ended = False
             if ended:
                 captured = other ^ prey
-                crowns = origin ^ at if origin & kings else at & _HOME_ROWS
+                crowns = origin ^ at if origin & kings else at & (RED_HOME_ROW | WHITE_HOME_ROW)
                 found.append((origin ^ at, captured, crowns | captured & kings, path))
-    return found
+        if len(self.known) >= _MOST_JUMPS_REMEMBERED:
+            self.known.clear()
+        self.known[key] = tuple(found)
+        return self.known[key]
+
+
+_JUMPING_MEN = [{origin: _Jumper(origin, ways) for origin in SQUARE} for ways in (_WHITE_FORWARD, _RED_FORWARD)]
+_JUMPING_KINGS = {origin: _Jumper(origin, _ALL_WAYS) for origin in SQUARE}
+
+
+def jumps(red_to_move: bool, own: int, other: int, kings: int, starters: int) -> tuple[RawMove, ...]:
+    """List every complete capture by `starters`, which `jumpers` found."""
+    jumper = (_JUMPING_KINGS if starters & kings else _JUMPING_MEN[red_to_move]).get(starters)
+    if jumper is None:
+        first = starters & -starters
+        return jumps(red_to_move, own, other, kings, first) + jumps(red_to_move, own, other, kings, starters ^ first)
+    prey = other & jumper.prey
+    key = prey | (own | other) & jumper.landings
+    if kings:
+        key |= (prey & kings) << BITS
+    return jumper.known.get(key) or jumper.learn(key, own, other, kings)
 
 
 def raw_moves(red_to_move: bool, own: int, other: int, kings: int, must_capture: bool) -> list[RawMove]:
     """List the legal moves, captures first."""
     starters = jumpers(red_to_move, own, other, kings)
-    found = jumps(red_to_move, own, other, kings, starters) if starters else []
+    found = list(jumps(red_to_move, own, other, kings, starters)) if starters else []
     if not (starters and must_capture):
         found += [STEPS[step] for step in steps(red_to_move, own, other, kings)]
     return found
+
+
+def forget_moves() -> None:
+    """Empty what `steps` and `jumps` remember, so that a measurement can start cold."""
+    for lane in _RED_MEN + _WHITE_MEN + _RED_KINGS + _WHITE_KINGS:
+        lane.known.clear()
+    for kind in (*_JUMPING_MEN, _JUMPING_KINGS):
+        for jumper in kind.values():
+            jumper.known.clear()

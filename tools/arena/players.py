@@ -8,11 +8,12 @@ from dataclasses import fields, replace
 from typing import Any
 
 from checkers_core import Game
-from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.levels import LEVELS, Casual, Serious
 from checkers_core.engine.thinking import finish
 from tools.arena import ArenaError
 from tools.arena.outside import outside_player
 from tools.arena.turn import Player, Turn
+from tools.twin.player import TWINS
 
 SETTINGS: dict[str, Callable[[str], Any]] = {
     "nodes": int,
@@ -27,14 +28,17 @@ def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player
     name, _, rest = text.partition(":")
     if name == "cmd" and rest.strip():
         return outside_player(rest, patience)
-    if name not in LEVELS:
-        raise ArenaError(f"{text!r} is no player: give one of {', '.join(LEVELS)}, or cmd:COMMAND")
-    settings = dict(_parse_setting(name, item) for item in rest.split(",") if item)
+    levels = LEVELS | TWINS
+    if name not in levels:
+        raise ArenaError(f"{text!r} is no player: give one of {', '.join(levels)}, or cmd:COMMAND")
+    settings = dict(_parse_setting(name, levels[name], item) for item in rest.split(",") if item)
+    if name in TWINS and "seconds" in settings:
+        raise ArenaError(f"{name} is far faster than the real engine, so give it nodes and not seconds")
     # CPU time, so that a busy machine weakens nobody.
     clock = time.process_time if "seconds" in settings else None
     if clock:
         settings.setdefault("nodes", sys.maxsize)
-    level = replace(LEVELS[name], **settings)
+    level = replace(levels[name], **settings)
 
     def play(game: Game) -> Turn:
         start = time.process_time()
@@ -44,11 +48,11 @@ def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player
     return nullcontext(play)
 
 
-def _parse_setting(level: str, item: str) -> tuple[str, Any]:
+def _parse_setting(name_of_level: str, level: Casual | Serious, item: str) -> tuple[str, Any]:
     name, _, text = item.partition("=")
-    known = [field.name for field in fields(LEVELS[level]) if field.name in SETTINGS]
+    known = [field.name for field in fields(level) if field.name in SETTINGS]
     if name not in known:
-        raise ArenaError(f"{level} has no setting {name!r}; it has {', '.join(known) or 'none'}")
+        raise ArenaError(f"{name_of_level} has no setting {name!r}; it has {', '.join(known) or 'none'}")
     try:
         value = SETTINGS[name](text)
         if isinstance(value, bool) or value > 0:

@@ -1,6 +1,9 @@
 """Games between levels."""
 
 from checkers_core import Game, Side, choose_move
+from checkers_core.engine.levels import LEVELS, Casual
+
+CASUAL_LEVELS = [name for name, level in LEVELS.items() if isinstance(level, Casual)]
 
 
 def play_out(red: str, white: str, seed: int) -> Game:

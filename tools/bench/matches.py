@@ -1,4 +1,4 @@
-"""Each level against the one below it."""
+"""Each casual level against the one below it. The arena matches the serious ones."""
 
 from collections import Counter
 from itertools import pairwise
@@ -6,8 +6,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 from checkers_core import Side
-from checkers_core.engine.levels import LEVELS
-from tools.bench.games import play_out, winner
+from tools.bench.games import CASUAL_LEVELS, play_out, winner
 
 GAMES = 100
 
@@ -20,7 +19,7 @@ def points(stronger: str, weaker: str, seed: int) -> float:
 
 
 def main() -> None:
-    for weaker, stronger in pairwise(LEVELS):
+    for weaker, stronger in pairwise(CASUAL_LEVELS):
         scores = [points(stronger, weaker, seed) for seed in range(GAMES)]
         tally: Counter[float] = Counter(scores)
         margin = 1.96 * stdev(scores) / sqrt(GAMES)

@@ -4,8 +4,7 @@ from itertools import count, islice
 from statistics import median
 
 from checkers_core import Game, Move, Side, choose_move
-from checkers_core.engine.levels import LEVELS
-from tools.bench.games import play_out, winner
+from tools.bench.games import CASUAL_LEVELS, play_out, winner
 
 LINES = 5
 OTHER_SEEDS = range(1_000_000, 1_000_100)
@@ -28,7 +27,7 @@ def departure(line: list[Move], level: str, seed: int) -> int | None:
 
 
 def main() -> None:
-    for level in LEVELS:
+    for level in CASUAL_LEVELS:
         by_line = [
             [move for seed in OTHER_SEEDS if (move := departure(line, level, seed))] for line in winning_lines(level)
         ]

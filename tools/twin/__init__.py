@@ -9,7 +9,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import zlib
 from ctypes import c_bool, c_char, c_double, c_float, c_int, c_long, c_uint64, c_void_p
 from functools import cache
 from mmap import mmap
@@ -17,8 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from checkers_core import Position
-from checkers_core.engine import endgames, knowledge, patterns
-from tools.build import cache as build_cache
+from checkers_core.engine import endgames
 
 HERE = Path(__file__).parent
 FLAGS = (
@@ -37,7 +35,13 @@ class Board(ctypes.Structure):
 class Opinion(ctypes.Structure):
     """`Opinion` in twin.c."""
 
-    _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("score", c_int), ("depth", c_int), ("nodes", c_long))
+    _fields_ = (("move", c_int), ("score", c_int), ("depth", c_int))
+
+
+class Step(ctypes.Structure):
+    """`Move` in board.h."""
+
+    _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("crowns", c_uint64), ("name", c_int))
 
 
 SIGNATURES: dict[str, tuple[Any, ...]] = {
@@ -49,7 +53,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "free_net": (None, c_void_p),
     "weights_size": (c_long,),
     "score_of": (c_int, c_void_p, Board),
-    "opinion_of": (Opinion, c_void_p, Board, c_long, c_bool),
+    "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_void_p, c_int, c_long, c_bool),
     "self_play": (None, c_void_p, c_long, c_float, c_uint64, c_void_p, c_long),
     "learner_size": (c_long,),
     "start_learning": (None, c_void_p, c_uint64),

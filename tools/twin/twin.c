@@ -1,7 +1,7 @@
 // What Python calls, beside the public functions of the headers.
 #include "fit.h"
 
-typedef struct { Bits moved, captured; int score, depth; long nodes; } Opinion;
+typedef struct { int move, score, depth; } Opinion;
 
 long perft(Position p, int depth) {
     Move moves[MOST_MOVES];
@@ -12,13 +12,10 @@ long perft(Position p, int depth) {
 
 int score_of(const Net *net, Position p) { return evaluate(net, p); }
 
-Opinion opinion_of(const Net *net, Position p, long nodes, bool uses_tables) {
-    Move moves[MOST_MOVES];
-    int found = legal_moves(p, moves);
-    if (!found) return (Opinion){.score = -WIN};
-    Search *s = new_search(net, nodes, uses_tables);
-    Choice choice = choose(s, &p, 0, moves, found);
-    Opinion opinion = {choice.move.moved, choice.move.captured, choice.score, choice.depth, s->nodes};
+// `game` has `quiet` positions before the one to move in. The `step` of each move is the caller's name for it.
+Opinion opinion_of(const Net *net, const Position *game, int quiet, Move *moves, int found, long nodes, bool tables) {
+    Search *s = new_search(net, nodes, tables);
+    Choice choice = choose(s, game, quiet, moves, found);
     free_search(s);
-    return opinion;
+    return (Opinion){choice.move.step, choice.score, choice.depth};
 }

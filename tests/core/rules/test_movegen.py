@@ -69,7 +69,7 @@ def test_forgetting_remembered_steps_changes_nothing(monkeypatch):
     position = Position.from_fen("B:WK10,K19,21,27:BK1,K32,4,12")
     expected = perft(position, 5)
     monkeypatch.setattr(movegen, "_MOST_REMEMBERED", 2)
-    movegen.forget_steps()
+    movegen.forget_moves()
     assert perft(position, 5) == expected
 
 

@@ -1,0 +1,134 @@
+"""Remake the opening book from the engine's own analysis: `.venv/bin/python -m tools.book`.
+
+The book grows where it is most likely to be needed: along lines in which one side, the engine, plays only book
+moves, and the other gives away little. Scores are backed up from the ends of the lines, so the book sees further than
+any one search. Searches are kept in .cache/book, so an interrupted run goes on, and a longer one builds on it.
+"""
+
+import heapq
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from checkers_core import Game, Move, Position, Side
+from checkers_core.engine import knowledge
+from tools.build import ROOT
+from tools.build.cache import digest
+from tools.twin import player
+
+POSITIONS = 1_200
+NODES = 400_000
+"""For each move of each position, so a choice rests on several times what Master would spend on it."""
+# Scores are the search's own. The first moves are all playable, and variety matters most there.
+SLACK = 14
+EARLY_SLACK = 40
+EARLY_PLIES = 4
+COST_OF_A_PLY = 12
+BATCH = 24
+
+Judge = Callable[[Position], int]
+
+
+class Branch(NamedTuple):
+    move: Move
+    position: Position
+    """Where the move leads, once any forced moves have been played."""
+    plies: int
+
+
+class Book:
+    def __init__(self) -> None:
+        self.branches: dict[Position, list[Branch]] = {}
+        self.scores: dict[Position, int] = {}
+        """For the side to move. In a position with branches, it is the best of theirs."""
+
+    def grow(self, positions: list[Position], judge: Judge, pool: ThreadPoolExecutor) -> None:
+        self.branches |= {position: [_branch(position, move) for move in position.moves()] for position in positions}
+        ends = [*{branch.position: None for position in positions for branch in self.branches[position]}]
+        new = [end for end in ends if end not in self.scores]
+        self.scores.update(zip(new, pool.map(judge, new), strict=True))
+        self._back_up(Position(), set())
+
+    def survey(self) -> tuple[dict[Position, set[Move]], list[Position]]:
+        """Give the book's moves, and the positions at the ends of its lines, the likeliest first."""
+        moves: dict[Position, set[Move]] = {}
+        ends: dict[Position, None] = {}
+        order, seen = count(), set()
+        queue = [(0, next(order), 0, engine, Position()) for engine in Side]
+        while queue:
+            cost, _, ply, engine, position = heapq.heappop(queue)
+            if (engine, position) in seen or not position.moves():
+                continue
+            seen.add((engine, position))
+            if position not in self.branches:
+                ends[position] = None
+                continue
+            for branch in self.branches[position]:
+                loss = self.scores[position] - self._score(branch)
+                if position.turn is engine:
+                    if loss > (EARLY_SLACK if ply < EARLY_PLIES else SLACK):
+                        continue
+                    moves.setdefault(position, set()).add(branch.move)
+                step = cost + loss + COST_OF_A_PLY, next(order), ply + branch.plies, engine, branch.position
+                heapq.heappush(queue, step)
+        return moves, list(ends)
+
+    def text(self) -> str:
+        moves, _ = self.survey()
+        return "".join(sorted(f"{at.fen} {' '.join(map(str, sorted(good)))}\n" for at, good in moves.items()))
+
+    def _score(self, branch: Branch) -> int:
+        return self.scores[branch.position] * (-1 if branch.plies % 2 else 1)
+
+    def _back_up(self, position: Position, done: set[Position]) -> None:
+        if position in self.branches and position not in done:
+            done.add(position)
+            for branch in self.branches[position]:
+                self._back_up(branch.position, done)
+            self.scores[position] = max(map(self._score, self.branches[position]))
+
+
+def _branch(position: Position, move: Move) -> Branch:
+    position, plies = position.after(move), 1
+    while len(forced := position.moves()) == 1 and forced[0].captures:
+        position, plies = position.after(forced[0]), plies + 1
+    return Branch(move, position, plies)
+
+
+def build(size: int, judge: Judge) -> Book:
+    book = Book()
+    with ThreadPoolExecutor(os.cpu_count()) as pool, tqdm(total=size, desc="positions", disable=None) as bar:
+        while len(book.branches) < size:
+            # Small batches at first, since each one changes which lines matter.
+            wanted = book.survey()[1][: min(BATCH, 1 + len(book.branches) // 4)]
+            book.grow(wanted, judge, pool)
+            bar.update(len(wanted))
+    return book
+
+
+def main() -> None:
+    player.get_ready(tables=True)
+    weights = knowledge.read(knowledge.PATTERNS)
+    notes = ROOT / ".cache" / "book" / digest(weights, str(NODES).encode())[:16]
+    notes.parent.mkdir(parents=True, exist_ok=True)
+    with notes.open("a+", encoding="utf-8", buffering=1) as file:
+        file.seek(0)
+        known = {fen: int(score) for fen, score in (line.split() for line in file if line.endswith("\n"))}
+
+        def judge(position: Position) -> int:
+            if position.fen not in known:
+                known[position.fen] = player.opinion(Game(position), position.moves(), NODES, tables=True).score
+                file.write(f"{position.fen} {known[position.fen]}\n")
+            return known[position.fen]
+
+        text = build(POSITIONS, judge).text()
+    (knowledge.FOLDER / knowledge.BOOK).write_text(text, encoding="utf-8", newline="\n")
+    print(f"{len(text.splitlines()):,} positions, from {len(known):,} searches")
+
+
+if __name__ == "__main__":
+    main()

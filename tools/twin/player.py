@@ -1,0 +1,52 @@
+"""The serious levels with the twin's search in place of Python's: the same moves, some twenty times sooner."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+
+from checkers_core import Game, Move, Rules, probe
+from checkers_core.engine import knowledge
+from checkers_core.engine.endgames import MATERIALS
+from checkers_core.engine.levels import LEVELS, Serious
+from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.rules.movegen import raw_moves
+from tools import twin
+from tools.twin.tables import solve
+
+
+@cache
+def get_ready(*, tables: bool) -> int:
+    """Load what the search needs, and give the shipped net."""
+    if tables:
+        solve(MATERIALS)
+    net: int = twin.library().new_net(knowledge.read(knowledge.PATTERNS))
+    return net
+
+
+def opinion(game: Game, candidates: list[Move], nodes: int, *, tables: bool) -> twin.Opinion:
+    """Search as `analysis.deepen` does. The opinion's `move` is an index into `candidates`."""
+    if game.rules != Rules():
+        raise ValueError("The twin knows only the standard rules")
+    past = [twin.board(position) for position in game.positions[-game.quiet_plies - 1 :]]
+    changes = {path: rest for *rest, path in raw_moves(*game.position.raw, must_capture=True)}
+    steps = [twin.Step(*changes[move.path], index) for index, move in enumerate(candidates)]
+    found: twin.Opinion = twin.library().opinion_of(
+        get_ready(tables=tables),
+        (twin.Board * len(past))(*past),
+        game.quiet_plies,
+        (twin.Step * len(steps))(*steps),
+        len(steps),
+        nodes,
+        tables,
+    )
+    return found
+
+
+@dataclass(frozen=True)
+class Compiled(Serious):
+    def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
+        if self.tables and probe(game.position):
+            return (yield from super().search(game, candidates, clock))
+        return candidates[int(opinion(game, candidates, self.nodes, tables=self.tables).move)]
+
+
+TWINS = {f"{name}-twin": Compiled(**asdict(level)) for name, level in LEVELS.items() if isinstance(level, Serious)}
