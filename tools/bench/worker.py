@@ -1,0 +1,108 @@
+"""Master in the real build's worker, in Chromium: its time a move, the worker's memory, and how soon it stops."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Page, sync_playwright
+
+from checkers_core import Game, Side, choose_move, probe
+from checkers_core.app.fields import Json
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.engine.book import book_moves
+from tools import browser
+from tools.bench.page import summary
+from tools.preview import preview
+
+PROBE = Path(__file__).with_name("worker_probe.js")
+OPPONENTS = ("medium", "easy")
+MEGABYTE = 1_000_000
+POLL_MS = 10
+
+
+class Think(NamedTuple):
+    request: Json
+    milliseconds: float
+
+
+def searches_in_a_game(page: Page, seed: int) -> Iterator[Think]:
+    """Play one game. Moves that are forced, or come from the book or the tables, are played but not given."""
+    game = Game()
+    saved = SavedGame(id="bench", seed=seed, players={Side.RED: HUMAN, Side.WHITE: "master"}, game=game)
+    while not game.outcome:
+        if game.position.turn is Side.RED:
+            game.play(choose_move(game, OPPONENTS[seed % len(OPPONENTS)], seed))
+            continue
+        request: Json = {"type": "reply", "game": saved.to_json()}
+        answer = page.evaluate("request => probe.ask(request)", request)
+        if "error" in answer:
+            raise RuntimeError(answer["error"])
+        if len(game.legal_moves) > 1 and not book_moves(game.position, game.legal_moves) and not probe(game.position):
+            yield Think(request, answer["took"])
+        game.play(answer["result"]["game"]["moves"][-1])
+
+
+def time_stops(page: Page, thinks: list[Think], count: int) -> list[float]:
+    """Ask for some of the same moves again, and stop each at a random moment of the time that it took."""
+    chance = Random(0)
+    times: list[float] = []
+    while len(times) < count:
+        (think,) = chance.choices(thinks, [think.milliseconds for think in thinks])
+        moment = chance.random() * think.milliseconds
+        took = page.evaluate("([request, moment]) => probe.stopAfter(request, moment)", [think.request, moment])
+        if took is not None:
+            times.append(took)
+    return times
+
+
+def script_heap(page: Page) -> int:
+    """Count the bytes of the worker's JavaScript heap and of its buffers, garbage included."""
+    # Playwright has no DevTools session for a worker, so the question goes through the page's.
+    tools = page.context.new_cdp_session(page)
+    (target,) = (target for target in tools.send("Target.getTargets")["targetInfos"] if target["type"] == "worker")
+    session = tools.send("Target.attachToTarget", {"targetId": target["targetId"], "flatten": False})
+    heard: list[Any] = []
+    tools.on("Target.receivedMessageFromTarget", lambda event: heard.append(json.loads(event["message"])))
+    question = json.dumps({"id": 1, "method": "Runtime.getHeapUsage"})
+    tools.send("Target.sendMessageToTarget", {**session, "message": question})
+    while not (answers := [message for message in heard if "id" in message]):  # The rest are events.
+        page.wait_for_timeout(POLL_MS)
+    tools.detach()
+    usage = answers[0]["result"]
+    return int(usage["usedSize"] + usage.get("backingStorageSize", 0))
+
+
+def memory(page: Page) -> str:
+    wasm, script = page.workers[0].evaluate("wasmMemory.buffer.byteLength") / MEGABYTE, script_heap(page) / MEGABYTE
+    return f"{wasm + script:.1f} MB ({wasm:.1f} of WebAssembly, {script:.1f} of JavaScript)"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="games to play (default: %(default)s)")
+    parser.add_argument("--stops", type=int, default=100, help="searches to stop (default: %(default)s)")
+    options = parser.parse_args()
+    if options.games < 1 or options.stops < 2:
+        parser.error("it takes at least one game and two stops")
+
+    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        print(f"Chromium {chromium.version}")
+        page = chromium.new_page(service_workers="block")
+        page.add_init_script(path=PROBE)
+        page.goto(url)
+        page.wait_for_selector("#game[data-engine=ready][data-knowledge=ready]")
+        print(f"The worker's memory at the start: {memory(page)}", flush=True)
+        thinks: list[Think] = []
+        for number in range(1, options.games + 1):
+            thinks += searches_in_a_game(page, seed=number)
+            print(f"  after game {number}: {memory(page)}", flush=True)
+        print(f"Master's thinking, over {len(thinks)} searches: {summary([think.milliseconds for think in thinks])}")
+        stops = time_stops(page, thinks, options.stops)
+        print(f"From a stop request to its answer, over {len(stops)} stops: {summary(stops)}")
+
+
+if __name__ == "__main__":
+    main()
