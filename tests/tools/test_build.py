@@ -70,6 +70,7 @@ except AttributeError:
     ],
 )
 def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch, module, part, extra, broken):
+    monkeypatch.setattr("tools.build.knowledge.NAMES", ())  # With it, the single file would be over as well.
     noise = random.Random(0).randbytes(extra)
     monkeypatch.setattr(module, part, lambda: noise.hex().encode() if module is bundle else noise)
     with pytest.raises(BuildError, match=rf"^Over budget: [\d,]+ bytes {broken}[^;]*$"):
