@@ -24,6 +24,6 @@ def supply(name: str, content: bytes) -> None:
 def read(name: str) -> bytes:
     """Give a data file's content."""
     try:
-        return _supplied.get(name) or (FOLDER / name).read_bytes()
+        return _supplied[name] if name in _supplied else (FOLDER / name).read_bytes()
     except OSError:
         raise MissingKnowledgeError(words.NO_KNOWLEDGE.format(name=name)) from None

@@ -19,7 +19,7 @@ from checkers_core.rules.bitboards import BITS, BOARD, SQUARES, bitboard, square
 Evaluation = Callable[[bool, int, int, int], int]
 
 LANES = 256
-MAN = 1200
+MAN = 1000
 """About what an extra man scores. A score is 512 times the log of the odds of winning."""
 
 _STAGE_BY_PIECES = (0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5)

@@ -15,16 +15,19 @@ from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, En
 from checkers_core.rules.game import Game
 from checkers_core.rules.movegen import STEPS, RawMove, jumpers, jumps, steps
 
-# The depth that a capture costs. Shots are long strings of them, and they hardly widen the tree.
-_FORCED_CAPTURE = 2
-_CHOSEN_CAPTURE = 6
+# Depths are in eighths of a ply. A forced capture costs less than a ply, which extends the lines of a shot.
+_FORCED_CAPTURE = 5
+_CHOSEN_CAPTURE = 11
 # When the side to move is already well ahead of what it needs, the move before was probably bad: near the horizon
-# that is taken on trust, and further up it is checked less deeply.
-_CUT_DEPTH = 32
-_CUT_MARGIN = 200
-_CUT_SLOPE = 35
-_LEAD_MARGIN = 50
-_LEAD_A_STEP = 80
+# that is taken on trust, and further up it is checked less deeply. A side far behind is given a little less depth too.
+_CUT_DEPTH = 20
+_CUT_MARGIN = 70
+_CUT_SLOPE = 48
+_LEAD_A_STEP = 55
+_LAG_A_STEP = 60
+# A position that no earlier round has met has no good move to try first, so its first search is kept cheap.
+_UNSEEN_DEPTH = 24
+_UNSEEN_COST = 5
 # After this many quiet plies an advantage begins to fade, so the side that has it makes progress in time.
 _FADE_AFTER = 16
 _SHORTEST_REPETITION = 4
@@ -130,11 +133,15 @@ class Search:
             order, next_depth = list(range(len(captures))), depth - _CHOSEN_CAPTURE
         else:
             next_depth = depth - PLY
-            lead = stand - beta
-            if lead > _LEAD_MARGIN and beta - alpha == 1 and beta > -DECIDED:
-                if depth <= _CUT_DEPTH and lead >= _CUT_MARGIN + _CUT_SLOPE * depth:
-                    return stand
-                next_depth -= min((lead - _LEAD_MARGIN) // _LEAD_A_STEP, depth >> 1)
+            if beta - alpha == 1 and -DECIDED < beta < DECIDED:
+                if stand < alpha:
+                    next_depth -= min((alpha - stand) // _LAG_A_STEP, depth >> 2)
+                elif (lead := stand - beta - _CUT_MARGIN) > 0:
+                    if depth <= _CUT_DEPTH and lead >= _CUT_SLOPE * depth:
+                        return stand
+                    next_depth -= min(lead // _LEAD_A_STEP, depth * 5 >> 3)
+            if not entry and next_depth + PLY > _UNSEEN_DEPTH:
+                next_depth -= _UNSEEN_COST
             moves, order = STEPS, sorted(steps(red, own, other, kings), key=self._lateness_of)
             self._line[self._root + ply] = key
         if first != NO_MOVE and order[0] != first:

@@ -6,9 +6,11 @@
 #include "patterns.h"
 
 enum { WIN = 30000, TABLE_WIN = 28000, DECIDED = 27000, MOST_PLIES = 100, DEEPEST = 60, FADE_AFTER = 16 };
-enum { PLY = 8, FORCED_CAPTURE = 2, CHOSEN_CAPTURE = 6 };
-enum { CUT_DEPTH = 32, CUT_MARGIN = 200, CUT_SLOPE = 35, LEAD_MARGIN = 50, LEAD_A_STEP = 80 };
-enum { LATE_BASE = 6, LATE_GROWTH = 5, HISTORY_RANGE = 4096 };
+enum { PLY = 8, FORCED_CAPTURE = 5, CHOSEN_CAPTURE = 11 };
+enum { CUT_DEPTH = 20, CUT_MARGIN = 70, CUT_SLOPE = 48, LEAD_A_STEP = 55, LAG_A_STEP = 60 };
+enum { UNSEEN_DEPTH = 24, UNSEEN_COST = 5 };
+enum { LATE_BASE = 12, HISTORY_RANGE = 4096 };
+static const double LATE_GROWTH = 3.2;
 enum { UPPER, LOWER, EXACT, NO_MOVE = -1 };
 
 typedef struct { Position p; uint32_t age; int16_t depth, bound, score, move, stand; } Entry;
@@ -142,11 +144,13 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
     } else {
         stand = seen ? entry->stand : faded(evaluate(s->net, p), quiet);
         next_depth = depth - PLY;
-        int lead = stand - beta;
-        if (lead > LEAD_MARGIN && beta - alpha == 1 && beta > -DECIDED) {
-            if (depth <= CUT_DEPTH && lead >= CUT_MARGIN + CUT_SLOPE * depth) return stand;
-            next_depth -= min((lead - LEAD_MARGIN) / LEAD_A_STEP, depth / 2);
+        if (beta - alpha == 1 && abs(beta) < DECIDED) {
+            int lead = stand - beta - CUT_MARGIN;
+            if (lead > 0 && depth <= CUT_DEPTH && lead >= CUT_SLOPE * depth) return stand;
+            if (lead > 0) next_depth -= min(lead / LEAD_A_STEP, depth * 5 / 8);
+            if (stand < alpha) next_depth -= min((alpha - stand) / LAG_A_STEP, depth / 4);
         }
+        if (!seen && next_depth + PLY > UNSEEN_DEPTH) next_depth -= UNSEEN_COST;
         found = ordered_steps(s, p, moves);
         s->line[s->root + ply] = p;
     }
