@@ -68,7 +68,7 @@ LEVELS: dict[str, Casual | Serious] = {
     "medium": Casual(plies=4),
     "hard": Casual(plies=6, finishes=True),
     "expert": Serious(nodes=3_000, seconds=1.0),
-    "master": Serious(nodes=450_000, seconds=2.5),
+    "master": Serious(nodes=350_000, seconds=2.5),
 }
 
 
