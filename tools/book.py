@@ -24,8 +24,8 @@ POSITIONS = 1_200
 NODES = 400_000
 """For each move of each position, so a choice rests on several times what Master would spend on it."""
 # Scores are the search's own. The first moves are all playable, and variety matters most there.
-SLACK = 14
-EARLY_SLACK = 40
+SLACK = 20
+EARLY_SLACK = 60
 EARLY_PLIES = 4
 COST_OF_A_PLY = 12
 BATCH = 24
