@@ -9,6 +9,10 @@ class FenError(CheckersError):
     """The text is not a FEN, or the position could never occur."""
 
 
+class LinkError(CheckersError):
+    """The text is not the code of a game that this release can open."""
+
+
 class InvalidMoveError(CheckersError):
     """The text is not a move at all."""
 

@@ -1,5 +1,6 @@
 """Reading JSON that came from outside."""
 
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from checkers_core import words
@@ -7,6 +8,7 @@ from checkers_core.errors import CheckersError
 
 Json = dict[str, Any]
 T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 class RequestError(CheckersError):
@@ -24,3 +26,11 @@ def field(holder: object, name: str, kind: type[T]) -> T:
 def nullable_field(holder: Json, name: str, kind: type[T]) -> T | None:
     """Take a field that may be null or absent."""
     return None if holder.get(name) is None else field(holder, name, kind)
+
+
+def choice_field(holder: Json, name: str, choices: type[Choice]) -> Choice:
+    """Take a field that names one of `choices`."""
+    text = field(holder, name, str)
+    if text not in tuple(choices):
+        raise RequestError(words.BAD_CHOICE.format(name=name, choices=words.either(choices)))
+    return choices(text)

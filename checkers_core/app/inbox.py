@@ -8,7 +8,7 @@ from checkers_core.app.fields import Json, RequestError, field
 from checkers_core.app.requests import serve
 from checkers_core.engine.knowledge import MissingKnowledgeError
 from checkers_core.engine.thinking import Clock, Thinking
-from checkers_core.errors import CheckersError, FenError
+from checkers_core.errors import CheckersError, FenError, LinkError
 
 LONGEST_REQUEST = 100_000
 _SLICE_SECONDS = 0.006
@@ -82,4 +82,6 @@ def _parse(text: str) -> Json:
 def _code(error: CheckersError) -> str:
     if isinstance(error, RequestError):
         return "bad_request"
+    if isinstance(error, LinkError):
+        return "bad_link"
     return "bad_position" if isinstance(error, FenError) else "refused"

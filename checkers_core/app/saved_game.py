@@ -5,24 +5,33 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from checkers_core import words
-from checkers_core.app.fields import Json, RequestError, field, nullable_field
-from checkers_core.engine.levels import level_named
-from checkers_core.rules.game import Game, Rules
+from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
+from checkers_core.engine.analysis import require_compulsory_captures
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
+from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.move import Move
 from checkers_core.rules.position import Side
 
 VERSION = 1
 HUMAN = "human"
+FRIEND = "friend"
+"""Someone far away, whose moves arrive by link."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SavedGame:
     """A game, and who plays it."""
 
     id: str
     seed: int
     players: dict[Side, str]
-    """`HUMAN` or a level's name, for each side."""
+    """`HUMAN`, `FRIEND` or a level's name, for each side."""
     game: Game
+    helped: bool = False
+    undone: tuple[Move, ...] = ()
+    """The moves taken back, the next one first."""
+    draw_offer: Side | None = None
+    """In a game by link, the side whose offer stands."""
 
     @classmethod
     def from_json(cls, value: Json) -> SavedGame:
@@ -30,21 +39,30 @@ class SavedGame:
         version = field(value, "version", int)
         if version != VERSION:
             raise RequestError(words.UNKNOWN_VERSION.format(version=version))
-        players = {side: field(field(value, "players", dict), side, str) for side in Side}
-        for player in players.values():
-            if player != HUMAN:
-                level_named(player)
         rules = field(value, "rules", dict)
         game = Game(
             field(value, "start", str),
             Rules(nullable_field(rules, "drawPlies", int), field(rules, "mustCapture", bool)),
         )
+        players = _read_players(field(value, "players", dict), game)
         for move in field(value, "moves", list):
             game.play(move)
-        return cls(field(value, "id", str), field(value, "seed", int), players, game)
+        undone = tuple(game.play(move) for move in nullable_field(value, "undone", list) or ())
+        for _ in undone:
+            game.undo()
+        if (ending := nullable_field(value, "ending", dict)) is not None:
+            reason = choice_field(ending, "reason", Reason)
+            winner = choice_field(ending, "side", Side).other if reason is Reason.RESIGNATION else None
+            game.declare(Outcome(winner, reason))
+        draw_offer = None if value.get("drawOffer") is None else choice_field(value, "drawOffer", Side)
+        if draw_offer and (FRIEND not in players.values() or game.outcome):
+            raise RequestError(words.BAD_DRAW_OFFER)
+        helped = bool(nullable_field(value, "helped", bool))
+        return cls(field(value, "id", str), field(value, "seed", int), players, game, helped, undone, draw_offer)
 
     def to_json(self) -> Json:
         """Write what `from_json` reads."""
+        ending = self.game.declared
         return {
             "version": VERSION,
             "id": self.id,
@@ -53,9 +71,37 @@ class SavedGame:
             "start": self.game.positions[0].fen,
             "moves": [str(move) for move in self.game.moves],
             "players": self.players,
+            "helped": self.helped,
+            "undone": [str(move) for move in self.undone],
+            "ending": ending and {"reason": ending.reason, "side": ending.winner and ending.winner.other},
+            "drawOffer": None if self.game.outcome else self.draw_offer,
         }
 
     @property
     def player_to_move(self) -> str:
-        """Who has the turn: `HUMAN` or a level's name."""
+        """Who has the turn: `HUMAN`, `FRIEND` or a level's name."""
         return self.players[self.game.position.turn]
+
+    def human_side(self, preferred: Side) -> Side:
+        """Give the side that a human plays here; `preferred`, if both are."""
+        for side in (preferred, preferred.other):
+            if self.players[side] == HUMAN:
+                return side
+        raise RequestError(words.NO_HUMAN)
+
+    def advance(self, move: Move | str) -> None:
+        """Play a move. It declines the other side's offer of a draw."""
+        self.game.play(move)
+        if self.draw_offer is self.game.position.turn:
+            self.draw_offer = None
+
+
+def _read_players(value: Json, game: Game) -> dict[Side, str]:
+    players = {side: field(value, side, str) for side in Side}
+    if FRIEND in players.values() and HUMAN not in players.values():
+        raise RequestError(words.FRIEND_NEEDS_HUMAN)
+    for player in players.values():
+        if player not in {HUMAN, FRIEND, *HOUSE_RULE_LEVELS}:
+            level_named(player)
+            require_compulsory_captures(game)
+    return players

@@ -5,6 +5,7 @@
 
 from checkers_core import words
 from checkers_core.app.fields import Json
+from checkers_core.app.narration import announcement, readout
 from checkers_core.rules.bitboards import SQUARES
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
@@ -20,8 +21,8 @@ _LETTERS = {
 }
 
 
-def view_of(game: Game) -> Json:
-    """Describe a game as it stands."""
+def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Json:
+    """Describe a game as it stands. What can be taken back depends on who plays, so the caller says."""
     position, legal = game.position, game.legal_moves
     return {
         **_scene(position),
@@ -31,6 +32,11 @@ def view_of(game: Game) -> Json:
         "stuck": _why_stuck(game, legal) if legal else {},
         "movesToDraw": _countdown(game) if legal else None,
         "outcome": _ending(game),
+        "captured": _captured(game),
+        "canClaimDraw": game.can_claim_repetition,
+        "canUndo": can_undo,
+        "canRedo": can_redo,
+        "readout": readout(game),
     }
 
 
@@ -44,16 +50,21 @@ def _scene(position: Position) -> Json:
 
 
 def _describe(move: Move, side: Side) -> Json:
-    sentence = (words.JUMPED if move.captures else words.STEPPED).format(
-        side=words.SIDES[side], start=move.path[0], end=move.path[-1], count=words.pieces(len(move.captures))
-    )
     return {
         "text": str(move),
         "path": move.path,
         "captures": move.captures,
         "crowns": move.crowns,
-        "announcement": f"{sentence} {words.CROWNED}" if move.crowns else sentence,
+        "announcement": announcement(move, side),
     }
+
+
+def _captured(game: Game) -> dict[Side, str]:
+    """List the pieces that each side has taken, in order."""
+    taken = dict.fromkeys(Side, "")
+    for position, move in zip(game.positions, game.moves, strict=False):
+        taken[position.turn] += "".join(_LETTERS[position.piece_at(square)] for square in move.captures)
+    return taken
 
 
 def _why_stuck(game: Game, legal: list[Move]) -> dict[int, str]:
@@ -85,5 +96,6 @@ def _ending(game: Game) -> Json | None:
     outcome = game.outcome
     if outcome is None:
         return None
-    text = words.ENDINGS[outcome.reason].format(loser=words.SIDES[game.position.turn], moves=game.quiet_plies // 2)
+    loser = words.SIDES[outcome.winner.other] if outcome.winner else None
+    text = words.ENDINGS[outcome.reason].format(loser=loser, moves=game.quiet_plies // 2)
     return {"winner": outcome.winner, "reason": outcome.reason, "text": text}

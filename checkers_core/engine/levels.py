@@ -5,15 +5,37 @@ from dataclasses import dataclass
 from random import Random
 
 from checkers_core import words
+from checkers_core.engine import timex
 from checkers_core.engine.analysis import Limit, deepen, require_compulsory_captures
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgames import probe
-from checkers_core.engine.lookahead import look_ahead
+from checkers_core.engine.judgement import MAN
+from checkers_core.engine.lookahead import look_ahead, weigh
+from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.position import Side
+
+_NODES_TO_ASSESS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Timex:
+    """The level that plays by habit, with no lookahead."""
+
+    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
+        """Choose a move."""
+        candidates, chance = _shuffled_moves(game, seed)
+        yield
+        return timex.choose(game.position, candidates, chance)
+
+    def assess(self, game: Game, side: Side) -> Thinking[int]:
+        """Say how a side stands, in hundredths of a man, by counting the pieces."""
+        yield
+        return MAN * (len(game.position.squares(side)) - len(game.position.squares(side.other)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +57,14 @@ class Casual:
             return (yield from best_in_ending(game, candidates))
         move, _ = yield from look_ahead(game, candidates, self.plies)
         return move
+
+    def assess(self, game: Game, side: Side) -> Thinking[int]:
+        """Say how a side stands, in hundredths of a man."""
+        to_move = side is game.position.turn
+        if self.finishes and game.rules.must_capture and probe(game.position) == ("win" if to_move else "loss"):
+            return TABLE_WIN
+        _, score = yield from weigh(game, game.legal_moves, self.plies)
+        return score if to_move else -score
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,17 +92,29 @@ class Serious:
         limit = Limit(nodes=self.nodes, seconds=self.seconds if clock else None)
         return (yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)).move
 
+    def assess(self, game: Game, side: Side) -> Thinking[int]:
+        """Say how a side stands, in hundredths of a man."""
+        require_compulsory_captures(game)
+        limit = Limit(nodes=min(self.nodes, _NODES_TO_ASSESS))
+        found = yield from deepen(game, game.legal_moves, limit, tables=self.tables, clock=None)
+        return found.score if side is game.position.turn else -found.score
 
-LEVELS: dict[str, Casual | Serious] = {
+
+Level = Timex | Casual | Serious
+
+LEVELS: dict[str, Level] = {
+    "timex": Timex(),
     "easy": Casual(plies=2, carelessness=0.2),
     "medium": Casual(plies=4),
     "hard": Casual(plies=6, finishes=True),
     "expert": Serious(nodes=3_000, seconds=1.0),
     "master": Serious(nodes=350_000, seconds=2.5),
 }
+HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
+"""The levels that can play with optional captures."""
 
 
-def level_named(name: str) -> Casual | Serious:
+def level_named(name: str) -> Level:
     """Look up a level, or say which ones there are."""
     if not isinstance(name, str) or name not in LEVELS:
         raise CheckersError(words.NO_SUCH_LEVEL.format(text=words.quoted(name), levels=words.either(LEVELS)))

@@ -16,6 +16,12 @@ _PLIES_BETWEEN_PAUSES = 2
 
 def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, bool]]:
     """Find the best of `candidates`, and whether it forces a win. Among equals the first wins, so shuffle them."""
+    move, score = yield from weigh(game, candidates, depth)
+    return move, score > _WIN // 2
+
+
+def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, int]]:
+    """Find the best of `candidates`, and its score in hundredths of a man."""
     must_capture = game.rules.must_capture
     draw_plies = game.rules.draw_plies or _NEVER
     judged = cache(judge)  # Kings reach the same position by many roads.
@@ -64,4 +70,4 @@ def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple
         score = -(yield from search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
         if score > best_score:
             best, best_score = move, score
-    return best, best_score > _WIN // 2
+    return best, best_score

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from checkers_core import words
-from checkers_core.errors import CheckersError
+from checkers_core.errors import CheckersError, IllegalMoveError
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position, Side
 from checkers_core.rules.referee import find_move
+
+_REPETITIONS_TO_CLAIM = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,9 @@ class Reason(StrEnum):
     NO_PIECES = "no_pieces"
     BLOCKED = "blocked"
     NO_PROGRESS = "no_progress"
+    RESIGNATION = "resignation"
+    AGREEMENT = "agreement"
+    REPETITION = "repetition"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,15 @@ class Outcome:
 
     winner: Side | None
     reason: Reason
+
+
+DECLARABLE = (
+    Outcome(Side.RED, Reason.RESIGNATION),
+    Outcome(Side.WHITE, Reason.RESIGNATION),
+    Outcome(None, Reason.AGREEMENT),
+    Outcome(None, Reason.REPETITION),
+)
+"""The endings that come from the players' word, and so cannot be told from the moves."""
 
 
 class Game:
@@ -55,6 +69,7 @@ class Game:
         self._positions = [start]
         self._moves: list[Move] = []
         self._quiet_plies = [0]
+        self._declared: Outcome | None = None
 
     def __repr__(self) -> str:
         return f"<Game at {self.fen!r} after {len(self._moves)} plies>"
@@ -97,11 +112,25 @@ class Game:
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that may be played now; none once the game is over."""
-        return [] if self.plies_to_draw == 0 else self.position.moves(must_capture=self._rules.must_capture)
+        if self._declared or self.plies_to_draw == 0:
+            return []
+        return self.position.moves(must_capture=self._rules.must_capture)
+
+    @property
+    def can_claim_repetition(self) -> bool:
+        """Whether the game goes on in a position that has stood three times, with the same side to move."""
+        return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM and not self.outcome
+
+    @property
+    def declared(self) -> Outcome | None:
+        """The outcome, if it came by resignation, agreement or a claim."""
+        return self._declared
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
+        if self._declared:
+            return self._declared
         position = self.position
         # The loss is looked for first: a win on the last ply before the draw is still a win.
         if not position.moves():
@@ -117,10 +146,41 @@ class Game:
         self._moves.append(played)
         return played
 
-    def undo(self) -> Move:
-        """Take back the last move, and return it."""
-        if not self._moves:
+    def undo(self) -> Move | None:
+        """Take back the last move and any declared ending. Return the move, or None if there was only an ending."""
+        if not self._moves and not self._declared:
             raise CheckersError(words.NOTHING_TO_UNDO)
+        self.resume()
+        if not self._moves:
+            return None
         self._quiet_plies.pop()
         self._positions.pop()
         return self._moves.pop()
+
+    def resign(self, side: Side) -> None:
+        """Give the game up for a side, whoever is to move."""
+        if side not in tuple(Side):
+            raise CheckersError(words.NO_SUCH_SIDE.format(text=words.quoted(side)))
+        self.declare(Outcome(Side(side).other, Reason.RESIGNATION))
+
+    def agree_draw(self) -> None:
+        """End the game in a draw that both sides want."""
+        self.declare(Outcome(None, Reason.AGREEMENT))
+
+    def claim_repetition(self) -> None:
+        """End the game in a draw, if `can_claim_repetition`."""
+        self.declare(Outcome(None, Reason.REPETITION))
+
+    def declare(self, outcome: Outcome) -> None:
+        """End the game in one of the `DECLARABLE` ways."""
+        if outcome not in DECLARABLE:
+            raise CheckersError(words.NOT_DECLARABLE)
+        if self.outcome:
+            raise IllegalMoveError(words.GAME_OVER)
+        if outcome.reason is Reason.REPETITION and not self.can_claim_repetition:
+            raise IllegalMoveError(words.NO_REPETITION)
+        self._declared = outcome
+
+    def resume(self) -> None:
+        """Take back a declared ending, if there is one, and no move."""
+        self._declared = None

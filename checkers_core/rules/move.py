@@ -1,6 +1,7 @@
 """A move, and its standard text: `11-15` or `9x18x27`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from checkers_core import words
@@ -24,7 +25,11 @@ class Move:
     """Whether a man becomes a king."""
 
     def __str__(self) -> str:
-        return ("x" if self.captures else "-").join(map(str, self.path))
+        return self.written(str)
+
+    def written(self, name: Callable[[int], str]) -> str:
+        """Write the move with other names for the squares, as in `c3-d4`."""
+        return ("x" if self.captures else "-").join(map(name, self.path))
 
     def fits(self, squares: tuple[int, ...]) -> bool:
         """Tell whether `squares` is this move's path, with any of the landings in the middle left out."""

@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 from checkers_core import words
 from checkers_core.errors import FenError
-from checkers_core.rules.bitboards import BIT, BOARD, RED_HOME_ROW, SQUARE, WHITE_HOME_ROW, bitboard, squares_of
+from checkers_core.rules.bitboards import (
+    BIT,
+    BOARD,
+    RED_HOME_ROW,
+    SQUARE,
+    WHITE_HOME_ROW,
+    bitboard,
+    row_and_column,
+    squares_of,
+)
 from checkers_core.rules.fen import format_fen, parse_fen
 from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import raw_moves
@@ -28,6 +37,12 @@ class Side(StrEnum):
     def other(self) -> Side:
         """The opposing side."""
         return Side.WHITE if self is Side.RED else Side.RED
+
+
+def seen_from(bottom: Side, square: int) -> tuple[int, int]:
+    """Give a square's row and column, from 0 at the top left, on a board that has this side at the bottom."""
+    row, column = row_and_column(square)
+    return (7 - row, 7 - column) if bottom is Side.RED else (row, column)
 
 
 class Piece(NamedTuple):

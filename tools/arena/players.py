@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from checkers_core import Game
-from checkers_core.engine.levels import LEVELS, Casual, Serious
+from checkers_core.engine.levels import LEVELS, Level
 from checkers_core.engine.thinking import finish
 from tools.arena import ArenaError
 from tools.arena.outside import outside_player
@@ -48,7 +48,7 @@ def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player
     return nullcontext(play)
 
 
-def _parse_setting(name_of_level: str, level: Casual | Serious, item: str) -> tuple[str, Any]:
+def _parse_setting(name_of_level: str, level: Level, item: str) -> tuple[str, Any]:
     name, _, text = item.partition("=")
     known = [field.name for field in fields(level) if field.name in SETTINGS]
     if name not in known:

@@ -1,0 +1,48 @@
+"""Undo and redo, which go from one human turn to the next."""
+
+from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
+from checkers_core.engine.levels import LEVELS
+from checkers_core.rules.game import Reason
+
+
+def can_undo(saved: SavedGame) -> bool:
+    """Tell whether `undo` would change anything."""
+    return bool(saved.game.declared or _plies_back(saved))
+
+
+def can_redo(saved: SavedGame) -> bool:
+    """Tell whether `redo` would change anything."""
+    return bool(saved.undone) and not saved.game.outcome
+
+
+def undo(saved: SavedGame) -> None:
+    """Take back a declared ending, or else the moves since a human last had the turn."""
+    if not can_undo(saved):
+        return
+    saved.helped = True
+    game, ending = saved.game, saved.game.declared
+    game.resume()
+    # Left to move in a repeated position, the computer would claim the draw again, and undo could never get past it.
+    if ending and not (ending.reason is Reason.REPETITION and saved.player_to_move in LEVELS):
+        return
+    for _ in range(_plies_back(saved)):
+        saved.undone = (game.moves[-1], *saved.undone)
+        game.undo()
+
+
+def redo(saved: SavedGame) -> None:
+    """Replay what was taken back, as far as the next human turn."""
+    while can_redo(saved):
+        saved.advance(saved.undone[0])
+        saved.undone = saved.undone[1:]
+        if saved.player_to_move == HUMAN:
+            return
+
+
+def _plies_back(saved: SavedGame) -> int:
+    """Count the plies since a human last had the turn: none if that never was, or if a friend has answered."""
+    for plies, position in enumerate(reversed(saved.game.positions[:-1]), 1):
+        player = saved.players[position.turn]
+        if player in {HUMAN, FRIEND}:
+            return plies if player == HUMAN else 0
+    return 0

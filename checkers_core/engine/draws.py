@@ -1,0 +1,33 @@
+"""When the computer is content with a draw. Each level goes by its own judgement."""
+
+from checkers_core import words
+from checkers_core.engine.levels import Level
+from checkers_core.engine.thinking import Thinking
+from checkers_core.rules.game import Game
+from checkers_core.rules.position import Side
+
+# In hundredths of a man.
+_BETTER = 40
+_CLEARLY_WORSE = -80
+
+_OPENING_PLIES = 20
+_FEWEST_PIECES_IN_AN_OPENING = 13  # A game from a set position may have no opening.
+_PLAYED_OUT_PIECES = 8
+_PLAYED_OUT_QUIET_PLIES = 20
+
+
+def objection_to_draw(level: Level, game: Game, side: Side) -> Thinking[str | None]:
+    """Say why a level that plays `side` declines a draw, or give None if it accepts."""
+    pieces = (game.position.red | game.position.white).bit_count()
+    if len(game.moves) < _OPENING_PLIES and pieces >= _FEWEST_PIECES_IN_AN_OPENING:
+        return words.DRAW_TOO_EARLY
+    score = yield from level.assess(game, side)
+    if score >= _BETTER:
+        return words.DRAW_STANDS_BETTER
+    played_out = pieces <= _PLAYED_OUT_PIECES or game.quiet_plies >= _PLAYED_OUT_QUIET_PLIES
+    return None if played_out or score <= _CLEARLY_WORSE else words.DRAW_PLAY_LEFT
+
+
+def claims_repetition(level: Level, game: Game) -> Thinking[bool]:
+    """Tell whether a level that is to move claims a draw instead."""
+    return game.can_claim_repetition and (yield from level.assess(game, game.position.turn)) < _BETTER

@@ -1,0 +1,1 @@
+"""Squares, moves and games as people write and send them."""

@@ -1,0 +1,46 @@
+"""A number as a code that survives chat and e-mail: a version digit, the number and a checksum, all in base 32.
+
+Every version keeps this envelope, so that a newer code can be told from a damaged one.
+"""
+
+import re
+from binascii import crc32
+
+from checkers_core import words
+from checkers_core.errors import LinkError
+
+LONGEST_PASTE = 10_000
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuv"
+_CHECKSUM_DIGITS = 6
+_IN_ADDRESS = "#g="
+_BLANKS = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
+def seal(version: int, number: int) -> str:
+    """Write a code."""
+    body = _DIGITS[version] + _in_digits(number, (number.bit_length() + 4) // 5)
+    return body + _checksum(body)
+
+
+def unseal(version: int, pasted: str) -> int:
+    """Read the number from a code of this version, or from an address that holds one, however it was wrapped."""
+    if len(pasted) > LONGEST_PASTE:
+        raise LinkError(words.LINK_TOO_LONG)
+    found = re.search("[0-9a-z]+", _BLANKS.sub("", pasted).lower().rpartition(_IN_ADDRESS)[2])
+    if not found:
+        raise LinkError(words.LINK_EMPTY)
+    body, checksum = found[0][:-_CHECKSUM_DIGITS], found[0][-_CHECKSUM_DIGITS:]
+    if not body or not set(body) <= set(_DIGITS) or checksum != _checksum(body):
+        raise LinkError(words.LINK_DAMAGED)
+    if body[0] != _DIGITS[version]:
+        raise LinkError(words.LINK_NEWER if body[0] > _DIGITS[version] else words.LINK_DAMAGED)
+    return int(body[1:] or "0", len(_DIGITS))
+
+
+def _checksum(body: str) -> str:
+    return _in_digits(crc32(body.encode()), _CHECKSUM_DIGITS)
+
+
+def _in_digits(number: int, count: int) -> str:
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(count)))
