@@ -1,5 +1,8 @@
 /** The page's address: what it asks for, and where a friend could find the game. */
 import { buildInfo } from "./build-info.js";
+import { fill, words } from "./words.js";
+
+const LONGEST_QUOTE = 20;
 
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
 const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
@@ -23,6 +26,40 @@ export function dropParameter(name) {
   const url = new URL(location.href);
   if (!url.searchParams.has(name)) return;
   url.searchParams.delete(name);
+  replaceAddress(url);
+}
+
+/**
+ * A parameter that must be one of a few. Any other value gets a message, and is dropped.
+ * @template {string} Choice
+ * @param {"level" | "side" | "theme"} name
+ * @param {readonly Choice[]} choices
+ * @param {(notice: string) => void} notify
+ */
+export function choiceIn(name, choices, notify) {
+  const text = parameter(name);
+  const choice = choices.find((each) => each === text?.trim().toLowerCase()) ?? null;
+  if (text !== null && choice === null) {
+    dropParameter(name);
+    notify(fill(words.notices.badChoice[name], { text: text.slice(0, LONGEST_QUOTE), choices: choices.join(", ") }));
+  }
+  return choice;
+}
+
+/** @param {string} name */
+export function fragment(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
+/** @param {string} text */
+export function setFragment(text) {
+  const url = new URL(location.href);
+  url.hash = text;
+  replaceAddress(url);
+}
+
+/** @param {URL} url */
+function replaceAddress(url) {
   try {
     history.replaceState(null, "", url);
   } catch {

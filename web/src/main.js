@@ -1,6 +1,13 @@
 import { App } from "./app/app.js";
 import { connectControls } from "./app/controls.js";
+import { followLinks } from "./app/links.js";
+import { obeyPortal } from "./app/portal-commands.js";
+import { listenToTyping } from "./app/typing.js";
 
 const app = new App();
 connectControls(app);
+listenToTyping(app);
+obeyPortal(app);
 app.start();
+followLinks(app);
+app.theme.welcome(app);

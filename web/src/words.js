@@ -12,9 +12,9 @@ export function fill(sentence, values) {
   return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** @param {string} level */
+/** @param {string} level Or another kind of opponent. */
 export function levelWords(level) {
   /** @type {Record<string, {name: string, blurb: string}>} */
-  const levels = words.levels;
+  const levels = { ...words.levels, ...words.people };
   return levels[level] ?? { name: level, blurb: "" };
 }

@@ -1,74 +1,123 @@
-/** What each button, key and portal's command does. */
+/** What each button and key does. */
+/** @import { Setup } from "../game/types.js" */
 /** @import { App } from "./app.js" */
-import { onClick } from "../dom.js";
-import { isUnderWay, levelOf, resultOf } from "../game/sitting.js";
-import { listenToPortal } from "../portal/messages.js";
-import { closeDialogs, Dialog } from "../ui/dialog.js";
+import { find, onClick } from "../dom.js";
+import { FRIEND, HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
+import { announce } from "../ui/announcer.js";
+import { confirm } from "../ui/confirm.js";
 import { showHelp } from "../ui/help-dialog.js";
 import { listenToKeys } from "../ui/keys.js";
-import { askForLevel } from "../ui/level-dialog.js";
+import { askMenu } from "../ui/menu.js";
+import { askForSetup } from "../ui/new-game-dialog.js";
+import { showRecords } from "../ui/records-dialog.js";
+import { showSettings } from "../ui/settings-dialog.js";
 import { offerToShare } from "../ui/share-dialog.js";
 import { fill, levelWords, words } from "../words.js";
+import { askForHint } from "./hint.js";
+import { exchangeLinks } from "./links.js";
 
 /** @param {App} app */
 export function connectControls(app) {
-  const abandonDialog = new Dialog("#abandon-dialog");
+  const commands = commandsFor(app);
 
-  /** @param {string} [level] */
-  async function newGame(level) {
-    if (!isUnderWay(app.session.sitting) || (await abandonDialog.ask())) app.newGame(level);
-  }
-
-  async function chooseLevel() {
-    const current = levelOf(app.session.sitting.game);
-    const level = await askForLevel(current, app.records);
-    if (level && (level !== current || !isUnderWay(app.session.sitting))) await newGame(level);
-    else if (level) app.lobby.forgetLevel();
-  }
-
-  function switchSound() {
-    app.settings.set("sound", !app.soundIsOn);
-    app.muted = false;
-    app.render();
-  }
-
-  function share() {
-    const { game, view, counted } = app.session.sitting;
-    const hasWon = counted && view?.outcome && resultOf(game, view.outcome.winner) === "win";
-    offerToShare(hasWon ? fill(words.share.boast, { level: levelWords(levelOf(game)).name }) : words.share.invitation);
-  }
-
-  onClick("#new-game", newGame);
-  onClick("#rematch", newGame);
-  onClick("#choose-level", chooseLevel);
-  onClick("#sound", switchSound);
+  onClick("#new-game", commands.chooseGame);
+  onClick("#rematch", commands.newGame);
+  onClick("#undo", commands.undo);
+  onClick("#redo", commands.redo);
+  onClick("#hint", commands.hint);
   onClick("#open-help", showHelp);
-  onClick("#open-share", share);
+  onClick("#send-link", commands.link);
+  onClick("#claim-draw", () => app.act("claimDraw"));
+  onClick("#accept-draw", () => app.act("offerDraw"));
   onClick("#see-board", () => app.dismiss());
-  onClick("#own-game", () => app.leavePractice());
+  onClick("#own-game", () => app.open(app.lobby.goHome()));
+  onClick("#open-menu", async () => {
+    const choice = await askMenu({ sitting: app.session.sitting, soundIsOn: app.soundIsOn });
+    Reflect.get(commands, choice)?.();
+  });
   onClick("#retry", () => {
     app.engine.start();
     app.table.grid.focus();
   });
-  listenToPortal({
-    newGame(level) {
-      closeDialogs();
-      app.newGame(level);
-    },
-    pause(paused) {
-      app.session.paused = paused;
-      if (paused) closeDialogs();
-      if (paused && app.session.moment.phase === "human") app.table.clear();
-      app.render();
-    },
-    mute(muted) {
-      app.muted = muted;
-      app.render();
-    },
-  });
-  listenToKeys(app.table.grid, (square) => app.table.pick(square), {
+
+  const letters = {
+    n: commands.newGame,
+    m: commands.sound,
+    u: commands.undo,
+    r: commands.redo,
+    h: commands.hint,
+    f: commands.flip,
+    t: commands.type,
+    p: commands.readPosition,
+    l: commands.readMoves,
+  };
+  listenToKeys(app.table.grid, {
+    pick: (square) => app.table.pick(square),
     escape: () => app.dismiss(),
-    n: newGame,
-    m: switchSound,
+    shortcuts: () => (app.settings.get("shortcuts") ? letters : {}),
   });
+}
+
+/** @param {App} app */
+function commandsFor(app) {
+  const { session } = app;
+
+  /** @param {Setup} [choices] */
+  async function newGame(choices) {
+    const replaced = app.lobby.replaced(session.sitting);
+    if (!replaced || !isUnderWay(replaced) || (await confirm(words.abandon))) app.newGame(choices);
+  }
+
+  /** @param {"position" | "moves"} what */
+  function readOut(what) {
+    const { moment } = session;
+    announce(moment.phase === "computer" ? words.status.notNow : app.labels.say(moment.scene.readout[what]));
+  }
+
+  return {
+    newGame: () => newGame(),
+    async chooseGame() {
+      const setup = await askForSetup(app.lobby.suggestion(session.sitting), app.records);
+      if (setup) await newGame(setup);
+    },
+    undo: () => (session.sitting.view?.canUndo || session.sitting.pending !== null) && app.act("undo"),
+    redo: () => session.sitting.view?.canRedo && app.act("redo"),
+    hint: () => askForHint(app),
+    async resign() {
+      const { game, view } = session.sitting;
+      const side = words.sides[setupOf(game).opponent === HUMAN && view ? view.turn : setupOf(game).side];
+      if (await confirm({ ...words.resign, title: fill(words.resign.title, { side }) })) app.act("resign");
+    },
+    async offerDraw() {
+      const { opponent } = setupOf(session.sitting.game);
+      if (opponent !== HUMAN || (await confirm(words.agree))) app.act("offerDraw");
+      if (opponent === FRIEND) app.notify(words.status.offerTravels);
+    },
+    flip() {
+      session.change({ flipped: !session.sitting.flipped });
+      app.render();
+      announce(fill(words.status.flipped, { side: words.sides[app.bottom] }));
+    },
+    type() {
+      app.settings.set("typing", true);
+      app.render();
+      find("#typed").focus({ preventScroll: true });
+    },
+    sound() {
+      app.settings.set("sound", !app.soundIsOn);
+      app.muted = false;
+      app.notify(app.soundIsOn ? words.status.soundOn : words.status.soundOff);
+    },
+    share() {
+      const { game, view, counted } = session.sitting;
+      const hasWon = counted && !game.helped && view?.outcome && resultOf(game, view.outcome.winner) === "win";
+      const level = levelWords(setupOf(game).opponent).name;
+      offerToShare(hasWon ? fill(words.share.boast, { level }) : words.share.invitation);
+    },
+    link: () => exchangeLinks(app),
+    records: () => showRecords(app),
+    settings: () => showSettings(app),
+    readPosition: () => readOut("position"),
+    readMoves: () => readOut("moves"),
+  };
 }

@@ -1,18 +1,18 @@
-/** @import { Sitting } from "../game/types.js" */
+/** @import { Answer, Setup, Sitting } from "../game/types.js" */
 /** @import { Games } from "../store/games.js" */
-import { dropParameter, parameter } from "../address.js";
+import { dropParameter, fragment, parameter, setFragment } from "../address.js";
 import { buildInfo } from "../build-info.js";
-import { isUnderWay, levelOf, newSitting } from "../game/sitting.js";
-import { fill, levelWords, words } from "../words.js";
-
-const LONGEST_QUOTE = 20;
+import { isLevel, isUnderWay, newSitting, setupOf } from "../game/sitting.js";
+import { words } from "../words.js";
+import { Wishes } from "./wishes.js";
 
 /** Decides which game is on the board, from the page's address and from what is stored. */
 export class Lobby {
   /** The set position that the address asks for, if any. */
   fen = parameter("fen");
-  /** @type {string | null} The level that the address asks for, until the player chooses another. */
-  #level = null;
+  /** The id of a friend's game that is on the board in place of the player's own, if there is one. */
+  guest = fragment("game");
+  wishes;
   #games;
   #notify;
 
@@ -23,34 +23,48 @@ export class Lobby {
   constructor(games, notify) {
     this.#games = games;
     this.#notify = notify;
-    const { levels } = buildInfo.opening;
-    const text = parameter("level");
-    this.#level = levels.find((level) => level === text?.trim().toLowerCase()) ?? null;
-    if (text !== null && this.#level === null) {
-      dropParameter("level");
-      notify(fill(words.notices.badLevel, { text: text.slice(0, LONGEST_QUOTE), levels: levels.join(", ") }));
-    }
+    this.wishes = new Wishes(notify);
   }
 
-  /** The stored game, or else a new one. The address's level never ends a game that is under way. */
+  /** Whether the player's own game is waiting behind the one on the board. */
+  get isAway() {
+    return this.fen !== null || this.guest !== null;
+  }
+
+  /** The stored game, or else a new one. The address's wishes never end a game that is under way. */
   resume() {
+    const guest = this.guest === null ? null : this.#games.load(this.guest);
+    if (guest) return guest;
+    if (this.guest !== null) this.#notify(words.notices.noSuchGame);
+    this.#seat(null);
+
     const stored = this.#games.current(this.fen);
     if (!stored) return this.fresh(this.#games.current(null));
-    if (this.#level === null || this.#level === levelOf(stored.game)) return stored;
+    if (this.wishes.areMetBy(setupOf(stored.game))) return stored;
     if (!isUnderWay(stored)) return this.next(stored);
-    this.#notify(fill(words.notices.levelLater, { level: levelWords(this.#level).name }));
+    this.#notify(words.notices.wishLater);
     return stored;
+  }
+
+  /**
+   * The game that a new one would take the place of. A friend's game is never given up for one.
+   * @param {Sitting} shown
+   */
+  replaced(shown) {
+    return this.guest === null ? shown : this.#games.current(this.fen);
   }
 
   /**
    * A new game in place of the last.
    * @param {Sitting} last
-   * @param {string} [chosenLevel]
+   * @param {Partial<Setup>} [choices]
    */
-  next(last, chosenLevel) {
-    if (chosenLevel) this.forgetLevel();
-    const sitting = this.fresh(last, chosenLevel);
-    this.#games.leave(last);
+  next(last, choices) {
+    if (choices) this.wishes.forget();
+    const sitting = this.fresh(last, choices);
+    const replaced = this.replaced(last);
+    if (replaced) this.#games.forget(replaced);
+    this.#seat(null);
     if (sitting.view) this.keep(sitting);
     return sitting;
   }
@@ -58,29 +72,57 @@ export class Lobby {
   /**
    * A new game, which leaves the last one in storage.
    * @param {Sitting | null} last
-   * @param {string} [chosenLevel]
+   * @param {Partial<Setup>} [choices]
    */
-  fresh(last, chosenLevel) {
-    const { game, levels } = buildInfo.opening;
-    const lastLevel = levels.find((level) => last && level === levelOf(last.game));
-    return newSitting(chosenLevel ?? this.#level ?? lastLevel ?? levelOf(game), this.fen);
+  fresh(last, choices) {
+    return newSitting({ ...this.suggestion(last), ...choices }, this.fen);
   }
 
-  /** The player's own choice of level outranks the address's. */
-  forgetLevel() {
-    this.#level = null;
-    dropParameter("level");
+  /**
+   * What a new game would be if the player chose nothing.
+   * @param {Sitting | null} last
+   * @returns {Setup}
+   */
+  suggestion(last) {
+    const { game, levels } = buildInfo.opening;
+    const setup = setupOf(last?.game ?? game);
+    const isKnown = !isLevel(setup.opponent) || levels.includes(setup.opponent);
+    return { ...(isKnown ? setup : setupOf(game)), ...this.wishes.setup };
+  }
+
+  /**
+   * Takes in the game from a friend's link, unless this device has already gone further with it.
+   * @param {Answer} answer
+   * @returns {{sitting: Sitting, isNews: boolean}}
+   */
+  receive({ game, view }) {
+    const stored = this.#games.load(game.id);
+    const hasAll = stored && game.moves.every((move, ply) => move === stored.game.moves[ply]);
+    const isAhead = hasAll && (stored.game.moves.length > game.moves.length || stored.pending || stored.game.ending);
+    const isOld = Boolean(isAhead && !game.ending);
+    const sitting = isOld && stored ? stored : { game, view, pending: null, counted: false };
+    this.#seat(this.#games.current(this.fen)?.game.id === game.id ? null : game.id);
+    this.keep(sitting);
+    return { sitting, isNews: !isOld };
   }
 
   /** @param {Sitting} sitting */
   keep(sitting) {
-    this.#games.keep(sitting, this.fen);
+    this.#games.keep(sitting);
+    if (this.guest === null) this.#games.bookmark(sitting, this.fen);
   }
 
-  /** Goes back from a set position to the player's own game. */
-  leavePractice() {
+  /** Goes back from a set position or a friend's game to the player's own. */
+  goHome() {
     this.fen = null;
     dropParameter("fen");
+    this.#seat(null);
     return this.resume();
+  }
+
+  /** @param {string | null} guest It goes in the address, so that a reload finds it without Python. */
+  #seat(guest) {
+    if (guest !== null || this.guest !== null) setFragment(guest === null ? "" : `game=${guest}`);
+    this.guest = guest;
   }
 }

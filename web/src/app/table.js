@@ -1,9 +1,11 @@
+/** @import { Labels } from "../game/labels.js" */
 /** @import { Moment } from "../game/session.js" */
-/** @import { LegalMove, Move, Scene } from "../game/types.js" */
+/** @import { LegalMove, Move, Scene, Side } from "../game/types.js" */
 /** @import { Sound } from "../ui/sound.js" */
 import { Board } from "../board/board.js";
 import { centreOf } from "../board/geometry.js";
 import { Grid } from "../board/grid.js";
+import { PLACINGS, placed } from "../board/orientation.js";
 import { pictureOf } from "../board/picture.js";
 import { listenToPointer } from "../board/pointer.js";
 import { find } from "../dom.js";
@@ -15,6 +17,11 @@ import { candidates, pick } from "../game/entry.js";
  * @property {(move: LegalMove) => void} onMove
  */
 
+/** @typedef {{bottom: Side, labels: Labels, markers: boolean, pace: string, arrow?: number[]}} Style */
+
+/** @type {Record<string, number | undefined>} */
+const SLOWNESS = { slow: 1.8, normal: 1, fast: 0.55, none: 0 };
+
 /** The board in the player's hands: it takes a move square by square, and acts out both sides' moves. */
 export class Table {
   /** @type {number[]} */
@@ -25,6 +32,8 @@ export class Table {
   #board = new Board(/** @type {HTMLCanvasElement} */ (find("#canvas")));
   /** @type {Moment | null} */
   #moment = null;
+  #place = PLACINGS.red;
+  #slowness = 1;
   #sound;
   #listener;
 
@@ -36,20 +45,33 @@ export class Table {
     this.#sound = sound;
     this.#listener = listener;
     listenToPointer(find("#grid"), {
-      inHand: () => this.picked.at(-1),
-      pick: (square) => this.pick(square),
-      passOver: (square) => this.#passOver(square),
-      drop: (square) => this.#drop(square),
+      inHand: () => this.picked.map(this.#place).at(-1),
+      pick: (place) => this.pick(place && this.#place(place)),
+      passOver: (place) => this.#passOver(this.#place(place)),
+      drop: (place) => this.#drop(place && this.#place(place)),
       hold: (point) => this.#board.hold(point),
     });
   }
 
-  /** @param {Moment} moment */
-  show(moment) {
+  /**
+   * @param {Moment} moment
+   * @param {Style} style
+   */
+  show(moment, { bottom, labels, markers, pace, arrow = [] }) {
+    if (this.#place !== PLACINGS[bottom]) this.#board.land();
     this.#moment = moment;
+    this.#place = PLACINGS[bottom];
+    this.#slowness = SLOWNESS[pace] ?? 1;
     const picture = pictureOf(moment, this.picked, this.objection !== "");
-    this.#board.show(picture);
-    this.grid.show(picture);
+    if (arrow.length > 0 && this.picked.length < 2) picture.arrows = [arrow];
+    // A compulsory jump is marked whatever the setting, or it would pass for a bug.
+    const drawn = markers || picture.urgent ? picture : { ...picture, movable: [], targets: [] };
+    this.#board.show(placed(drawn, this.#place));
+    this.grid.show(picture, this.#place, labels);
+  }
+
+  restyle() {
+    this.#board.restyle();
   }
 
   /** Puts the picked piece back, and ends whatever is in flight. */
@@ -100,7 +122,7 @@ export class Table {
     if (square !== from) this.pick(square, true);
     if (held && from && from === this.picked.at(-1) && this.#moment?.scene) {
       const piece = this.#moment.scene.board[this.picked[0] - 1];
-      this.#board.fly({ piece, from: held, landings: [from], victims: [], crowns: false });
+      this.#board.fly({ piece, from: held, landings: [this.#place(from)], victims: [], crowns: false }, this.#slowness);
     }
   }
 
@@ -119,13 +141,16 @@ export class Table {
   #fly({ board }, { path, captures, crowns }, isJump) {
     const reached = Math.max(1, this.picked.length);
     const { held } = this.#board;
-    const { landsAt, doneAt } = this.#board.fly({
-      piece: board[path[0] - 1],
-      from: held ?? centreOf(path[reached - 1]),
-      landings: path.slice(held ? -1 : reached),
-      victims: captures.map((square) => ({ square, piece: board[square - 1] })),
-      crowns,
-    });
+    const { landsAt, doneAt } = this.#board.fly(
+      {
+        piece: board[path[0] - 1],
+        from: held ?? centreOf(this.#place(path[reached - 1])),
+        landings: path.slice(held ? -1 : reached).map(this.#place),
+        victims: captures.map((square) => ({ square: this.#place(square), piece: board[square - 1] })),
+        crowns,
+      },
+      this.#slowness,
+    );
     for (const time of landsAt) this.#sound.play(isJump ? "capture" : "move", time);
     if (crowns) this.#sound.play("crown", landsAt.at(-1));
     return doneAt;

@@ -17,7 +17,7 @@ export class Board {
   /** @type {Painter | null} */
   #painter = null;
   #picture = BARE;
-  /** @type {{flight: Flight, began: number}[]} */
+  /** @type {{flight: Flight, began: number, slowness: number}[]} */
   #flights = [];
   #frame = 0;
 
@@ -46,19 +46,20 @@ export class Board {
 
   /**
    * @param {Motion} motion
+   * @param {number} slowness 1 is the usual pace, and 0 is no animation.
    * @returns {{landsAt: number[], doneAt: number}} In milliseconds from now.
    */
-  fly(motion) {
-    if (reducedMotion.matches) return { landsAt: [0], doneAt: 0 };
+  fly(motion, slowness) {
+    if (reducedMotion.matches || slowness === 0) return { landsAt: [0], doneAt: 0 };
     const flight = new Flight(motion);
     // A piece that flies on, or is taken, leaves its earlier flight.
     const touched = motion.victims.map(({ square }) => square);
     this.#flights = this.#flights.filter(
       ({ flight: earlier }) => earlier.piece !== motion.piece && !touched.includes(earlier.destination),
     );
-    this.#flights.push({ flight, began: performance.now() });
+    this.#flights.push({ flight, began: performance.now(), slowness });
     this.#redraw();
-    return flight;
+    return { landsAt: flight.landsAt.map((time) => time * slowness), doneAt: flight.doneAt * slowness };
   }
 
   /** Ends every flight at once. */
@@ -92,11 +93,11 @@ export class Board {
     const now = performance.now();
     const inHand = this.held && this.#picture.picked.at(-1);
     this.#flights = this.#flights.filter(
-      ({ flight, began }) => now - began < flight.endsAt && flight.destination !== inHand,
+      ({ flight, began, slowness }) => now - began < flight.endsAt * slowness && flight.destination !== inHand,
     );
     const lifted = this.#flights.map(({ flight }) => flight.destination);
-    const sprites = this.#flights.flatMap(({ flight, began }) => flight.sprites(now - began));
-    const bursts = this.#flights.flatMap(({ flight, began }) => flight.burst(now - began) ?? []);
+    const sprites = this.#flights.flatMap(({ flight, began, slowness }) => flight.sprites((now - began) / slowness));
+    const bursts = this.#flights.flatMap(({ flight, began, slowness }) => flight.burst((now - began) / slowness) ?? []);
     if (this.held && inHand) {
       lifted.push(inHand);
       sprites.push({ ...this.held, piece: this.#picture.pieces[inHand - 1], lift: HELD_LIFT });

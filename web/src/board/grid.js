@@ -1,3 +1,5 @@
+/** @import { Labels } from "../game/labels.js" */
+/** @import { Placing } from "./orientation.js" */
 /** @import { Picture } from "./picture.js" */
 import { make, setAttribute } from "../dom.js";
 import { fill, words } from "../words.js";
@@ -6,7 +8,7 @@ import { SIZE, squareAt } from "./geometry.js";
 /** The cells that lie over the canvas, for keys and screen readers. One of them, the cursor, is a tab stop. */
 export class Grid {
   #element;
-  /** @type {{cell: HTMLElement, square: number | null}[]} Row by row from the top left. */
+  /** @type {{cell: HTMLElement, place: number | null}[]} Row by row from the top left. */
   #cells = [];
   #cursor = 0;
   #steered = false;
@@ -17,19 +19,18 @@ export class Grid {
     for (let y = 0; y < SIZE; y++) {
       const row = element.appendChild(make("div", { role: "row" }));
       for (let x = 0; x < SIZE; x++) {
-        const square = squareAt({ x, y });
+        const place = squareAt({ x, y });
         const cell = row.appendChild(
           make("div", { role: "gridcell", tabindex: "-1", "aria-label": words.board.light }),
         );
-        if (square) cell.dataset.square = String(square);
-        const index = this.#cells.push({ cell, square }) - 1;
+        const index = this.#cells.push({ cell, place }) - 1;
         cell.addEventListener("focus", () => {
           this.#steered = true;
-          this.#place(index);
+          this.#steerTo(index);
         });
       }
     }
-    this.#place(0);
+    this.#steerTo(0);
   }
 
   get hasFocus() {
@@ -38,20 +39,27 @@ export class Grid {
 
   /** The square under the cursor, or null on a light one. */
   get square() {
-    return this.#cells[this.#cursor].square;
+    return Number(this.#cells[this.#cursor].cell.dataset.square) || null;
   }
 
-  /** @param {Picture} picture */
-  show(picture) {
-    for (const { cell, square } of this.#cells) {
-      if (!square) continue;
-      setAttribute(cell, "aria-label", describe(picture, square));
+  /**
+   * @param {Picture} picture
+   * @param {Placing} placing
+   * @param {Labels} labels
+   */
+  show(picture, placing, labels) {
+    for (const { cell, place } of this.#cells) {
+      if (!place) continue;
+      const square = placing(place);
+      setAttribute(cell, "data-square", String(square));
+      setAttribute(cell, "data-label", labels.style === "off" ? null : labels.of(square));
+      setAttribute(cell, "aria-label", describe(picture, square, labels.of(square)));
       setAttribute(cell, "aria-selected", square === picture.picked.at(-1) ? "true" : null);
       cell.toggleAttribute("data-active", picture.movable.includes(square) || picture.targets.includes(square));
     }
     // Until the player takes it somewhere, the cursor waits on a piece that can move.
     const suggested = picture.movable[picture.movable.length >> 1];
-    if (!this.#steered && suggested) this.#place(this.#cells.findIndex(({ square }) => square === suggested));
+    if (!this.#steered && suggested) this.#steerTo(this.#cells.findIndex(({ place }) => place === placing(suggested)));
   }
 
   /** Lets the cursor find a movable piece again, unless the player is using it. */
@@ -71,12 +79,12 @@ export class Grid {
    */
   step(right, down) {
     const within = (/** @type {number} */ line) => Math.min(SIZE - 1, Math.max(0, line));
-    this.#place(within(Math.floor(this.#cursor / SIZE) + down) * SIZE + within((this.#cursor % SIZE) + right));
+    this.#steerTo(within(Math.floor(this.#cursor / SIZE) + down) * SIZE + within((this.#cursor % SIZE) + right));
     this.focus();
   }
 
   /** @param {number} index */
-  #place(index) {
+  #steerTo(index) {
     this.#cells[this.#cursor].cell.tabIndex = -1;
     this.#cursor = index;
     this.#cells[index].cell.tabIndex = 0;
@@ -86,11 +94,12 @@ export class Grid {
 /**
  * @param {Picture} picture
  * @param {number} square
+ * @param {string} name
  */
-function describe({ pieces, movable, urgent, targets, jumped }, square) {
+function describe({ pieces, movable, urgent, targets, jumped }, square, name) {
   /** @type {Record<string, string>} */
   const contents = words.board.contents;
-  const parts = [fill(words.board.square, { square, contents: contents[pieces[square - 1]] })];
+  const parts = [fill(words.board.square, { square: name, contents: contents[pieces[square - 1]] })];
   if (movable.includes(square)) parts.push(urgent ? words.board.mustJump : words.board.movable);
   if (targets.includes(square)) parts.push(words.board.target);
   if (jumped.includes(square)) parts.push(words.board.jumped);

@@ -27,7 +27,7 @@ export function listenToPointer(surface, hand) {
   let press = null;
   let pressed = false;
 
-  /** @param {MouseEvent} event */
+  /** @param {{clientX: number, clientY: number}} event */
   function pointOf({ clientX, clientY }) {
     const { left, top, width, height } = surface.getBoundingClientRect();
     return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE };
@@ -78,8 +78,10 @@ export function listenToPointer(surface, hand) {
 
   // A screen reader or a voice command sends a click with no press before it.
   window.addEventListener("click", ({ target }) => {
-    const square = target instanceof HTMLElement && surface.contains(target) && target.dataset.square;
-    if (square && !pressed) hand.pick(Number(square));
+    if (!pressed && target instanceof HTMLElement && surface.contains(target) && target.dataset.square) {
+      const { left, top, width, height } = target.getBoundingClientRect();
+      hand.pick(squareAt(pointOf({ clientX: left + width / 2, clientY: top + height / 2 })));
+    }
     pressed = false;
   });
 }

@@ -1,7 +1,7 @@
 /** @import { Engine } from "../runtime/engine.js" */
 /** @import { Answer, LegalMove, Move, Scene, Sitting, View } from "./types.js" */
 import { Refusal } from "../runtime/engine.js";
-import { phaseOf } from "./sitting.js";
+import { isLevel, phaseOf } from "./sitting.js";
 
 /** From the player's move to the computer's. Any quicker feels like being snapped at. */
 const PAUSE_MS = 450;
@@ -12,23 +12,30 @@ const PAUSE_MS = 450;
  *   | {phase: "computer", scene: Scene | null, lastMove: Move | null, before?: Scene}} Moment
  */
 
+/** @typedef {"undo" | "redo" | "resign" | "offerDraw" | "claimDraw"} Action */
+
 /**
  * @typedef {object} Audience
  * @property {(sitting: Sitting) => void} onChange Called before anything is shown, so that a reload loses nothing.
- * @property {(answer: Answer) => void} onResult A move has ended the game.
+ * @property {(answer: Answer) => void} onResult The game has just ended.
  * @property {() => void} onMoment
  * @property {(move: Move, before: Scene, after: Scene) => Promise<void>} onMove Settles when the move has been shown.
+ * @property {(action: Action, answer: Answer) => void} onAction
  * @property {(refusal: Refusal) => void} onRefusal Python cannot use this game.
  */
 
+/** @type {Moment} */
+const BLANK = { phase: "computer", scene: null, lastMove: null };
+
 /** Takes a game from one of the player's turns to the next. */
 export class Session {
-  /** @type {Moment} */
-  moment = { phase: "computer", scene: null, lastMove: null };
+  moment = BLANK;
   sitting;
   #engine;
   #audience;
   #turn = new AbortController();
+  /** @type {Action[]} Each stays until it is answered, so that quick presses all count. */
+  #actions = [];
   /** @type {{ended: Promise<void>, end: () => void} | null} */
   #pause = null;
 
@@ -43,26 +50,55 @@ export class Session {
     this.#audience = audience;
   }
 
+  /** Drops whatever is going on, and empties the board. */
+  clear() {
+    this.#interrupt();
+    this.#actions = [];
+    this.#show(BLANK);
+  }
+
   /**
    * Drops whatever is going on, and shows a game as far as it is known without Python.
    * @param {Sitting} sitting
    */
   open(sitting) {
-    this.#engine.stop();
+    this.#interrupt();
+    this.#actions = [];
     this.sitting = sitting;
     const { view, pending } = sitting;
     const move = view?.moves.find(({ text }) => text === pending);
     if (move) this.#show({ phase: "computer", scene: move.after, lastMove: move });
     else if (view && pending === null) this.#settle(view);
-    else this.#show({ phase: "computer", scene: null, lastMove: null });
+    else this.#show(BLANK);
     this.#proceed(Promise.resolve());
   }
 
   /** @param {LegalMove} move The player's move, which is shown at once and checked by Python afterwards. */
   play(move) {
     if (this.moment.phase !== "human") return;
-    this.#change({ pending: move.text });
+    this.#interrupt();
+    this.change({ pending: move.text });
     this.#proceed(this.#showMove(move, this.moment.scene, move.after));
+  }
+
+  /** @param {Action} action It acts on the game as the player sees it, even while the computer thinks. */
+  act(action) {
+    const { scene, lastMove } = this.moment;
+    if (!scene) return;
+    this.#interrupt();
+    this.#actions.push(action);
+    this.#show({ phase: "computer", scene, lastMove });
+    this.#proceed(Promise.resolve());
+  }
+
+  /** @param {Partial<Sitting>} changes */
+  change(changes) {
+    this.sitting = { ...this.sitting, ...changes };
+    this.#audience.onChange(this.sitting);
+  }
+
+  get isBusy() {
+    return this.#actions.length > 0;
   }
 
   get paused() {
@@ -83,34 +119,43 @@ export class Session {
     }
   }
 
-  /** @param {Promise<void>} shown The end of the player's own move. */
-  async #proceed(shown) {
+  #interrupt() {
     this.#turn.abort();
     this.#turn = new AbortController();
+    this.#engine.stop();
+  }
+
+  /** @param {Promise<void>} shown The end of the player's own move. */
+  async #proceed(shown) {
     const { signal } = this.#turn;
     /** @type {<T>(promise: Promise<T>) => Promise<T>} Goes no further if another turn has begun meanwhile. */
     const wait = (promise) => promise.finally(() => signal.throwIfAborted());
-    /** @param {object} request */
+    /** @param {{type: string, move?: string}} request */
     const ask = async (request) => {
       const answer = /** @type {Answer} */ (await wait(this.#engine.ask({ ...request, game: this.sitting.game })));
-      if (answer.view.outcome && answer.game.moves.length > this.sitting.game.moves.length) {
-        this.#audience.onResult(answer);
-      }
-      this.#change({ ...answer, pending: null });
-      return answer.view;
+      const { game, view } = answer;
+      if (view.outcome && request.type !== "view" && !this.sitting.view?.outcome) this.#audience.onResult(answer);
+      this.change({ game, view, pending: null });
+      return answer;
     };
 
     try {
       const beat = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const move = this.sitting.pending;
-      let view = await ask(move === null ? { type: "view" } : { type: "play", move });
-      if (phaseOf(this.sitting.game, view) === "computer") {
-        if (!this.moment.scene) this.#settle(view);
+      let { game, view } = await ask(move === null ? { type: "view" } : { type: "play", move });
+      while (this.isBusy) {
+        const answer = await ask({ type: this.#actions[0] });
+        ({ game, view } = answer);
+        this.#audience.onAction(this.#actions.splice(0, 1)[0], answer);
+      }
+      if (!view.outcome && isLevel(game.players[view.turn])) {
+        if (this.moment.scene?.fen !== view.fen) this.#settle(view);
         const before = view;
-        view = await ask({ type: "reply" });
+        ({ view } = await ask({ type: "reply" }));
         await wait(Promise.all([beat, shown]));
         while (this.#pause) await wait(this.#pause.ended);
-        if (view.lastMove) await wait(this.#showMove(view.lastMove, before, view));
+        // It may have claimed a draw instead of moving.
+        if (view.lastMove && view.turn !== before.turn) await wait(this.#showMove(view.lastMove, before, view));
       }
       await wait(shown);
       this.#settle(view);
@@ -119,12 +164,6 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       this.#audience.onRefusal(error);
     }
-  }
-
-  /** @param {Partial<Sitting>} changes */
-  #change(changes) {
-    this.sitting = { ...this.sitting, ...changes };
-    this.#audience.onChange(this.sitting);
   }
 
   /**

@@ -1,47 +1,70 @@
 /** Making and reading a Sitting. */
-/** @import { Game, Side, Sitting, View } from "./types.js" */
+/** @import { Game, Setup, Side, Sitting, View } from "./types.js" */
 import { buildInfo } from "../build-info.js";
 
 export const HUMAN = "human";
+/** Someone far away, who plays by link. */
+export const FRIEND = "friend";
+
+/** @type {(side: Side) => Side} */
+export const otherSide = (side) => (side === "red" ? "white" : "red");
 
 /**
- * @param {string} level
+ * @param {Setup} setup
  * @param {string | null} fen A game from a set position is practice, and is not counted.
  * @returns {Sitting}
  */
-export function newSitting(level, fen) {
+export function newSitting({ opponent, side, mustCapture }, fen) {
   const { game, view } = buildInfo.opening;
   const [seed, ...noise] = crypto.getRandomValues(new Uint32Array(3));
-  const id = noise.map((number) => number.toString(36)).join("");
+  // The two ends of a game by link share an id, and may share a browser too.
+  const id = noise.map((number) => number.toString(36)).join("") + (opponent === FRIEND ? `-${side}` : "");
+  const players = side === "red" ? { red: HUMAN, white: opponent } : { red: opponent, white: HUMAN };
+  const rules = { ...game.rules, mustCapture: mustCapture || !allowsHouseRule(opponent) };
   return {
-    game: { ...game, id, seed, start: fen ?? game.start, players: { red: HUMAN, white: level } },
+    game: { ...game, id, seed, start: fen ?? game.start, players, rules },
     view: fen === null ? view : null,
     pending: null,
-    counted: fen === null,
+    counted: fen === null && isLevel(opponent) && rules.mustCapture,
   };
 }
 
-/** @param {Game} game */
-export function levelOf(game) {
-  return game.players.white;
+/**
+ * @param {Game} game
+ * @returns {Setup} With two players on one device, `side` is Red.
+ */
+export function setupOf({ players, rules }) {
+  const side = players.red === HUMAN ? "red" : "white";
+  return { side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture };
+}
+
+/** @param {string} player */
+export function isLevel(player) {
+  return player !== HUMAN && player !== FRIEND;
+}
+
+/** @param {string} opponent */
+export function allowsHouseRule(opponent) {
+  return !isLevel(opponent) || buildInfo.opening.houseRuleLevels.includes(opponent);
 }
 
 /**
- * Whether leaving now would lose something that the player has done.
+ * Whether leaving now would lose something that the player has done. The computer's opening move is no loss.
  * @param {Sitting} sitting
  */
 export function isUnderWay({ game, view, pending }) {
-  return (pending !== null || game.moves.length > 0) && !view?.outcome;
+  const played = game.moves.length - (isLevel(game.players.red) ? 1 : 0);
+  return (pending !== null || played > 0) && !view?.outcome;
 }
 
 /**
- * How a finished game went for the player.
+ * How a finished game went for the player: with two on one device, for Red.
  * @param {Game} game
  * @param {Side | null} winner
  */
 export function resultOf(game, winner) {
   if (winner === null) return "draw";
-  return game.players[winner] === HUMAN ? "win" : "loss";
+  return winner === setupOf(game).side ? "win" : "loss";
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @typedef {"red" | "white"} Side */
 
 /**
- * A whole game as one value. `players` holds "human" or a level's name.
+ * A whole game as one value. `players` holds "human", "friend" or a level's name.
  * @typedef {object} Game
  * @property {number} version
  * @property {string} id
@@ -12,7 +12,13 @@
  * @property {string} start
  * @property {string[]} moves
  * @property {Record<Side, string>} players
+ * @property {boolean} helped Whether there has been an undo or a hint.
+ * @property {string[]} undone
+ * @property {{reason: string, side: Side | null} | null} ending A resignation, or a draw agreed or claimed.
+ * @property {Side | null} drawOffer
  */
+
+/** @typedef {{opponent: string, side: Side, mustCapture: boolean}} Setup What a player chooses for a new game. */
 
 /**
  * A position. `board` has a letter for each of the squares 1-32: "." if empty, "r" or "w" for a man, a capital for
@@ -32,11 +38,17 @@
  * @property {Record<number, string>} stuck Why the piece on a square cannot be picked.
  * @property {number | null} movesToDraw Set once the draw is near.
  * @property {Outcome | null} outcome
+ * @property {Record<Side, string>} captured What each side has taken, in the letters of a board.
+ * @property {boolean} canClaimDraw
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {{position: string, moves: string}} readout
  */
 
 /** @typedef {Scene & Prospects} View */
-/** @typedef {{game: Game, view: View}} Answer */
-/** @typedef {Answer & {levels: string[]}} Opening */
+/** @typedef {{game: Game, view: View, remark?: string}} Answer */
+/** @typedef {{numbers: string[], letters: string[], timex: Record<Side, string[]>}} SquareNames */
+/** @typedef {Answer & {levels: string[], houseRuleLevels: string[], labels: SquareNames}} Opening */
 
 /**
  * A game as the page holds it.
@@ -45,6 +57,7 @@
  * @property {View | null} view Only a cache: Python can always make it again.
  * @property {string | null} pending A move that the player has made and Python has not yet seen.
  * @property {boolean} counted Whether its result enters the records.
+ * @property {boolean} [flipped]
  */
 
 export {};

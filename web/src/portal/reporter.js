@@ -1,6 +1,6 @@
 /** @import { Game, Move, Outcome, Scene, Sitting } from "../game/types.js" */
 /** @import { EngineState } from "../runtime/engine.js" */
-import { HUMAN, levelOf, resultOf } from "../game/sitting.js";
+import { isLevel, resultOf, setupOf } from "../game/sitting.js";
 import { tellPortal } from "./messages.js";
 
 /** Turns what happens in the game into the portal's events. */
@@ -29,7 +29,7 @@ export class Reporter {
    * @param {Scene} after
    */
   moved(game, move, { turn }, { fen }) {
-    const by = game.players[turn] === HUMAN ? "human" : "computer";
+    const by = isLevel(game.players[turn]) ? "computer" : "human";
     tellPortal("move", { gameId: game.id, move: move.text, side: turn, by, fen });
   }
 
@@ -38,11 +38,12 @@ export class Reporter {
    * @param {Outcome} outcome
    */
   ended(game, { winner, reason }) {
-    tellPortal("gameOver", { ...about(game), result: resultOf(game, winner), winner, reason });
+    tellPortal("gameOver", { ...about(game), result: resultOf(game, winner), winner, reason, helped: game.helped });
   }
 }
 
 /** @param {Game} game */
 function about(game) {
-  return { gameId: game.id, level: levelOf(game) };
+  const { opponent } = setupOf(game);
+  return { gameId: game.id, level: isLevel(opponent) ? opponent : null };
 }

@@ -5,7 +5,11 @@ import { isLike, like } from "./shape.js";
 
 /** @type {(value: any) => value is Sitting} */
 const isSitting = like(
-  /** @type {any} */ ({ game: { id: "", moves: [""], players: { red: "", white: "" } }, pending: null, counted: true }),
+  /** @type {any} */ ({
+    game: { id: "", moves: [""], players: { red: "", white: "" }, rules: { mustCapture: true } },
+    pending: null,
+    counted: true,
+  }),
 );
 const isBookmark = like({ id: "" });
 
@@ -21,36 +25,39 @@ export class Games {
     this.#shelf = shelf;
   }
 
-  /**
-   * @param {string | null} fen The set position, or null for the player's own game.
-   * @returns {Sitting | null}
-   */
+  /** @param {string | null} fen The set position, or null for the player's own game. */
   current(fen) {
     const bookmark = this.#shelf.read(bookmarkKey(fen), isBookmark);
-    const sitting = bookmark && this.#shelf.read(gameKey(bookmark.id), isSitting);
+    return bookmark && this.load(bookmark.id);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Sitting | null}
+   */
+  load(id) {
+    const sitting = this.#shelf.read(gameKey(id), isSitting);
     // Another release may have written another kind of view. It is only a cache, so Python is asked instead.
     const isUsable = isLike(sitting?.view, { ...buildInfo.opening.view, stuck: {} });
     return sitting && { ...sitting, view: isUsable ? sitting.view : null };
+  }
+
+  /** @param {Sitting} sitting */
+  keep(sitting) {
+    this.#shelf.write(gameKey(sitting.game.id), sitting);
   }
 
   /**
    * @param {Sitting} sitting
    * @param {string | null} fen
    */
-  keep(sitting, fen) {
-    const { id } = sitting.game;
-    this.#shelf.write(gameKey(id), sitting);
-    this.#shelf.write(bookmarkKey(fen), { id });
+  bookmark(sitting, fen) {
+    this.#shelf.write(bookmarkKey(fen), { id: sitting.game.id });
   }
 
-  /**
-   * Clears a game away: a finished one is kept without its view, and any other is forgotten.
-   * @param {Sitting} sitting
-   */
-  leave(sitting) {
-    const key = gameKey(sitting.game.id);
-    if (sitting.counted && sitting.view?.outcome) this.#shelf.write(key, { ...sitting, view: null });
-    else this.#shelf.remove(key);
+  /** @param {Sitting} sitting The records keep their own copy of a finished game. */
+  forget(sitting) {
+    this.#shelf.remove(gameKey(sitting.game.id));
   }
 }
 

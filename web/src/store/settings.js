@@ -1,7 +1,17 @@
 /** @import { Shelf } from "./shelf.js" */
 import { like } from "./shape.js";
 
-const DEFAULTS = { sound: true };
+const DEFAULTS = {
+  sound: true,
+  theme: "walnut",
+  labels: "off",
+  pace: "normal",
+  markers: true,
+  onlyMove: false,
+  turning: false,
+  typing: false,
+  shortcuts: true,
+};
 
 /** @typedef {typeof DEFAULTS} Values */
 

@@ -43,7 +43,7 @@ export class Dialog {
     this.element.inert = true;
     this.element.showModal();
     this.element.inert = false;
-    const current = this.element.querySelector("[aria-current=true]");
+    const current = this.element.querySelector("[type=radio]:checked");
     const first = current instanceof HTMLElement ? current : find("button", this.element);
     const body = find(".body", this.element);
     first.focus({ preventScroll: true });

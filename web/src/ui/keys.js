@@ -17,19 +17,30 @@ const STEPS = {
 };
 
 /**
- * The game's keys work wherever the focus is, except in a dialog. Each one that is ours is kept from the browser,
- * which would scroll this page or the portal's.
- * @param {Grid} grid
- * @param {(square: number | null) => void} pick
- * @param {Record<string, (() => void) | undefined>} shortcuts By the key's name in lower case.
+ * @typedef {object} Listener
+ * @property {(square: number | null) => void} pick
+ * @property {() => void} escape
+ * @property {() => Record<string, (() => unknown) | undefined>} shortcuts By letter, in lower case.
  */
-export function listenToKeys(grid, pick, shortcuts) {
+
+/**
+ * The game's keys work wherever the focus is, except in a dialog or a text field. Each one that is ours is kept from
+ * the browser, which would scroll this page or the portal's.
+ * @param {Grid} grid
+ * @param {Listener} listener
+ */
+export function listenToKeys(grid, listener) {
   window.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const sheet = document.querySelector(".sheet[open]");
+    const sheet = document.querySelector("dialog:modal");
     if (sheet) return scrollSheet(event, sheet);
+    if (event.target instanceof HTMLInputElement) {
+      if (event.key.startsWith("Page")) event.preventDefault();
+      if (event.key === "Escape") grid.focus();
+      return;
+    }
     const step = STEPS[event.key];
-    const shortcut = shortcuts[event.key.toLowerCase()];
+    const shortcut = event.key === "Escape" ? listener.escape : listener.shortcuts()[event.key.toLowerCase()];
     const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a");
     if (!step && !shortcut && !picks) return;
 
@@ -45,7 +56,7 @@ export function listenToKeys(grid, pick, shortcuts) {
     } else if (step) {
       grid.step(...step);
     } else if (!event.repeat) {
-      pick(grid.square);
+      listener.pick(grid.square);
     }
   });
 }

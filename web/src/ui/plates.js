@@ -1,18 +1,58 @@
-/** The two players: their names, their pieces left, and whose turn it is. */
+/** The two players: their names, their pieces left and taken, and whose turn it is. */
 /** @import { Moment } from "../game/session.js" */
-import { find, setText } from "../dom.js";
+/** @import { Side, Sitting } from "../game/types.js" */
+import { find, make, setAttribute, setText } from "../dom.js";
+import { FRIEND, HUMAN, otherSide, setupOf } from "../game/sitting.js";
+import { fill, levelWords, words } from "../words.js";
+
+/** @param {{sitting: Sitting, moment: Moment, bottom: Side, standing: string}} state */
+export function showPlates({ sitting, moment, bottom, standing }) {
+  const scene = (moment.phase === "computer" && moment.before) || moment.scene;
+  const setup = setupOf(sitting.game);
+  for (const side of /** @type {const} */ (["red", "white"])) {
+    const plate = find(side === bottom ? "#plate-near" : "#plate-far");
+    const { name, detail } = introduce(side, setup, standing);
+    setAttribute(plate, "data-side", side);
+    plate.toggleAttribute("data-own", side === setup.side && sitting.counted && !sitting.game.helped);
+    plate.toggleAttribute("data-turn", moment.phase !== "over" && scene?.turn === side);
+    setText(find(".name", plate), name);
+    setText(find(".detail", plate), detail);
+    setText(find(".count", plate), String(scene?.counts[side] ?? "–"));
+
+    // The view may be a move ahead of what is shown.
+    const { view } = sitting;
+    const unshown = view && scene ? Math.max(0, scene.counts[otherSide(side)] - view.counts[otherSide(side)]) : 0;
+    const all = (scene && view?.captured[side]) || "";
+    showHaul(find(".haul", plate), all.slice(0, all.length - unshown), otherSide(side));
+  }
+}
+
+/** @param {string} haul Pieces taken, as the letters of a board. */
+export function describeHaul(haul) {
+  const kings = haul.replace(/[a-z]/g, "").length;
+  if (haul === "") return words.haul.none;
+  return fill(kings > 0 ? words.haul.withKings : words.haul.men, { count: haul.length, kings });
+}
 
 /**
- * @param {Moment} moment
- * @param {{red: string, white: string}} details A second line for each side.
+ * @param {Side} side
+ * @param {import("../game/types.js").Setup} setup
+ * @param {string} standing
  */
-export function showPlates(moment, details) {
-  const { phase } = moment;
-  const scene = (moment.phase === "computer" && moment.before) || moment.scene;
-  for (const side of /** @type {const} */ (["red", "white"])) {
-    const plate = find(`.plate[data-side="${side}"]`);
-    setText(find(".detail", plate), details[side]);
-    setText(find(".count", plate), String(scene?.counts[side] ?? "–"));
-    plate.toggleAttribute("data-turn", phase === (side === "red" ? "human" : "computer"));
-  }
+function introduce(side, { side: own, opponent }, standing) {
+  if (opponent === HUMAN) return { name: words.sides[side], detail: standing };
+  if (side === own) return { name: words.you, detail: standing };
+  return { name: opponent === FRIEND ? words.friend : words.computer, detail: levelWords(opponent).name };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} haul
+ * @param {Side} loser
+ */
+function showHaul(element, haul, loser) {
+  if (element.dataset.haul === haul) return;
+  element.dataset.haul = haul;
+  element.dataset.side = loser;
+  element.replaceChildren(...[...haul].map((piece) => make("i", /[A-Z]/.test(piece) ? { class: "king" } : {})));
 }

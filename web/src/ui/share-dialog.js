@@ -1,6 +1,7 @@
 import { publicAddress } from "../address.js";
 import { find, onClick } from "../dom.js";
 import { words } from "../words.js";
+import { copyFrom, shareByDevice } from "./copy.js";
 import { Dialog } from "./dialog.js";
 
 const dialog = new Dialog("#share-dialog");
@@ -9,19 +10,9 @@ const note = find("#share-note");
 /** @type {{text: string, url?: string}} */
 let shared = { text: "" };
 
-onClick("#share-device", () => {
-  // It rejects when the player changes their mind.
-  navigator.share({ title: words.title, ...shared }).catch(() => {});
-});
-
+onClick("#share-device", () => shareByDevice(shared));
 onClick("#share-copy", async () => {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    note.textContent = words.share.copied;
-  } catch {
-    field.select();
-    note.textContent = words.share.copyByHand;
-  }
+  note.textContent = await copyFrom(field);
 });
 
 /** @param {string} text */

@@ -1,10 +1,10 @@
 /** The one line that says what is going on, with the countdown and the loading bar under it. */
 /** @import { Moment } from "../game/session.js" */
-/** @import { Sitting } from "../game/types.js" */
+/** @import { Game, Side, Sitting } from "../game/types.js" */
 /** @import { EngineState, KnowledgeNews } from "../runtime/engine.js" */
 import { find, setAttribute, setText } from "../dom.js";
 import { prompt } from "../game/entry.js";
-import { resultOf } from "../game/sitting.js";
+import { FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
 import { obstacle, showLoading } from "./loading-note.js";
 
@@ -16,6 +16,9 @@ import { obstacle, showLoading } from "./loading-note.js";
  * @property {KnowledgeNews} knowledge
  * @property {number[]} picked
  * @property {boolean} paused
+ * @property {boolean} isBusy
+ * @property {boolean} markers
+ * @property {string} advice About the move that is pointed out, or "".
  * @property {string} remark Something that the player should read before anything else, or "".
  */
 
@@ -37,21 +40,44 @@ export function showStatus(situation) {
   showLoading(engine, knowledge);
 }
 
-/** @param {Situation} situation */
-function ordinaryLine({ sitting, moment, engine, knowledge, picked, paused }) {
-  if (paused) return words.status.paused;
-  if (moment.phase === "computer") {
-    if (knowledge.awaited) return words.status.needsKnowledge;
-    if (engine.name === "ready") return sitting.view && !sitting.view.outcome ? words.status.thinking : "";
-    return sitting.pending === null ? words.status.waiting : words.status.moveKept;
-  }
-  const view = moment.scene;
-  if (view.outcome) return `${words.status[resultOf(sitting.game, view.outcome.winner)]} ${view.outcome.text}`;
-  if (view.lastMove || view.mustJump || picked.length > 0) return prompt(view, picked);
-  return touchScreen.matches ? words.status.firstTouch : words.status.firstMouse;
+/**
+ * @param {Game} game
+ * @param {Side | null} winner
+ */
+export function verdict(game, winner) {
+  const { opponent } = setupOf(game);
+  const result = resultOf(game, winner);
+  if (winner && opponent === HUMAN) return fill(words.status.sideWins, { side: words.sides[winner] });
+  return result === "loss" && opponent === FRIEND ? words.status.friendWins : words.status[result];
 }
 
-/** @param {string} sentence For screen readers alone, since everyone else sees it happen. */
-export function announce(sentence) {
-  find("#announcer").textContent = sentence;
+/** @param {Situation} situation */
+function ordinaryLine(situation) {
+  const { sitting, moment, knowledge, picked, advice, paused } = situation;
+  if (paused) return words.status.paused;
+  if (knowledge.awaited) return words.status.needsKnowledge;
+  if (moment.phase === "computer") return whileWaiting(situation);
+  const view = moment.scene;
+  if (view.outcome) return `${verdict(sitting.game, view.outcome.winner)} ${view.outcome.text}`;
+  if (picked.length === 1 && !situation.markers) return words.status.pickedUnmarked;
+  if (picked.length > 0) return prompt(view, picked);
+  if (advice) return view.mustJump ? `${advice} ${words.status.jumpIsDue}` : advice;
+
+  const { opponent, side } = setupOf(sitting.game);
+  const turn = fill(words.status.sideToMove, { side: words.sides[view.turn] });
+  if (opponent === HUMAN) return view.mustJump ? `${turn} ${prompt(view, picked)}` : turn;
+  if (view.mustJump || sitting.game.moves.length > 1) return prompt(view, picked);
+  return `${words.status.youAre[side]} ${touchScreen.matches ? words.status.firstTouch : words.status.firstMouse}`;
+}
+
+/** @param {Situation} situation */
+function whileWaiting({ sitting: { game, view, pending }, moment, engine, isBusy }) {
+  const { opponent } = setupOf(game);
+  if (engine.name !== "ready") {
+    if (opponent === FRIEND && moment.scene && pending === null) return words.status.sendLink;
+    if (pending === null) return words.status.waiting;
+    return isLevel(opponent) ? words.status.moveKept : words.status.moveKeptForRules;
+  }
+  if (isBusy || !moment.scene || view?.outcome || opponent === HUMAN) return "";
+  return opponent === FRIEND ? words.status.sendLink : words.status.thinking;
 }

@@ -1,0 +1,19 @@
+/** @import { App } from "./app.js" */
+import { Refusal } from "../runtime/engine.js";
+
+/**
+ * Asks Python something that changes nothing. Any change to the game stops the request, so no answer is ever stale.
+ * @param {App} app
+ * @param {object} request
+ * @param {(reason: string) => void} [onRefusal]
+ * @returns {Promise<any>} The answer, or null if there is none.
+ */
+export async function inquire(app, request, onRefusal = (reason) => app.notify(reason)) {
+  try {
+    return await app.engine.ask({ game: app.session.sitting.game, ...request });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== "stopped") onRefusal(error.message);
+    return null;
+  }
+}

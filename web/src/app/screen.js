@@ -1,0 +1,99 @@
+/** The one redraw path: makes the whole page agree with the state of the app. */
+/** @import { App } from "./app.js" */
+import { find, setAttribute } from "../dom.js";
+import { FRIEND, isLevel, resultOf, setupOf } from "../game/sitting.js";
+import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
+import { showMoveLists } from "../ui/move-list.js";
+import { showPlates } from "../ui/plates.js";
+import { showStatus, verdict } from "../ui/status.js";
+import { fill, levelWords, words } from "../words.js";
+
+/** @param {App} app */
+export function paintScreen(app) {
+  const { sitting, moment, paused, isBusy } = app.session;
+  const { labels, bottom, settings, table } = app;
+  const engine = app.opponent.state;
+  const { knowledge } = app.engine;
+
+  const root = find("#game");
+  setAttribute(root, "data-engine", engine.name);
+  setAttribute(root, "data-knowledge", knowledge.name);
+  setAttribute(root, "data-phase", moment.phase);
+  setAttribute(root, "data-fen", moment.scene?.fen ?? null);
+  root.toggleAttribute("data-paused", paused);
+  for (const part of root.querySelectorAll(".frame, .dock, .bulletin button")) part.toggleAttribute("inert", paused);
+
+  const markers = settings.get("markers");
+  table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrow: app.pointer?.path });
+  showPlates({ sitting, moment, bottom, standing: standing(app) });
+  const remark = labels.say(table.objection) || app.notices.join(" ");
+  const advice = app.pointer?.text ?? "";
+  showStatus({ sitting, moment, engine, knowledge, picked: table.picked, remark, advice, paused, isBusy, markers });
+  // A move that is still to be shown is not yet listed.
+  const isUnshown = moment.scene?.turn !== sitting.view?.turn && sitting.pending === null;
+  showMoveLists(isUnshown ? { ...sitting.game, moves: sitting.game.moves.slice(0, -1) } : sitting.game, labels);
+  paintButtons(app);
+  paintEnding(app);
+  app.theme.show(app);
+}
+
+/**
+ * The player's record against this opponent, or why the game does not enter it.
+ * @param {App} app
+ */
+function standing({ session, records, lobby }) {
+  const { game, counted } = session.sitting;
+  const { opponent, mustCapture } = setupOf(game);
+  if (!mustCapture) return words.standing.houseRule;
+  if (lobby.fen !== null && lobby.guest === null) return words.standing.practice;
+  if (!counted) return "";
+  return game.helped ? words.standing.helped : fill(words.record, records.tally(opponent));
+}
+
+/** @param {App} app */
+function paintButtons(app) {
+  const { sitting, moment } = app.session;
+  const { game, view, pending } = sitting;
+  /** @type {(selector: string, isShown: unknown) => void} */
+  const offer = (selector, isShown) => {
+    const button = find(selector);
+    // The focus must not be left on something that is gone.
+    if (!isShown && button.contains(document.activeElement)) app.table.grid.focus();
+    button.hidden = !isShown;
+  };
+  setAttribute(find("#undo"), "aria-disabled", String(!view?.canUndo && pending === null));
+  setAttribute(find("#hint"), "aria-disabled", String(moment.phase !== "human"));
+  offer("#redo", view?.canRedo && pending === null);
+  offer("#own-game", app.lobby.isAway);
+  offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
+  const { side, opponent } = setupOf(game);
+  offer("#accept-draw", moment.phase === "human" && game.drawOffer && game.drawOffer !== side);
+  offer("#send-link", opponent === FRIEND && moment.scene && (moment.phase !== "human" || game.drawOffer === side));
+
+  const isTyping = app.theme.wantsTyping;
+  find("#game").toggleAttribute("data-typing", isTyping);
+  offer("#typing", isTyping);
+  find("#typing-prompt").textContent = app.theme.prompt(app.table.picked.length > 0);
+}
+
+/** @param {App} app */
+function paintEnding(app) {
+  const { sitting, moment } = app.session;
+  const outcome = moment.phase === "over" && app.endCardWanted ? moment.scene.outcome : null;
+  if (!outcome) {
+    if (endCardHasFocus()) app.table.grid.focus();
+    showEndCard(null);
+    return;
+  }
+  const { game, counted } = sitting;
+  const { opponent } = setupOf(game);
+  const isReplay = counted && app.records.hasOther(game, resultOf(game, outcome.winner));
+  const record = isReplay ? words.standing.replayed : standing(app);
+  const isTally = counted && !isReplay && !game.helped && isLevel(opponent);
+  showEndCard({
+    title: verdict(game, outcome.winner).replace(/\.$/, ""),
+    reason: outcome.text,
+    record: isTally ? fill(words.end.record, { level: levelWords(opponent).name, record }) : record,
+    winner: outcome.winner,
+  });
+}

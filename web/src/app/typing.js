@@ -1,0 +1,39 @@
+/** The field for typed moves. Python reads the text; the move is then played like any other. */
+/** @import { App } from "./app.js" */
+import { find, onClick } from "../dom.js";
+import { words } from "../words.js";
+import { inquire } from "./inquiry.js";
+
+const ONE_SQUARE = /^\s*[a-z]?\s*\d+\s*$/i;
+
+/** @param {App} app */
+export function listenToTyping(app) {
+  const field = /** @type {HTMLInputElement} */ (find("#typed"));
+
+  async function submit() {
+    const { moment } = app.session;
+    const typed = field.value;
+    if (typed.trim() === "") return;
+    if (moment.phase !== "human") return app.notify(moment.phase === "over" ? null : words.status.notNow);
+
+    // A piece that is already picked needs only the square that it goes to.
+    const { labels, bottom } = app;
+    const picked = ONE_SQUARE.test(typed) ? app.table.picked : [];
+    const text = [...picked.map((square) => labels.of(square)), typed].join(" ");
+    /** @type {{move?: string, square?: number} | null} */
+    const read = await inquire(app, { type: "read", text, labels: labels.style, bottom }, (reason) => {
+      app.table.clear();
+      app.notify(reason);
+      field.select();
+    });
+    if (!read) return;
+    if (field.value === typed) field.value = "";
+    if (picked.length === 0) app.table.clear();
+    const move = moment.scene.moves.find((legal) => legal.text === read.move);
+    if (move) app.session.play(move);
+    else if (read.square) app.table.pick(read.square);
+  }
+
+  field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && submit());
+  onClick("#play-typed", submit);
+}
