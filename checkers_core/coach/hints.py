@@ -57,7 +57,7 @@ def reason_for(game: Game, move: Move) -> Thinking[str]:
     if jumpers(not red, other, own, kings) and (yield from _forfeits(game, None, lead)):
         return words.HINT_SAVES_PIECE.format(other=words.SIDES[game.position.turn.other])
     for rival in game.legal_moves:
-        # A move that simply leaves a piece to be taken is no shot: a shot begins with a move that is not forced.
+        # A move that simply leaves a piece to be taken does not walk into a shot.
         if rival != move and (yield from secures(game, rival, lead, 0)) and (yield from _forfeits(game, rival, lead)):
             return words.HINT_AVOIDS_SHOT.format(move=words.path(rival.path))
     return ""

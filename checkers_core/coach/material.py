@@ -1,6 +1,7 @@
 """What a side can force in the next few plies, by the count of pieces alone. No judgement comes into it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -54,8 +55,6 @@ def secures(game: Game, move: Move | None, lead: int, plies: int) -> Thinking[bo
                 return True
         return False
 
-    after = (
-        position.after(move) if move else Position(position.turn.other, position.red, position.white, position.kings)
-    )
+    after = position.after(move) if move else replace(position, turn=position.turn.other)
     left = draw_plies - game.quiet_plies - 1 if move and position.is_quiet(move) else draw_plies
     return not (yield from reaches(*after.raw, 1 - lead, plies, left))

@@ -5,19 +5,25 @@ import pytest
 
 from checkers_core import CheckersError, Game, choose_move
 from checkers_core.app import opening
-from checkers_core.app.requests import serve
-from checkers_core.engine.thinking import finish
+from tests.core.app.asking import NEW_GAME, ask
 
-NEW_GAME = json.loads(json.dumps(opening()["game"]))
+OPTIONAL = {"helped", "undone", "ending", "drawOffer"}
+HOUSE_RULE = {"drawPlies": 80, "mustCapture": False}
 WON = {"start": "B:W15:B11", "moves": ["11x18"]}
 
 
-def ask(kind, game, **fields):
-    return json.loads(json.dumps(finish(serve({"type": kind, "game": game, **fields}))))
-
-
 def test_the_opening_is_what_a_view_request_would_give():
-    assert json.loads(json.dumps(opening())) == {**ask("view", NEW_GAME), "levels": ["easy", "medium", "hard"]}
+    given = json.loads(json.dumps(opening()))
+    assert ask("view", NEW_GAME).items() <= given.items()
+    assert ask("view", {**NEW_GAME, "rules": HOUSE_RULE})["view"] == given["view"]
+    assert given["levels"] == ["timex", "easy", "medium", "hard", "expert", "master"]
+    assert given["houseRuleLevels"] == ["timex", "easy", "medium", "hard"]
+
+
+def test_the_opening_labels_every_square():
+    labels = json.loads(json.dumps(opening()))["labels"]
+    lists = [labels["numbers"], labels["letters"], labels["timex"]["red"], labels["timex"]["white"]]
+    assert [(len(set(names)), names[10]) for names in lists] == [(32, "11"), (32, "c3"), (32, "C6"), (32, "F3")]
 
 
 def test_a_game_comes_back_as_it_was_sent():
@@ -29,6 +35,10 @@ def test_a_game_comes_back_as_it_was_sent():
         "start": "W:W18,K30:B1,14",
         "moves": ["30-25"],
         "players": {"red": "hard", "white": "human"},
+        "helped": True,
+        "undone": ["1-5", "18x9"],
+        "ending": {"reason": "resignation", "side": "white"},
+        "drawOffer": None,
     }
     assert ask("view", game)["game"] == game
 
@@ -64,7 +74,6 @@ def test_a_whole_game_can_be_played_from_the_views_alone():
 REFUSED = {
     "an unknown type": ("dance", {}, "no request of type “dance”"),
     "no type": (None, {}, "“type”"),
-    "no move": ("play", {}, "“move”"),
     "playing for the computer": ("play", {"moves": ["11-15"]}, "It is the computer’s turn"),
     "replying for the human": ("reply", {}, "not the computer’s turn"),
     "playing after the end": ("play", WON, "game is over"),
@@ -76,6 +85,22 @@ REFUSED = {
     "an illegal history": ("view", {"moves": ["11-15", "15-19"]}, "“15-19” is not legal"),
     "a number for a move": ("view", {"moves": [11]}, "is not a move"),
     "a bad draw count": ("view", {"rules": {"drawPlies": 0, "mustCapture": True}}, "above 0"),
+    "Expert under the house rule": (
+        "view",
+        {"rules": HOUSE_RULE, "players": {"red": "human", "white": "expert"}},
+        "up to Hard",
+    ),
+    "a friend against the computer": ("view", {"players": {"red": "friend", "white": "easy"}}, "one human"),
+    "playing for a friend": ("play", {"players": {"red": "friend", "white": "human"}}, "friend’s turn"),
+    "replying for a friend": ("reply", {"players": {"red": "friend", "white": "human"}}, "not the computer’s turn"),
+    "resigning with no human": ("resign", {"players": {"red": "easy", "white": "easy"}}, "No human"),
+    "an illegal move to redo": ("view", {"undone": ["22-18"]}, "“22-18” is not legal"),
+    "an unknown ending": ("view", {"ending": {"reason": "boredom"}}, "“reason” must be"),
+    "an ending that only moves bring": ("view", {"ending": {"reason": "blocked"}}, "only by resignation"),
+    "nobody resigning": ("view", {"ending": {"reason": "resignation", "side": None}}, "“side”"),
+    "a false repetition": ("view", {"ending": {"reason": "repetition", "side": None}}, "three times"),
+    "an offer standing against the computer": ("view", {"drawOffer": "red"}, "Only a game by link"),
+    "a hint after the end": ("hint", WON, "game is over"),
     "true for a seed": ("view", {"seed": True}, "“seed”"),
 }
 
@@ -83,11 +108,35 @@ REFUSED = {
 @pytest.mark.parametrize(("kind", "changes", "message"), REFUSED.values(), ids=REFUSED)
 def test_a_bad_request_says_why(kind, changes, message):
     with pytest.raises(CheckersError, match=message):
-        ask(kind, {**NEW_GAME, **changes})
+        ask(kind, {**NEW_GAME, **changes}, move="9-13")
+
+
+@pytest.mark.parametrize(("kind", "name"), [("play", "move"), ("open", "code"), ("read", "labels")])
+def test_a_request_names_the_field_that_it_lacks(kind, name):
+    with pytest.raises(CheckersError, match=f"“{name}”"):
+        ask(kind, NEW_GAME)
 
 
 @pytest.mark.parametrize("name", NEW_GAME)
-def test_a_missing_or_mistyped_field_is_named(name):
-    for game in ({**NEW_GAME, name: 1.5}, {key: value for key, value in NEW_GAME.items() if key != name}):
+def test_a_mistyped_field_is_named(name):
+    with pytest.raises(CheckersError, match=f"“{name}”"):
+        ask("view", {**NEW_GAME, name: 1.5})
+
+
+@pytest.mark.parametrize("name", NEW_GAME)
+def test_a_missing_field_is_named_unless_it_is_optional(name):
+    game = {key: value for key, value in NEW_GAME.items() if key != name}
+    if name in OPTIONAL:
+        assert ask("view", game)["game"] == NEW_GAME
+    else:
         with pytest.raises(CheckersError, match=f"“{name}”"):
             ask("view", game)
+
+
+def test_read_answers_a_move_or_a_square():
+    assert ask("read", NEW_GAME, text="A6 to B5", labels="off", bottom="red") == {"move": "12-16"}
+    assert ask("read", NEW_GAME, text="H3", labels="timex", bottom="white") == {"square": 12}
+
+
+def test_hint_answers_a_move_and_a_reason():
+    assert ask("hint", {**NEW_GAME, "start": "B:W22,24,29:B6,10,14"}) == {"move": "14-18", "reason": "It wins a piece."}

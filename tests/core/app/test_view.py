@@ -2,7 +2,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from checkers_core import Game, Rules
+from checkers_core import Game, Rules, Side
 from checkers_core.app.view import view_of
 
 
@@ -11,7 +11,7 @@ def test_the_start():
     assert view["board"] == "r" * 12 + "." * 8 + "w" * 12
     assert (view["turn"], view["counts"], view["mustJump"]) == ("red", {"red": 12, "white": 12}, False)
     assert view["lastMove"] is view["outcome"] is view["movesToDraw"] is None
-    assert view["moves"][0]["announcement"] == "Red moved from 9 to 13."
+    assert view["moves"][0]["announcement"] == "Red moved from {9} to {13}."
 
 
 def test_a_move_carries_all_that_the_page_shows_of_it():
@@ -21,7 +21,7 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
             "path": (18, 9, 2),
             "captures": (14, 6),
             "crowns": True,
-            "announcement": "White jumped from 18 to 2 and took 2 pieces. It is now a king.",
+            "announcement": "White jumped from {18} to {2} and took 2 pieces, on {14} and {6}. It is now a king.",
             "after": {
                 "fen": "B:WK2:BK32",
                 "turn": "red",
@@ -37,7 +37,7 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
     [
         ("B:W18:B1,14", 1, "you must jump with a marked piece."),
         ("B:W18:B1,14,15", 1, "Jumping is compulsory"),
-        ("B:W18:B1,14", 18, "That piece is White’s. You play Red."),
+        ("B:W18:B1,14", 18, "That piece is White’s, and it is Red’s turn."),
         ("B:W32:B4,8", 4, "only kings move backwards"),
         ("B:W32:BK4,8", 4, "no free square"),
     ],
@@ -79,3 +79,34 @@ def test_each_ending_gives_its_reason():
         {"winner": None, "reason": "no_progress", "text": "40 moves each went by with no capture and no man moved."},
     ]
     assert not any(view["moves"] or view["stuck"] for view in views)
+
+
+def test_a_declared_ending_gives_its_reason_whoever_is_to_move():
+    resigned, agreed = Game(), Game()
+    resigned.resign(Side.WHITE)
+    agreed.agree_draw()
+    assert [view_of(game)["outcome"] for game in (resigned, agreed)] == [
+        {"winner": "red", "reason": "resignation", "text": "White resigned."},
+        {"winner": None, "reason": "agreement", "text": "Both sides agreed to a draw."},
+    ]
+    assert view_of(resigned)["readout"]["moves"] == "The game is over."
+
+
+def test_the_captured_pieces_are_listed_in_the_order_taken():
+    game = Game("B:WK14,23,31,32:B1,9")
+    assert view_of(game)["captured"] == {"red": "", "white": ""}
+    game.play("9x27")
+    game.play("32x23")
+    assert view_of(game)["captured"] == {"red": "Ww", "white": "r"}
+
+
+def test_the_readout_names_every_piece_and_move():
+    assert view_of(Game("B:W14,23,K31,K32:BK1,9"))["readout"] == {
+        "position": "Red is to move. Red has a man on {9}, and a king on {1}. "
+        "White has men on {14} and {23}, and kings on {31} and {32}.",
+        "moves": "A jump is compulsory. Red has one move: {9} to {18} to {27}, taking {14} and {23}.",
+    }
+    optional = view_of(Game("B:W14:B9", Rules(must_capture=False)))
+    assert optional["readout"]["moves"] == "Red has 2 moves: {9} to {13}; {9} to {18}, taking {14}."
+    ended = view_of(Game("W:W:B1"))
+    assert ended["readout"]["position"] == "The game is over. Red has a man on {1}. White has no pieces."

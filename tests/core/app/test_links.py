@@ -1,0 +1,125 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from checkers_core import CheckersError
+from checkers_core.app import Inbox
+from checkers_core.errors import LinkError
+from checkers_core.notation.envelope import seal, unseal
+from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+
+# Made by the first release from `game_of("human", "friend", "11-15")`. It must always open.
+CODE = "11ds68dnagn834sb3le"
+FUZZ = settings(derandomize=True, database=None, deadline=None)
+
+
+def opened(code):
+    return ask("open", code=code)["game"]
+
+
+def sent(game):
+    return opened(ask("link", game)["code"])
+
+
+def test_the_receiver_takes_the_other_side():
+    assert opened(CODE) == game_of("friend", "human", "11-15", id="k3x9-white")
+
+
+GAMES = {
+    "no move yet": {},
+    "an id with leading zeros": {"id": "000"},
+    "the longest id": {"id": "z" * 16},
+    "a set position": {"start": "W:W18,K30:B1,K14"},
+    "the house rule": {"rules": {"drawPlies": None, "mustCapture": False}, "moves": ["11-15", "22-18", "9-13"]},
+    "an offer": {"drawOffer": "red"},
+    "a resignation": {"ending": {"reason": "resignation", "side": "red"}},
+    "an agreement": {"ending": {"reason": "agreement", "side": None}},
+    "a claim": {"start": TWO_KINGS, "moves": ROUND_TRIP.split() * 2, "ending": {"reason": "repetition", "side": None}},
+}
+
+
+@pytest.mark.parametrize("changes", GAMES.values(), ids=GAMES)
+def test_a_game_comes_back_whole(changes):
+    game = {**game_of("human", "friend"), **changes}
+    assert sent(sent(game)) == {**game, "id": game["id"] + "-red"}
+
+
+def test_a_whole_game_can_be_played_by_short_codes():
+    answer = ask("view", game_of("human", "friend"))
+    while moves := answer["view"]["moves"]:
+        played = ask("play", answer["game"], move=moves[len(moves) // 2]["text"])["game"]
+        code = ask("link", played)["code"]
+        answer = ask("open", code=code)
+        assert answer["game"]["moves"] == played["moves"]
+        assert re.fullmatch("[0-9a-z]{10,100}", code)
+    assert len(answer["game"]["moves"]) > 20
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        CODE.upper(),
+        f"  {CODE[:5]} {CODE[5:9]}\r\n{CODE[9:]}\u200b\n",
+        f"“{CODE}”.",
+        f"https://example.org/checkers/?level=easy#g={CODE}",
+        f"Your move! (<https://example.org/#\nG={CODE}>). See you",
+    ],
+)
+def test_a_code_opens_however_it_was_wrapped(pasted):
+    assert opened(pasted) == opened(CODE)
+
+
+def test_every_cut_and_every_slip_of_one_character_is_noticed():
+    cuts = [CODE[:end] for end in range(1, len(CODE))] + [CODE[start:] for start in range(1, len(CODE))]
+    slips = {CODE[:at] + slip + CODE[at + 1 :] for at in range(len(CODE)) for slip in "019akvz"} - {CODE}
+    for code in (*cuts, *slips):
+        with pytest.raises(LinkError, match="damaged or cut short"):
+            opened(code)
+
+
+BAD_LINKS = {
+    "nothing": (" ", "no game in that"),
+    "an address with no game": ("https://example.org/#g=", "no game in that"),
+    "a newer version": (seal(2, unseal(1, CODE)), "newer version"),
+    "more than a game": (seal(1, unseal(1, CODE) + 2**200), "damaged"),
+    "too long": ("1" * 10_001, "too long"),
+}
+
+
+@pytest.mark.parametrize(("code", "message"), BAD_LINKS.values(), ids=BAD_LINKS)
+def test_a_bad_link_has_its_own_error_code(code, message):
+    inbox = Inbox(lambda: 0.0)
+    inbox.put(json.dumps({"id": 1, "type": "open", "code": code}))
+    error = json.loads(inbox.advance())["error"]
+    assert error["code"] == "bad_link"
+    assert message in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"id": ""}, "1 to 16"),
+        ({"id": "A-1"}, "1 to 16"),
+        ({"start": TWO_KINGS, "moves": ROUND_TRIP.split() * 501, "rules": {"mustCapture": True}}, "too long"),
+    ],
+)
+def test_a_game_that_no_code_can_hold_is_refused(changes, message):
+    with pytest.raises(CheckersError, match=message):
+        ask("link", {**game_of("human", "friend"), **changes})
+
+
+SEALED_NOISE = st.integers(0, 2**200).map(lambda number: seal(1, number))
+SEALED_NEAR_MISS = st.integers(0, 70).map(lambda bit: seal(1, unseal(1, CODE) ^ 1 << bit))
+
+
+@FUZZ
+@given(st.text() | SEALED_NOISE | SEALED_NEAR_MISS)
+def test_anything_opens_a_sound_game_or_is_a_bad_link(code):
+    try:
+        answer = ask("open", code=code)
+    except LinkError:
+        return
+    assert ask("view", answer["game"]) == answer

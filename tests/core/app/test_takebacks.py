@@ -1,0 +1,60 @@
+import pytest
+
+from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+
+LINE = ["11-15", "23-19", "8-11", "22-17"]
+
+# Who plays, how many plies stand, and how many are left after an undo.
+UNDOS = {
+    "a move and its reply": ("human", "easy", 4, 2),
+    "while the computer thinks": ("human", "easy", 3, 2),
+    "to the start": ("human", "easy", 2, 0),
+    "nothing at the start": ("human", "easy", 0, 0),
+    "as White": ("easy", "human", 3, 1),
+    "not the computer's first move": ("easy", "human", 1, 1),
+    "one ply for two humans": ("human", "human", 4, 3),
+    "a move that a friend has not answered": ("human", "friend", 3, 2),
+    "not one that a friend has answered": ("human", "friend", 4, 4),
+}
+
+
+@pytest.mark.parametrize(("red", "white", "plies", "left"), UNDOS.values(), ids=UNDOS)
+def test_undo_goes_back_to_a_human_and_redo_returns(red, white, plies, left):
+    game, possible = game_of(red, white, " ".join(LINE[:plies])), left < plies
+    assert ask("view", game)["view"]["canUndo"] is possible
+    undone = ask("undo", game)
+    assert undone["game"] == {**game, "moves": LINE[:left], "undone": LINE[left:plies], "helped": possible}
+    assert undone["view"]["canRedo"] is possible
+    assert ask("redo", undone["game"])["game"] == {**game, "helped": possible}
+
+
+def test_redo_stops_at_each_human_turn():
+    game = ask("undo", ask("undo", game_of("human", "easy", " ".join(LINE)))["game"])["game"]
+    assert game["undone"] == LINE
+    assert ask("redo", game)["game"] == {**game, "moves": LINE[:2], "undone": LINE[2:]}
+
+
+def test_a_new_move_forgets_what_was_undone():
+    assert ask("play", game_of("human", "easy", undone=LINE), move="11-15")["game"]["undone"] == []
+    assert ask("reply", game_of("easy", "human", undone=LINE))["game"]["undone"] == []
+
+
+def test_a_game_won_on_the_board_can_be_undone():
+    answer = ask("undo", game_of("human", "easy", "11x18", start="B:W15:B11"))
+    assert (answer["game"]["moves"], answer["view"]["outcome"]) == ([], None)
+
+
+@pytest.mark.parametrize("plies", [0, 1, 2])
+def test_a_resignation_is_taken_back_alone_and_bars_redo_until_then(plies):
+    game = game_of("human", "easy", " ".join(LINE[:plies]), undone=LINE[plies:])
+    resigned = ask("resign", game)
+    assert (resigned["view"]["canUndo"], resigned["view"]["canRedo"]) == (True, False)
+    assert ask("redo", resigned["game"]) == resigned
+    assert ask("undo", resigned["game"])["game"] == {**game, "helped": True}
+
+
+@pytest.mark.parametrize(("red", "white", "left"), [("easy", "human", 7), ("human", "easy", 8)])
+def test_undoing_a_repetition_never_leaves_the_computer_to_claim_it_again(red, white, left):
+    claimed = ask("claimDraw", game_of(red, white, ROUND_TRIP * 2, start=TWO_KINGS))["game"]
+    game = ask("undo", claimed)["game"]
+    assert (len(game["moves"]), game["ending"]) == (left, None)

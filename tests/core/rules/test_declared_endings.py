@@ -1,0 +1,52 @@
+import pytest
+
+from checkers_core import CheckersError, Game, Outcome, Reason, Side
+
+ROUND_TRIP = "1-5 32-28 5-1 28-32 "
+
+
+def kings_after(moves):
+    game = Game("B:WK32:BK1")
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+ENDINGS = {
+    "resigning in turn": (lambda game: game.resign(Side.RED), Outcome(Side.WHITE, Reason.RESIGNATION)),
+    "resigning out of turn": (lambda game: game.resign("white"), Outcome(Side.RED, Reason.RESIGNATION)),
+    "agreeing": (Game.agree_draw, Outcome(None, Reason.AGREEMENT)),
+    "claiming": (Game.claim_repetition, Outcome(None, Reason.REPETITION)),
+}
+
+
+@pytest.mark.parametrize(("end", "outcome"), ENDINGS.values(), ids=ENDINGS)
+def test_an_ending_stops_the_game_until_it_is_undone(end, outcome):
+    game = kings_after(ROUND_TRIP * 2)
+    end(game)
+    for too_late in (lambda: game.play("1-5"), lambda: end(game), game.agree_draw):
+        with pytest.raises(CheckersError, match="game is over"):
+            too_late()
+    assert (game.outcome, game.legal_moves, game.can_claim_repetition) == (outcome, [], False)
+    assert str(game.undo()) == "28-32"
+    assert game.outcome is None
+
+
+def test_an_ending_before_the_first_move_can_be_undone():
+    game = Game()
+    game.resign(Side.RED)
+    assert game.undo() is game.outcome is None
+
+
+def test_only_a_side_can_resign():
+    with pytest.raises(CheckersError, match="no side “black”"):
+        Game().resign("black")
+
+
+def test_the_third_occurrence_can_be_claimed_but_ends_nothing():
+    moves = (ROUND_TRIP * 3).split()
+    games = [kings_after(" ".join(moves[:plies])) for plies in range(10)]
+    assert [game.can_claim_repetition for game in games] == [False] * 8 + [True] * 2
+    assert games[-1].outcome is None
+    with pytest.raises(CheckersError, match="three times"):
+        games[7].claim_repetition()
