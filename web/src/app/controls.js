@@ -81,7 +81,7 @@ function commandsFor(app) {
       if (setup) await newGame(setup);
     },
     undo: () => (session.sitting.view?.canUndo || session.sitting.pending !== null) && app.act("undo"),
-    redo: () => session.sitting.view?.canRedo && app.act("redo"),
+    redo: () => session.sitting.view?.canRedo && session.sitting.pending === null && app.act("redo"),
     hint: () => askForHint(app),
     async resign() {
       const { game, view } = session.sitting;
