@@ -113,7 +113,7 @@ export class App {
   /** @param {string | null} notice Takes the place of any others. */
   notify(notice) {
     this.notices = notice === null ? [] : [notice];
-    this.table.objection &&= notice === null ? this.table.objection : "";
+    if (notice !== null) this.table.objection = "";
     this.render();
   }
 

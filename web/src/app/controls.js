@@ -2,7 +2,7 @@
 /** @import { Setup } from "../game/types.js" */
 /** @import { App } from "./app.js" */
 import { find, onClick } from "../dom.js";
-import { FRIEND, HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
+import { HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
 import { showHelp } from "../ui/help-dialog.js";
@@ -91,7 +91,6 @@ function commandsFor(app) {
     async offerDraw() {
       const { opponent } = setupOf(session.sitting.game);
       if (opponent !== HUMAN || (await confirm(words.agree))) app.act("offerDraw");
-      if (opponent === FRIEND) app.notify(words.status.offerTravels);
     },
     flip() {
       session.change({ flipped: !session.sitting.flipped });

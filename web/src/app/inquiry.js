@@ -1,6 +1,9 @@
 /** @import { App } from "./app.js" */
 import { Refusal } from "../runtime/engine.js";
 
+/** Python refuses far shorter texts, and says why. Cutting one here keeps its request small enough to be read. */
+export const LONGEST_TEXT = 10_001;
+
 /**
  * Asks Python something that changes nothing. Any change to the game stops the request, so no answer is ever stale.
  * @param {App} app

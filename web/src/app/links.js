@@ -5,7 +5,7 @@ import { fragment, isEmbedded, publicAddress, setFragment } from "../address.js"
 import { FRIEND, setupOf } from "../game/sitting.js";
 import { askAboutLink, showOutgoing } from "../ui/link-dialog.js";
 import { fill, words } from "../words.js";
-import { inquire } from "./inquiry.js";
+import { inquire, LONGEST_TEXT } from "./inquiry.js";
 
 /** @param {App} app */
 export function followLinks(app) {
@@ -14,7 +14,7 @@ export function followLinks(app) {
     if (code === null) return;
     // The board stays empty meanwhile, or the player's own game would pass for the friend's.
     app.session.clear();
-    const answer = await inquire(app, { type: "open", code }, (reason) => {
+    const answer = await inquire(app, { type: "open", code: code.slice(0, LONGEST_TEXT) }, (reason) => {
       app.notices = [fill(words.notices.badLink, { reason })];
       app.open(app.session.sitting);
     });
@@ -32,7 +32,7 @@ export function followLinks(app) {
 export async function exchangeLinks(app) {
   const isByLink = setupOf(app.session.sitting.game).opponent === FRIEND;
   askAboutLink(isByLink, async (code, onRefusal) => {
-    const answer = await inquire(app, { type: "open", code }, onRefusal);
+    const answer = await inquire(app, { type: "open", code: code.slice(0, LONGEST_TEXT) }, onRefusal);
     if (answer) receive(app, answer);
     return answer !== null;
   });

@@ -2,13 +2,15 @@
 /** @import { App } from "./app.js" */
 import { find, onClick } from "../dom.js";
 import { words } from "../words.js";
-import { inquire } from "./inquiry.js";
+import { inquire, LONGEST_TEXT } from "./inquiry.js";
 
 const ONE_SQUARE = /^\s*[a-z]?\s*\d+\s*$/i;
 
 /** @param {App} app */
 export function listenToTyping(app) {
   const field = /** @type {HTMLInputElement} */ (find("#typed"));
+  /** @type {{square?: number, text: string}} */
+  let last = { text: "" };
 
   async function submit() {
     const { moment } = app.session;
@@ -19,7 +21,9 @@ export function listenToTyping(app) {
     // A piece that is already picked needs only the square that it goes to.
     const { labels, bottom } = app;
     const picked = ONE_SQUARE.test(typed) ? app.table.picked : [];
-    const text = [...picked.map((square) => labels.of(square)), typed].join(" ");
+    // One move is in one lettering, so the square is named again as it was typed.
+    const from = picked.map((square) => (square === last.square ? last.text : labels.of(square)));
+    const text = [...from, typed].join(" ").slice(0, LONGEST_TEXT);
     /** @type {{move?: string, square?: number} | null} */
     const read = await inquire(app, { type: "read", text, labels: labels.style, bottom }, (reason) => {
       app.table.clear();
@@ -27,6 +31,7 @@ export function listenToTyping(app) {
       field.select();
     });
     if (!read) return;
+    last = { square: read.square, text: typed };
     if (field.value === typed) field.value = "";
     if (picked.length === 0) app.table.clear();
     const move = moment.scene.moves.find((legal) => legal.text === read.move);
