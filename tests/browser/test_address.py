@@ -45,7 +45,7 @@ def test_a_reload_does_not_undo_a_later_choice_of_level(new_page):
 def test_a_bad_level_gets_a_message_and_leaves_the_game_alone(player):
     hold_python(player.page)
     for level in ["grandmaster", "<b>hard</b>", "constructor"]:
-        expect(player.open(level=level).status).to_contain_text(f"the level “{level}”, but the levels are easy, medium")
+        expect(player.open(level=level).status).to_contain_text(f"No level “{level}”. Try ")
         assert_own_game_goes_on(player)
 
 

@@ -27,6 +27,15 @@ LOOK_FOR_UPDATE = """async () => {
   }
   return installing.state;
 }"""
+# The page looks for an update too, and its own look may have begun before the deployment, or ended after it.
+UPDATE_UNTIL_REPLACED = """async (old) => {
+  const registration = await navigator.serviceWorker.ready;
+  const isReplaced = () => old.state === "redundant" && registration.active.state === "activated";
+  for (let tries = 0; tries < 300 && !isReplaced(); tries++) {
+    if (!registration.installing) await registration.update().catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 IMAGE_SIZE = """async (src) => {
   const image = Object.assign(new Image(), { src });
   await image.decode();
@@ -202,8 +211,9 @@ def test_a_broken_release_leaves_the_old_one_working_until_it_is_mended(visitor,
     assert not is_next_release(player.reload())
     assert_plays(player)
 
+    old_worker = player.page.evaluate_handle("navigator.serviceWorker.controller")
     pages.deploy(next_release)
-    expect(player.reload().find("#offline")).to_have_text(NEWS["updated"])
+    player.page.evaluate(UPDATE_UNTIL_REPLACED, old_worker)
     assert is_next_release(player.reload())
 
 

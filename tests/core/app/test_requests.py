@@ -6,6 +6,7 @@ import pytest
 from checkers_core import CheckersError, Game, choose_move
 from checkers_core.app import opening
 from checkers_core.app.requests import serve
+from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import finish
 
 NEW_GAME = json.loads(json.dumps(opening()["game"]))
@@ -13,11 +14,11 @@ WON = {"start": "B:W15:B11", "moves": ["11x18"]}
 
 
 def ask(kind, game, **fields):
-    return json.loads(json.dumps(finish(serve({"type": kind, "game": game, **fields}))))
+    return json.loads(json.dumps(finish(serve({"type": kind, "game": game, **fields}, clock=lambda: 0.0))))
 
 
 def test_the_opening_is_what_a_view_request_would_give():
-    assert json.loads(json.dumps(opening())) == {**ask("view", NEW_GAME), "levels": ["easy", "medium", "hard"]}
+    assert json.loads(json.dumps(opening())) == {**ask("view", NEW_GAME), "levels": list(LEVELS)}
 
 
 def test_a_game_comes_back_as_it_was_sent():
