@@ -32,6 +32,10 @@ STEPS_TO = """(square) => {
   return from < 0 ? null : [(to % 8) - (from % 8), (to >> 3) - (from >> 3)];
 }"""
 
+WATCH_CLOSING = """(selector) => ({
+  closed: new Promise((resolve) => document.querySelector(selector).addEventListener("close", () => resolve())),
+})"""
+
 
 def fix_seed(page, seed):
     """Gives each new game this seed, from the next load on and in frames too. Ids stay random."""
@@ -112,6 +116,33 @@ class Player:
         entries = [value for key, value in self.stored().items() if key.startswith("checkers:result:")]
         return [(entry["level"], entry["result"]) for entry in sorted(entries, key=lambda entry: entry["at"])]
 
+    def choice(self, name):
+        """The label of an opponent or a side in the new-game sheet, such as "Hard" or "White"."""
+        return self.find("#new-game-dialog .choice").filter(has_text=name)
+
+    def start_game(self, *choices):
+        """Picks these in the new-game sheet, and starts. Any question about the game under way is left open."""
+        self.button("New game").click()
+        for name in choices:
+            self.choice(name).click()
+        with self._closing("#new-game-dialog"):
+            self.button("Start").click()
+        return self
+
+    def from_menu(self, name):
+        self.button("More").click()
+        with self._closing("#menu-dialog"):
+            self.find("#menu-dialog").get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def sound_is_on(self):
+        """Looks at the switch in the menu, and closes the menu again."""
+        self.button("More").click()
+        pressed = self.button("Sound").get_attribute("aria-pressed")
+        with self._closing("#menu-dialog"):
+            self.press("Escape")
+        return json.loads(pressed)
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -172,6 +203,13 @@ class Player:
             steps = self.frame.evaluate(STEPS_TO, square)
         right, down = steps
         self.press(*["ArrowRight"] * right, *["ArrowLeft"] * -right, *["ArrowDown"] * down, *["ArrowUp"] * -down)
+
+    @contextlib.contextmanager
+    def _closing(self, selector):
+        # The page acts on a dialog's answer at the close event, which comes a frame after the click.
+        closing = self.frame.evaluate_handle(WATCH_CLOSING, selector)
+        yield
+        closing.evaluate("({ closed }) => closed")
 
     def _wait_for(self, selector):
         # Playwright's own waits for a selector back off to half a second, which would add up over a game.

@@ -4,8 +4,8 @@ import json
 from urllib.parse import urlsplit
 
 from checkers_core import Game
+from checkers_core.app.requests import with_view
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.app.view import view_of
 from checkers_core.rules.position import Side
 from tests.browser.player import START, Player
 
@@ -20,7 +20,7 @@ def saved_game(site_url, start=START, moves=(), level="easy"):
     saved = SavedGame(id="staged", seed=1, players={Side.RED: HUMAN, Side.WHITE: level}, game=game)
     values = {
         "checkers:current": {"id": saved.id},
-        "checkers:game:staged": {"game": saved.to_json(), "view": view_of(game), "pending": None, "counted": True},
+        "checkers:game:staged": {**with_view(saved), "pending": None, "counted": True},
     }
     items = [{"name": key, "value": json.dumps({"version": 1, **value})} for key, value in values.items()]
     return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
