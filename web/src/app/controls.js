@@ -32,7 +32,7 @@ export function connectControls(app) {
   onClick("#see-board", () => app.dismiss());
   onClick("#own-game", () => app.open(app.lobby.goHome()));
   onClick("#open-menu", async () => {
-    const choice = await askMenu({ sitting: app.session.sitting, soundIsOn: app.soundIsOn });
+    const choice = await askMenu(app.session.sitting);
     Reflect.get(commands, choice)?.();
   });
   onClick("#retry", () => {

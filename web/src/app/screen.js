@@ -64,6 +64,7 @@ function paintButtons(app) {
   setAttribute(find("#undo"), "aria-disabled", String(!view?.canUndo && pending === null));
   setAttribute(find("#hint"), "aria-disabled", String(moment.phase !== "human"));
   setAttribute(find("#redo"), "aria-disabled", String(!view?.canRedo || pending !== null));
+  setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
   const { side, opponent } = setupOf(game);

@@ -7,14 +7,13 @@ import { describeHaul } from "./plates.js";
 const dialog = new Dialog("#menu-dialog");
 
 /**
- * @param {{sitting: Sitting, soundIsOn: boolean}} state
+ * @param {Sitting} sitting
  * @returns {Promise<string>} The name of a command, or "".
  */
-export function askMenu({ sitting: { view }, soundIsOn }) {
+export function askMenu({ view }) {
   for (const button of dialog.element.querySelectorAll("[data-close=resign], [data-close=offerDraw]")) {
     button.toggleAttribute("disabled", !view || view.outcome !== null);
   }
-  find("#sound").setAttribute("aria-pressed", String(soundIsOn));
   const hauls = /** @type {const} */ (["red", "white"]).map((side) =>
     fill(words.menu.haul, { side: words.sides[side], haul: describeHaul(view?.captured[side] ?? "") }),
   );
