@@ -24,7 +24,7 @@ def assert_own_game_goes_on(player):
 def test_a_level_waits_for_the_next_game(player):
     hold_python(player.page)
     player.open(level="Hard")
-    expect(player.status).to_have_text("Your game goes on. The next one will be on Hard.")
+    expect(player.status).to_have_text(WORDS["notices"]["wishLater"])
     assert_own_game_goes_on(player)
     player.press("n")
     player.button("Start a new game").click()
@@ -35,8 +35,7 @@ def test_a_reload_does_not_undo_a_later_choice_of_level(new_page):
     player = Player(new_page())
     hold_python(player.page)
     expect(player.open(level="hard").find("#plate-far")).to_contain_text("Hard")
-    player.button("Level").click()
-    player.find(".level").filter(has_text="Easy").click()
+    player.start_game("Easy")
     expect(player.find("#plate-far")).to_contain_text("Easy")
     expect(player.reload().find("#plate-far")).to_contain_text("Easy")
     assert player.fen == START
@@ -54,7 +53,7 @@ def test_a_fen_is_a_separate_game_that_is_not_counted(player):
     assert player.fen == ONE_JUMP_TO_WIN
     player.play("14x23")
     card = player.page.get_by_role("dialog", name="You win!")
-    expect(card).to_contain_text(WORDS["notCounted"])
+    expect(card).to_contain_text(WORDS["standing"]["practice"])
     player.button("Rematch").click()
     expect(player.game).to_have_attribute("data-fen", ONE_JUMP_TO_WIN)
     player.play("14x23")

@@ -33,9 +33,7 @@ def published_page(new_page, site_url):
 
 
 def open_share(page):
-    player = without_python(page)
-    player.button("Share").click()
-    return player
+    return without_python(page).from_menu("Share")
 
 
 def test_the_page_has_a_title_a_description_and_an_icon(new_page):
@@ -66,14 +64,14 @@ def test_a_dialog_keeps_the_games_keys_and_closes_in_three_ways(new_page):
         close()
         expect(player.find("#help-dialog")).to_be_hidden()
         expect(player.button("Help")).to_be_focused()
-        expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
+        expect(player.find("#sound")).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_level_dialog_opens_on_the_current_level(new_page):
+def test_the_new_game_sheet_opens_on_the_current_level(new_page):
     player = without_python(new_page(viewport={"width": 480, "height": 200}, reduced_motion="reduce"))
-    player.button("Level").click()
-    current = player.find(".level").filter(has_text="Medium")
-    expect(current).to_be_focused()
+    player.button("New game").click()
+    current = player.choice("Medium")
+    expect(current.get_by_role("radio", checked=True)).to_be_focused()
     expect(current).to_be_in_viewport(ratio=0.95)
 
 

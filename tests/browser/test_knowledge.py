@@ -75,12 +75,6 @@ def moves_made(player):
     return player.wait_for_turn().saved()["game"]["moves"]
 
 
-def choose_level(player, name):
-    player.button("Level").click()
-    player.find(".level").filter(has_text=name).click()
-    player.button("Start a new game").click()
-
-
 def test_expert_waits_for_the_knowledge_and_shows_how_much_has_come(arrive, network):
     network.faults[ENDGAMES] = in_quarters
     player = arrive("expert").wait_until_ready()
@@ -125,7 +119,8 @@ def test_the_lower_levels_play_on_without_it(arrive, network):
     player = arrive("master").play("4-8")
     expect(player.status).to_contain_text(CAUSES["missing"])
     for level in ("Easy", "Medium", "Hard"):
-        choose_level(player, level)
+        player.start_game(level).button("Start a new game").click()
+        expect(player.game).to_have_attribute("data-fen", START)
         assert len(moves_made(player.play("11-15"))) == 2
         expect(player.status).not_to_contain_text(CAUSES["missing"])
         expect(player.find("#knowledge-note")).to_contain_text(CAUSES["missing"])
@@ -174,10 +169,10 @@ def test_a_worker_that_still_lacks_it_is_not_asked_for_ever(arrive, network):
     assert len(moves_made(player)) == 2
 
 
-@pytest.mark.parametrize("clicks", [["#new-game"], ["#choose-level", "[data-close=expert]"]], ids=["game", "level"])
-def test_a_change_stops_masters_search_and_keeps_the_worker(arrive, clicks):
+@pytest.mark.parametrize("choices", [[], ["[name=opponent][value=expert]"]], ids=["game", "level"])
+def test_a_change_stops_masters_search_and_keeps_the_worker(arrive, choices):
     player = wait_for_knowledge(arrive("master")).wait_for_turn()
-    player.page.evaluate(CLICK_DURING_THE_SEARCH, [*clicks, "[data-close=yes]"])
+    player.page.evaluate(CLICK_DURING_THE_SEARCH, ["#new-game", *choices, "#start-game", "#confirm-yes"])
     player.pick(4, 8)
     expect(player.game).to_have_attribute("data-fen", START)
     player.page.wait_for_function("() => refusals.length > 0")
@@ -188,9 +183,11 @@ def test_a_change_stops_masters_search_and_keeps_the_worker(arrive, clicks):
 def test_expert_and_master_have_records_of_their_own(arrive):
     player = arrive("master", ONE_JUMP_TO_WIN).play("14x23")
     expect(player.find("#end-record")).to_have_text("Master: 1 won · 0 lost · 0 drawn")
-    player.button("Level").click()
-    expect(player.find(".level > :first-child")).to_have_text(["Easy", "Medium", "Hard", "Expert", "Master"])
-    expect(player.find(".level .tally")).to_contain_text([*["0 won"] * 4, "1 won"])
-    player.find(".level").filter(has_text="Expert").click()
+    player.button("New game").click()
+    names = ["Easy", "Medium", "Hard", "Expert", "Master", "Timex classic", "Two players", "By link"]
+    expect(player.find("#opponents strong")).to_have_text(names)
+    expect(player.find("#opponents small")).to_have_text([*[""] * 4, "1 won · 0 lost · 0 drawn", *[""] * 3])
+    player.choice("Expert").click()
+    player.button("Start").click()
     expect(player.find("#plate-far")).to_contain_text("Expert")
     expect(player.find("#plate-near")).to_contain_text("0 won")

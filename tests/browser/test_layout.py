@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from checkers_core import Side
+from checkers_core.app.saved_game import FRIEND
 from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.stage import hold_python, saved_game, without_python
@@ -34,7 +36,7 @@ FAULTS = """(selector) => {
   }
   return faults;
 }"""
-PANEL = ".plate, .tools button, .bulletin > :is(p, label, button)"
+PANEL = ".plate, .tools button, #typing > *, .bulletin > :is(p, label, button)"
 
 
 def faults_on_screens(player, selector, screens=SCREENS):
@@ -89,6 +91,30 @@ def test_a_long_message_fits_beside_the_countdown(new_page, site_url):
     assert faults_on_screens(player, f"#board, {PANEL}") == {}
 
 
+def test_the_field_for_typed_moves_fits(new_page):
+    player = without_python(new_page()).from_menu("Type moves")
+    expect(player.find("#typed")).to_be_visible()
+    assert faults_on_screens(player, f"#board, {PANEL}") == {}
+    expect(player.open(embed=1).find("#typed")).to_be_visible()
+    assert faults_on_screens(player, f"#board, {PANEL}", FRAMES) == {}
+
+
+@pytest.mark.parametrize(
+    ("moves", "details", "button"),
+    [
+        (KINGS_SHUFFLING, {}, "claimDraw"),
+        (KINGS_SHUFFLING[:2], {"level": FRIEND, "draw_offer": Side.WHITE}, "acceptDraw"),
+        (KINGS_SHUFFLING[:1], {"level": FRIEND}, "send"),
+    ],
+    ids=["claim", "accept", "send"],
+)
+def test_a_button_under_the_status_line_fits(new_page, site_url, moves, details, button):
+    player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves, **details)))
+    expect(player.button(WORDS["status"][button])).to_be_visible()
+    assert faults_on_screens(player, f"#board, {PANEL}") == {}
+    assert faults_on_screens(player.open(embed=1), f"#board, {PANEL}", FRAMES) == {}
+
+
 def test_the_end_card_fits(new_page, site_url):
     moves = KINGS_SHUFFLING + KINGS_SHUFFLING[:16]
     player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves), reduced_motion="reduce"))
@@ -98,13 +124,29 @@ def test_the_end_card_fits(new_page, site_url):
 
 def test_the_levels_are_not_squeezed_on_a_low_screen(new_page):
     player = without_python(new_page(viewport={"width": 480, "height": 320}))
-    player.button("Level").click()
-    spills = player.find(".level").evaluate_all("(all) => all.map((one) => one.scrollHeight > one.clientHeight)")
-    assert spills == [False] * 5
+    player.button("New game").click()
+    spills = player.find("#opponents .choice").evaluate_all(
+        "(all) => all.map((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)"
+    )
+    assert spills == [False] * 8
 
 
-@pytest.mark.parametrize("button", ["New game", "Level", "Help", "Share"])
-def test_each_dialog_fits(new_page, button):
+@pytest.mark.parametrize(
+    ("buttons", "title"),
+    [
+        (["New game"], "New game"),
+        (["New game", "Start"], "Leave this game?"),
+        (["Help"], "Help"),
+        (["More"], "More"),
+        (["More", "Share"], "Share"),
+        (["More", "Settings"], "Settings"),
+        (["More", "Link or code"], "Play by link"),
+    ],
+    ids=["new game", "question", "help", "menu", "share", "settings", "link"],
+)
+def test_each_dialog_fits(new_page, buttons, title):
     player = without_python(new_page(reduced_motion="reduce")).play("11-15")
-    player.button(button).click()
-    assert faults_on_screens(player, ".sheet[open] > :is(header, .body)") == {}
+    for name in buttons:
+        player.button(name).click()
+    expect(player.page.get_by_role("dialog", name=title)).to_be_visible()
+    assert faults_on_screens(player, ".sheet[open] > :is(header, .body, footer)", SCREENS + FRAMES) == {}

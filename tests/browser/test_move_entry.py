@@ -100,7 +100,7 @@ def test_a_pick_that_comes_to_nothing_says_why(seat):
     player = seat(START)
     for squares, why in [
         ([1], "That man is blocked"),
-        ([22], "You play Red"),
+        ([22], "That piece is White’s, and it is Red’s turn."),
         ([18], SAYS["pickFirst"]),
         ([11, 14], SAYS["notThere"]),
     ]:

@@ -115,8 +115,11 @@ def test_it_plays_in_a_frame_and_nothing_leads_outside(open_portal, game, attrib
     portal = open_portal(game, attributes)
     player = portal.player.play("11-15").wait_for_turn()
     assert [event["by"] for event in portal.events("move")] == ["human", "computer"]
-    expect(player.button("Share")).to_be_hidden()
     expect(player.find("h1")).to_be_hidden()
+    player.button("More").click()
+    expect(player.button("Sound")).to_be_visible()
+    expect(player.button("Share")).to_be_hidden()
+    player.button("Close").click()
     player.button("Help").click()
     player.find("#help-dialog details").evaluate_all("(all) => all.forEach((details) => { details.open = true; })")
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
@@ -128,7 +131,8 @@ def test_the_zip_has_no_title_or_share_button_before_any_script_runs(new_page, g
     page = new_page(base_url=games_url, java_script_enabled=False)
     page.goto("checkers/")
     expect(page.locator("#open-help")).to_be_visible()
-    expect(page.locator("h1:visible, #open-share:visible")).to_have_count(0)
+    expect(page.locator("h1")).to_be_hidden()
+    expect(page.locator("#open-share")).to_have_css("display", "none")
 
 
 @pytest.mark.parametrize(("query", "shown"), [("?level=easy&embed=1", 0), ("?embed=0", 2)])
@@ -136,6 +140,7 @@ def test_the_site_is_embedded_before_its_script_arrives(new_page, query, shown):
     page = new_page(allow_errors=["Failed to load resource"])
     page.route("**/main.*.js", lambda route: route.abort())
     page.goto(query)
+    page.locator("#menu-dialog").evaluate("(menu) => menu.show()")
     expect(page.locator("h1:visible, #open-share:visible")).to_have_count(shown)
 
 
@@ -155,7 +160,7 @@ def test_denied_storage_is_mentioned_once(open_portal):
     expect(player.status).not_to_have_text(DENIED)
     player.press("m")
     portal.command("newGame")
-    expect(player.status).to_have_text(WORDS["status"]["firstMouse"])
+    expect(player.status).to_have_text(f"You are red. {WORDS['status']['firstMouse']}")
 
 
 @pytest.mark.parametrize(
@@ -172,7 +177,7 @@ def test_the_end_is_reported_once(open_portal, fen, moves, ending):
     game = {"gameId": portal.wait_for("gameStarted")["gameId"], "level": "easy"}
     portal.wait_for("gameOver")
     portal.player.button("See the board").click()
-    assert portal.events("gameOver") == [{"type": "gameOver", **game, **ending}]
+    assert portal.events("gameOver") == [{"type": "gameOver", **game, **ending, "helped": False}]
 
 
 def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):
@@ -222,16 +227,16 @@ def test_mute_silences_the_game_and_leaves_the_players_setting(open_portal):
     portal = open_portal(script=f"{NO_PYTHON}; {count_notes}")
     player, mute = portal.player, portal.page.get_by_label("Mute")
     mute.check()
-    expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
+    expect(player.find("#sound")).to_have_attribute("aria-pressed", "false")
     assert player.play("11-15").frame.evaluate("notes") == 0
     mute.uncheck()
-    expect(player.button("Sound")).to_have_attribute("aria-pressed", "true")
+    expect(player.find("#sound")).to_have_attribute("aria-pressed", "true")
     portal.command("newGame")
     assert player.play("11-15").frame.evaluate("notes") > 0
 
     player.press("m")
     portal.command("mute", muted=False)
-    expect(player.button("Sound")).to_have_attribute("aria-pressed", "false")
+    expect(player.find("#sound")).to_have_attribute("aria-pressed", "false")
 
 
 def test_malformed_messages_and_those_of_other_frames_change_nothing(open_portal):
@@ -281,7 +286,7 @@ def test_keys_never_scroll_the_parent(open_portal):
 
     player.pick(1)
     assert_still("on the board", *SCROLLING_KEYS, "Space", "Shift+Space")
-    for name in ("Help", "Level"):
+    for name in ("Help", "New game", "More"):
         player.button(name).evaluate("(button) => button.focus({ preventScroll: true })")
         assert_still(f"on the button {name}", "Space")
         expect(player.find(".sheet[open]")).to_be_visible()

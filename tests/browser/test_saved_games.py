@@ -62,9 +62,10 @@ def test_a_result_counts_once_across_reloads_and_tabs(new_page, site_url):
     expect(player.find("#end-card")).to_be_hidden()
     assert player.phase == "over"
 
-    player.button("Level").click()
-    expect(player.find(".level .tally")).to_contain_text(["1 won", *["0 won"] * 4])
-    player.find(".level").filter(has_text="Hard").click()
+    player.button("New game").click()
+    expect(player.find("#opponents small")).to_have_text(["1 won · 0 lost · 0 drawn", *[""] * 7])
+    player.choice("Hard").click()
+    player.button("Start").click()
     expect(player.game).to_have_attribute("data-fen", START)
     expect(player.find("#plate-near")).to_contain_text("0 won")
     assert player.results() == [("easy", "win")]
@@ -74,8 +75,7 @@ def test_a_new_game_asks_first_and_the_abandoned_one_is_not_counted(in_mid_game)
     player = in_mid_game
     before = player.stored()
     question = player.page.get_by_role("dialog", name="Leave this game?")
-    player.button("New game").click()
-    player.button("Keep playing").click()
+    player.start_game().button("Keep playing").click()
     expect(question).to_be_hidden()
     player.press("n")
     expect(question).to_be_visible()
@@ -92,18 +92,14 @@ def test_a_new_game_asks_first_and_the_abandoned_one_is_not_counted(in_mid_game)
 def test_another_level_asks_first_and_is_remembered(in_mid_game):
     player = in_mid_game
     for answer, level in [("Keep playing", "Easy"), ("Start a new game", "Hard")]:
-        player.button("Level").click()
-        player.find(".level").filter(has_text="Hard").click()
-        player.button(answer).click()
+        player.start_game("Hard").button(answer).click()
         expect(player.find("#plate-far")).to_contain_text(level)
     expect(player.reload().find("#plate-far")).to_contain_text("Hard")
     assert (player.fen, player.results()) == (START, [])
 
 
 def test_a_game_with_no_move_is_left_without_a_question(new_page):
-    player = without_python(new_page())
-    player.button("Level").click()
-    player.find(".level").filter(has_text="Easy").click()
+    player = without_python(new_page()).start_game("Easy")
     expect(player.find("#plate-far")).to_contain_text("Easy")
     first = player.saved()["game"]["id"]
     player.press("n")

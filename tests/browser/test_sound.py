@@ -1,7 +1,6 @@
 """Sounds, heard at the oscillators that make them."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.player import START, Player
 from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
@@ -46,15 +45,12 @@ def test_a_move_a_capture_a_crowning_and_the_end_each_have_a_sound(listening_pag
 
 def test_the_switch_silences_the_game_and_is_remembered(listening_page):
     player = without_python(listening_page(START))
-    switch = player.button("Sound")
     player.press("m")
-    expect(switch).to_have_attribute("aria-pressed", "false")
-    player.reload()
-    expect(switch).to_have_attribute("aria-pressed", "false")
+    assert not player.sound_is_on()
+    assert not player.reload().sound_is_on()
     assert notes(player.play("11-15")) == []
 
-    switch.click()
-    expect(switch).to_have_attribute("aria-pressed", "true")
+    assert player.from_menu("Sound").sound_is_on()
     player.press("n")
     player.button("Start a new game").click()
     assert notes(player.play("11-15"))

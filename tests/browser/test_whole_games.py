@@ -48,7 +48,8 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     fix_seed(page, seed)
     skip_pause(page)
     player = Player(page, by).open(level=level)
-    expect(player.status).to_have_text(WORDS["status"]["firstTouch" if by == "touch" else "firstMouse"])
+    advice = WORDS["status"]["firstTouch" if by == "touch" else "firstMouse"]
+    expect(player.status).to_have_text(f"You are red. {advice}")
     page.evaluate(LOG_COUNTDOWN)
 
     player.play_out(skill)
@@ -60,7 +61,7 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
         expect(player.find(f".plate[data-side={side}] .count")).to_have_text(str(len(rehearsal.position.squares(side))))
 
     tally = WORDS["record"].format(**{name: int(name == result) for name in WINNERS})
-    card = page.get_by_role("dialog", name=WORDS["end"][result])
+    card = page.get_by_role("dialog", name=WORDS["status"][result].removesuffix("."))
     expect(card).to_contain_text(reason)
     expect(card).to_contain_text(f"{level.title()}: {tally}")
     expect(player.status).to_contain_text(WORDS["status"][result])
