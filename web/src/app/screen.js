@@ -25,7 +25,7 @@ export function paintScreen(app) {
 
   const markers = settings.get("markers");
   table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrow: app.pointer?.path });
-  showPlates({ sitting, moment, bottom, standing: standing(app) });
+  showPlates({ sitting, moment, bottom, standing: standing(app), scoresCaptures: app.theme.scoresCaptures });
   const remark = labels.say(table.objection) || app.notices.join(" ");
   const advice = app.pointer?.text ?? "";
   showStatus({ sitting, moment, engine, knowledge, picked: table.picked, remark, advice, paused, isBusy, markers });

@@ -1,4 +1,5 @@
 /** The wood and the pieces, drawn once for each size and theme. Lengths are in squares. */
+/** @import { Drawing } from "./drawings.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 import { SIZE } from "./geometry.js";
@@ -21,9 +22,10 @@ const MIDDLE = { x: 0, y: 0 };
 /**
  * @param {number} pixels The board's width.
  * @param {Palette} palette
+ * @param {Drawing} drawing
  * @returns {Artwork}
  */
-export function drawArtwork(pixels, palette) {
+export function drawArtwork(pixels, palette, { piece, shadow }) {
   const cell = Math.round(pixels / SIZE);
   /** @param {(pen: Pen) => void} draw */
   const sprite = (draw) =>
@@ -33,12 +35,12 @@ export function drawArtwork(pixels, palette) {
     });
   return {
     board: drawn(pixels, (pen) => drawSquares(pen, pixels, palette)),
-    shadow: sprite(drawShadow),
+    shadow: sprite((pen) => shadow?.(pen)),
     pieces: {
-      r: sprite((pen) => drawPiece(pen, palette, "red", false)),
-      R: sprite((pen) => drawPiece(pen, palette, "red", true)),
-      w: sprite((pen) => drawPiece(pen, palette, "white", false)),
-      W: sprite((pen) => drawPiece(pen, palette, "white", true)),
+      r: sprite((pen) => piece(pen, palette, "red", false)),
+      R: sprite((pen) => piece(pen, palette, "red", true)),
+      w: sprite((pen) => piece(pen, palette, "white", false)),
+      W: sprite((pen) => piece(pen, palette, "white", true)),
     },
   };
 }
@@ -85,7 +87,7 @@ function drawGrain(pen, seed, colour) {
 }
 
 /** @param {Pen} pen */
-function drawShadow(pen) {
+export function drawShadow(pen) {
   const fading = pen.createRadialGradient(0, 0, 0.28, 0, 0, 0.47);
   disc(pen, MIDDLE, 0.5, blend(fading, "rgb(15 5 0 / 60%)", "rgb(15 5 0 / 28%)", "rgb(15 5 0 / 0%)"));
 }
@@ -96,7 +98,7 @@ function drawShadow(pen) {
  * @param {"red" | "white"} side
  * @param {boolean} isKing
  */
-function drawPiece(pen, palette, side, isKing) {
+export function drawCarvedPiece(pen, palette, side, isKing) {
   const [light, face, dark] = [palette[`${side}-light`], palette[side], palette[`${side}-dark`]];
   const litFromAbove = blend(pen.createLinearGradient(-0.2, -RADIUS, 0.2, RADIUS), light, face, face);
   const hollow = blend(pen.createLinearGradient(-0.1, -0.28, 0.1, 0.28), dark, face, light);
@@ -120,6 +122,22 @@ function drawPiece(pen, palette, side, isKing) {
   }
   pen.globalAlpha = 1;
   if (isKing) drawCrown(pen, palette);
+}
+
+/**
+ * Plain shapes with hard edges. White has a ring, so that the sides differ in more than colour.
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {"red" | "white"} side
+ * @param {boolean} isKing
+ */
+export function drawFlatPiece(pen, palette, side, isKing) {
+  disc(pen, MIDDLE, RADIUS + 0.02, palette["crown-line"]);
+  disc(pen, MIDDLE, RADIUS - 0.015, palette[side]);
+  if (side === "white") ring(pen, MIDDLE, 0.295, palette["crown-line"], 0.045);
+  if (!isKing) return;
+  pen.scale(1.1, 1.1);
+  drawCrown(pen, { ...palette, crown: palette["crown-line"] });
 }
 
 /**

@@ -16,7 +16,13 @@ const SPARKS = 10;
 export function drawUnderPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
   pen.fillStyle = palette["last-move"];
   for (const { x, y } of [...new Set(trail), ...picked].map(centreOf)) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
-  for (const square of taken) drawCross(pen, centreOf(square), palette["last-move"]);
+  pen.strokeStyle = palette["last-move-line"];
+  pen.lineWidth = 0.05;
+  for (const { x, y } of trail.map(centreOf)) pen.strokeRect(x - 0.46, y - 0.46, 0.92, 0.92);
+  for (const centre of taken.map(centreOf)) {
+    drawCross(pen, centre, palette["last-move"]);
+    drawCross(pen, centre, palette["last-move-line"]);
+  }
 
   // With a piece in hand the others step back, so that its targets stand out.
   pen.globalAlpha = picked.length > 0 ? 0.35 : 1;

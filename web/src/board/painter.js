@@ -3,8 +3,8 @@
 /** @import { Sprite } from "./motion.js" */
 /** @import { Picture } from "./picture.js" */
 import { drawArtwork } from "./artwork.js";
+import { drawingOf } from "./drawings.js";
 import { centreOf, SIZE, SQUARES } from "./geometry.js";
-import { drawArrow, drawBurst, drawUnderPieces } from "./marks.js";
 import { JUMPED_ALPHA } from "./motion.js";
 import { readPalette } from "./palette.js";
 import { penOf } from "./pen.js";
@@ -22,6 +22,7 @@ export class Painter {
   #pen;
   #cell;
   #palette = readPalette();
+  #drawing = drawingOf(this.#palette);
   /** @type {Artwork} */
   #artwork;
 
@@ -33,7 +34,7 @@ export class Painter {
     canvas.width = canvas.height = pixels;
     this.#pen = penOf(canvas);
     this.#cell = pixels / SIZE;
-    this.#artwork = drawArtwork(pixels, this.#palette);
+    this.#artwork = drawArtwork(pixels, this.#palette, this.#drawing);
   }
 
   /**
@@ -43,7 +44,7 @@ export class Painter {
   paint(picture, { lifted, sprites, bursts } = STILLNESS) {
     const pen = this.#pen;
     pen.drawImage(this.#artwork.board, 0, 0);
-    this.#inSquares(() => drawUnderPieces(pen, picture, this.#palette));
+    this.#inSquares(() => this.#drawing.underPieces(pen, picture, this.#palette));
     for (const square of SQUARES) {
       const piece = picture.pieces[square - 1];
       const alpha = picture.jumped.includes(square) ? JUMPED_ALPHA : 1;
@@ -51,8 +52,8 @@ export class Painter {
     }
     for (const sprite of sprites) this.#stamp(sprite);
     this.#inSquares(() => {
-      for (const path of picture.arrows) drawArrow(pen, path, this.#palette);
-      for (const burst of bursts) drawBurst(pen, burst, this.#palette);
+      for (const path of picture.arrows) this.#drawing.arrow(pen, path, this.#palette);
+      for (const burst of bursts) this.#drawing.burst(pen, burst, this.#palette);
     });
   }
 

@@ -1,10 +1,13 @@
-/** The canvas takes its colours from the stylesheet, so that a theme is written in one place. */
+/** The canvas takes its colours and its manner of drawing from the stylesheet, so that a theme is written in one place. */
 
 const NAMES = /** @type {const} */ ([
+  "drawing",
+  "own-side",
   "light-square",
   "dark-square",
   "grain",
   "last-move",
+  "last-move-line",
   "movable",
   "urgent",
   "arrow",

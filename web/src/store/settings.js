@@ -30,7 +30,16 @@ export class Settings {
    * @returns {Values[Name]}
    */
   get(name) {
-    return this.#shelf.read(`setting:${name}`, like({ value: DEFAULTS[name] }))?.value ?? DEFAULTS[name];
+    return this.chosen(name) ?? DEFAULTS[name];
+  }
+
+  /**
+   * @template {keyof Values} Name
+   * @param {Name} name
+   * @returns {Values[Name] | undefined} Nothing until the player sets it, so that a theme can have its own default.
+   */
+  chosen(name) {
+    return this.#shelf.read(`setting:${name}`, like({ value: DEFAULTS[name] }))?.value;
   }
 
   /**

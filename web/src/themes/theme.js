@@ -1,9 +1,16 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Settings } from "../store/settings.js" */
 import { choiceIn, dropParameter } from "../address.js";
-import { words } from "../words.js";
+import { find, setAttribute, setText } from "../dom.js";
+import { setupOf } from "../game/sitting.js";
+import { fill, words } from "../words.js";
+import { showTitleScreen } from "./title-screen.js";
 
+/** A theme is a name in the words, and its colours in styles/themes.css. */
 export const THEMES = Object.keys(words.themes);
+
+const needsContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** The look of the page: the one that the address asks for, or else the player's setting. */
 export class Theme {
@@ -20,21 +27,32 @@ export class Theme {
   }
 
   get name() {
-    return this.#wish ?? this.#settings.get("theme");
+    const chosen = THEMES.find((name) => name === this.#settings.chosen("theme"));
+    return this.#wish ?? chosen ?? (needsContrast.matches ? "contrast" : THEMES[0]);
   }
 
   /** The style of the squares' labels. */
   get labels() {
-    return this.#settings.get("labels");
+    return this.#isTimex ? (this.#settings.chosen("labels") ?? "timex") : this.#settings.get("labels");
   }
 
   get wantsTyping() {
-    return this.#settings.get("typing");
+    return this.#settings.chosen("typing") ?? this.#isTimex;
+  }
+
+  /** Whether a side's score is the pieces that it has captured, and not those that it has left. */
+  get scoresCaptures() {
+    return this.#isTimex;
+  }
+
+  get #isTimex() {
+    return this.name === "timex";
   }
 
   /** @param {boolean} isPicked */
   prompt(isPicked) {
-    return isPicked ? words.typing.to : words.typing.move;
+    if (isPicked) return words.typing.to;
+    return this.#isTimex ? words.timex.from : words.typing.move;
   }
 
   /** The player's own choice outranks the address's. */
@@ -43,13 +61,39 @@ export class Theme {
     dropParameter("theme");
   }
 
-  /** @param {App} _app Called once, when the page has started. */
-  welcome(_app) {}
+  /** @param {App} app Called once, when the page has started. */
+  welcome(app) {
+    needsContrast.addEventListener("change", () => app.render());
+    prefersDark.addEventListener("change", tintBrowser);
+    if (this.#isTimex) showTitleScreen(app);
+
+    const sheet = find("#settings-dialog");
+    let wasTimex = this.#isTimex;
+    sheet.addEventListener("close", () => {
+      if (this.#isTimex && !wasTimex && !app.session.paused) showTitleScreen(app);
+      wasTimex = this.#isTimex;
+    });
+  }
 
   /** @param {App} app Called at the end of each render. */
   show(app) {
-    if (document.documentElement.dataset.theme === this.name) return;
-    document.documentElement.dataset.theme = this.name;
+    const { sitting, moment } = app.session;
+    const lastTo = this.#isTimex ? moment.lastMove?.path.at(-1) : undefined;
+    find("#last-to").hidden = !lastTo;
+    if (lastTo) setText(find("#last-to"), fill(words.timex.lastTo, { square: app.labels.of(lastTo) }));
+    setAttribute(find("#typed"), "placeholder", words[this.#isTimex ? "timex" : "typing"].example);
+
+    const root = document.documentElement;
+    const { side } = setupOf(sitting.game);
+    setAttribute(root, "data-labels", this.labels);
+    if (root.dataset.theme === this.name && root.dataset.ownSide === side) return;
+    Object.assign(root.dataset, { theme: this.name, ownSide: side });
+    tintBrowser();
     app.table.restyle();
   }
+}
+
+function tintBrowser() {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--page-edge").trim();
+  for (const meta of document.querySelectorAll("meta[name=theme-color]")) meta.setAttribute("content", colour);
 }

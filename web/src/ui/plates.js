@@ -5,8 +5,8 @@ import { find, make, setAttribute, setText } from "../dom.js";
 import { FRIEND, HUMAN, otherSide, setupOf } from "../game/sitting.js";
 import { fill, levelWords, words } from "../words.js";
 
-/** @param {{sitting: Sitting, moment: Moment, bottom: Side, standing: string}} state */
-export function showPlates({ sitting, moment, bottom, standing }) {
+/** @param {{sitting: Sitting, moment: Moment, bottom: Side, standing: string, scoresCaptures: boolean}} state */
+export function showPlates({ sitting, moment, bottom, standing, scoresCaptures }) {
   const scene = (moment.phase === "computer" && moment.before) || moment.scene;
   const setup = setupOf(sitting.game);
   for (const side of /** @type {const} */ (["red", "white"])) {
@@ -17,13 +17,15 @@ export function showPlates({ sitting, moment, bottom, standing }) {
     plate.toggleAttribute("data-turn", moment.phase !== "over" && scene?.turn === side);
     setText(find(".name", plate), name);
     setText(find(".detail", plate), detail);
-    setText(find(".count", plate), String(scene?.counts[side] ?? "–"));
 
     // The view may be a move ahead of what is shown.
     const { view } = sitting;
     const unshown = view && scene ? Math.max(0, scene.counts[otherSide(side)] - view.counts[otherSide(side)]) : 0;
     const all = (scene && view?.captured[side]) || "";
-    showHaul(find(".haul", plate), all.slice(0, all.length - unshown), otherSide(side));
+    const haul = all.slice(0, all.length - unshown);
+    showHaul(find(".haul", plate), haul, otherSide(side));
+    setText(find(".count", plate), String(scoresCaptures ? haul.length : (scene?.counts[side] ?? "–")));
+    setText(find(".score .spoken", plate), ` ${scoresCaptures ? words.timex.captured : words.pieces}`);
   }
 }
 

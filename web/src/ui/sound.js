@@ -1,6 +1,6 @@
 /** Short sounds, synthesised, so that there is nothing to download. */
 
-/** @typedef {[hertz: number, start: number, seconds: number, loudness: number, fall?: number]} Note */
+/** @typedef {[hertz: number, start: number, seconds: number, loudness: number, fall?: number, wave?: OscillatorType]} Note */
 
 /** @type {(pitches: number[], apart: number, seconds: number) => Note[]} */
 const tune = (pitches, apart, seconds) => pitches.map((hertz, index) => [hertz, index * apart, seconds, 0.13]);
@@ -20,6 +20,10 @@ const SOUNDS = /** @satisfies {Record<string, Note[]>} */ ({
   win: tune([523, 659, 784, 1047, 1319], 0.11, 0.5),
   loss: tune([392, 349, 294], 0.18, 0.45),
   draw: tune([440, 440], 0.2, 0.35),
+  beeps: [
+    [523, 0, 0.3, 0.09, 1, "square"],
+    [784, 0.22, 0.4, 0.09, 1, "square"],
+  ],
 });
 
 export class Sound {
@@ -43,9 +47,9 @@ export class Sound {
     if (!audio || !this.#isOn()) return;
     /** @type {Note[]} */
     const notes = SOUNDS[name];
-    for (const [hertz, start, seconds, loudness, fall = 1] of notes) {
+    for (const [hertz, start, seconds, loudness, fall = 1, type = "triangle"] of notes) {
       const at = audio.currentTime + delay / 1000 + start;
-      const voice = new OscillatorNode(audio, { type: "triangle" });
+      const voice = new OscillatorNode(audio, { type });
       voice.frequency.setValueAtTime(hertz, at).exponentialRampToValueAtTime(hertz * fall, at + seconds);
       const volume = new GainNode(audio, { gain: 0 });
       volume.gain
@@ -56,6 +60,15 @@ export class Sound {
       voice.start(at);
       voice.stop(at + seconds);
     }
+  }
+
+  /** @param {keyof typeof SOUNDS} name It sounds now if the browser allows, or else at the first gesture. */
+  playOnceAllowed(name) {
+    this.#wake();
+    this.#audio?.resume().then(
+      () => this.play(name),
+      () => {},
+    );
   }
 
   #wake() {

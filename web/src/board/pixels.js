@@ -1,0 +1,66 @@
+/** The pieces and marks of a home computer. The pen measures in squares. */
+/** @import { Bitmap } from "./bitmap.js" */
+/** @import { Drawing } from "./drawings.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Pen } from "./pen.js" */
+import { DISC, inverse, LETTER_O, plot } from "./bitmap.js";
+import { centreOf } from "./geometry.js";
+
+/** Room for a piece of 8 dots, a king's rim around it, and a mark around that. */
+const DOTS = 12;
+const DOT = 1 / DOTS;
+
+const FULL_ROW = "#".repeat(DOTS);
+const FRAME = [FULL_ROW, ...Array(DOTS - 2).fill("#..........#"), FULL_ROW];
+const TOP_CORNERS = ["##........##", "#..........#"];
+const CORNERS = [...TOP_CORNERS, ...Array(DOTS - 4).fill(""), ...[...TOP_CORNERS].reverse()];
+const TARGET = [".##.", "####", "####", ".##."];
+const CROSS = ["#..#", ".##.", ".##.", "#..#"];
+const BLOCK = ["#"];
+/** It points up and to the left. */
+const ARROWHEAD = ["######", "#####.", "####..", "#####.", "##.###", "#...##"];
+
+/** @type {Drawing} */
+export const PIXELS = {
+  piece(pen, palette, side, isKing) {
+    const man = side === palette["own-side"] ? DISC : LETTER_O;
+    plot(pen, isKing ? inverse(man) : man, { x: 0, y: 0 }, DOT, palette[side]);
+  },
+
+  underPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
+    /** @type {(squares: number[], bitmap: Bitmap, colour: string, dot?: number) => void} */
+    const mark = (squares, bitmap, colour, dot = DOT) => {
+      for (const square of squares) plot(pen, bitmap, centreOf(square), dot, colour);
+    };
+    mark([...trail, ...picked], BLOCK, palette["last-move"], 1);
+    mark(taken, CROSS, palette.arrow);
+    if (picked.length === 0) mark(movable, urgent ? FRAME : CORNERS, palette[urgent ? "urgent" : "movable"]);
+    mark(picked.slice(-1), FRAME, palette.urgent);
+    mark(targets, TARGET, palette.urgent);
+  },
+
+  arrow(pen, path, palette) {
+    const points = path.map(centreOf);
+    for (const [index, to] of points.slice(1).entries()) drawShaft(pen, points[index], to, palette.arrow);
+    const [from, tip] = points.slice(-2);
+    const rows = ARROWHEAD.map((row) => (tip.x > from.x ? [...row].reverse().join("") : row));
+    plot(pen, tip.y > from.y ? rows.reverse() : rows, tip, DOT, palette.arrow);
+  },
+
+  burst(pen, { x, y, progress }, palette) {
+    plot(pen, CORNERS, { x, y }, DOT * (1 + Math.floor(progress * 3) / 3), palette.crown);
+  },
+};
+
+/**
+ * @param {Pen} pen
+ * @param {Point} from
+ * @param {Point} to
+ * @param {string} colour
+ */
+function drawShaft(pen, from, to, colour) {
+  const [right, down] = [Math.sign(to.x - from.x) * DOT, Math.sign(to.y - from.y) * DOT];
+  for (let step = 3; step <= Math.abs(to.x - from.x) * DOTS; step++) {
+    plot(pen, BLOCK, { x: from.x + step * right, y: from.y + step * down }, 2 * DOT, colour);
+  }
+}
