@@ -5,14 +5,31 @@ import { like } from "./shape.js";
 
 /** @typedef {"win" | "loss" | "draw"} Result */
 /** @typedef {Record<Result, number>} Tally */
+/** @typedef {{id: string, level: string, result: Result, at: number, helped: boolean, plies: number}} Entry */
 
 const PREFIX = "result:";
-const isEntry = like({ level: "", result: /** @type {Result} */ ("win"), at: 0, helped: false, plies: 0 });
+const PAST_PREFIX = "past:";
+const isLikeResult = like({ level: "", result: /** @type {Result} */ ("win"), at: 0, helped: false, plies: 0 });
+
+/**
+ * @param {any} value
+ * @returns {value is Omit<Entry, "id">}
+ */
+export function isResult(value) {
+  return isLikeResult(value) && ["win", "loss", "draw"].includes(value.result) && !Number.isNaN(+new Date(value.at));
+}
+
+/** @type {(value: any) => value is {game: Game}} As much of a game as the page reads. Python checks the rest. */
+export const holdsGame = like(
+  /** @type {any} */ ({
+    game: { id: "", start: "", moves: [""], players: { red: "", white: "" }, rules: { mustCapture: true } },
+  }),
+);
 
 /** A log of results with one key for each game, so that neither a reload nor a second tab can count one twice. */
 export class Records {
   #shelf;
-  /** @type {{level: string, result: Result, helped: boolean}[] | null} */
+  /** @type {Entry[] | null} */
   #entries = null;
 
   /** @param {Shelf} shelf */
@@ -30,7 +47,7 @@ export class Records {
     const { helped, moves } = game;
     const entry = { level: setupOf(game).opponent, result, at: Date.now(), helped, plies: moves.length };
     this.#shelf.write(PREFIX + game.id, entry);
-    this.#shelf.write(`past:${game.id}`, { game });
+    this.#shelf.write(PAST_PREFIX + game.id, { game });
     this.refresh();
   }
 
@@ -40,7 +57,7 @@ export class Records {
    * @param {Result} result
    */
   hasOther(game, result) {
-    const first = this.#shelf.read(PREFIX + game.id, isEntry);
+    const first = this.#shelf.read(PREFIX + game.id, isResult);
     return (
       first !== null && (first.result !== result || first.plies !== game.moves.length || first.helped !== game.helped)
     );
@@ -51,14 +68,61 @@ export class Records {
     this.#entries = null;
   }
 
+  /** @returns {Entry[]} Newest first. */
+  get entries() {
+    this.#entries ??= this.#shelf
+      .keys(PREFIX)
+      .flatMap((key) => {
+        const entry = this.#shelf.read(key, isResult);
+        return entry ? { ...entry, id: key.slice(PREFIX.length) } : [];
+      })
+      .sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
+    return this.#entries;
+  }
+
   /**
    * @param {string} level
+   * @param {boolean} [helped] Games with an undo or a hint are counted apart.
    * @returns {Tally}
    */
-  tally(level) {
-    this.#entries ??= this.#shelf.keys(PREFIX).flatMap((key) => this.#shelf.read(key, isEntry) ?? []);
+  tally(level, helped = false) {
     const tally = { win: 0, loss: 0, draw: 0 };
-    for (const entry of this.#entries) if (entry.level === level && !entry.helped) tally[entry.result] += 1;
+    for (const result of this.#results(level, helped)) tally[result] += 1;
     return tally;
+  }
+
+  /**
+   * Wins in a row. A draw ends a streak, and a game with help neither ends one nor adds to it.
+   * @param {string} level
+   */
+  streaks(level) {
+    let [current, best] = [0, 0];
+    for (const result of this.#results(level, false).reverse()) {
+      current = result === "win" ? current + 1 : 0;
+      best = Math.max(best, current);
+    }
+    return { current, best };
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Game | null}
+   */
+  pastGame(id) {
+    return this.#shelf.read(PAST_PREFIX + id, holdsGame)?.game ?? null;
+  }
+
+  /** Removes every result and past game. */
+  reset() {
+    for (const key of [PREFIX, PAST_PREFIX].flatMap((prefix) => this.#shelf.keys(prefix))) this.#shelf.remove(key);
+    this.refresh();
+  }
+
+  /**
+   * @param {string} level
+   * @param {boolean} helped
+   */
+  #results(level, helped) {
+    return this.entries.filter((entry) => entry.level === level && entry.helped === helped).map(({ result }) => result);
   }
 }

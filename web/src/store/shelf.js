@@ -56,7 +56,7 @@ export class Shelf {
    * @param {object} value
    */
   write(key, value) {
-    const text = JSON.stringify({ version: VERSION, ...value });
+    const text = textOf(value);
     this.#memory.set(key, text);
     if (!this.#storage) return;
     try {
@@ -65,6 +65,34 @@ export class Shelf {
     } catch {
       this.#report("full");
     }
+  }
+
+  /**
+   * Stores all of the values or none, and holds nothing in memory instead.
+   * @param {Map<string, object>} values
+   * @returns {"denied" | "full" | null} Why nothing was stored.
+   */
+  writeAll(values) {
+    const storage = this.#storage;
+    if (!storage) return "denied";
+    /** @type {[key: string, text: string | null][]} */
+    const before = [];
+    try {
+      for (const [key, value] of values) {
+        const old = storage.getItem(PREFIX + key);
+        storage.setItem(PREFIX + key, textOf(value));
+        before.push([PREFIX + key, old]);
+      }
+    } catch {
+      // Backwards, each step returns to a state that is known to fit.
+      for (const [key, old] of before.reverse()) {
+        if (old === null) storage.removeItem(key);
+        else storage.setItem(key, old);
+      }
+      return "full";
+    }
+    for (const key of values.keys()) this.#memory.delete(key);
+    return null;
   }
 
   /** @param {string} key */
@@ -91,4 +119,9 @@ export class Shelf {
     this.#reported.add(trouble);
     this.#onTrouble(trouble);
   }
+}
+
+/** @param {object} value */
+function textOf(value) {
+  return JSON.stringify({ version: VERSION, ...value });
 }

@@ -1,2 +1,39 @@
-/** @param {import("../app/app.js").App} _app */
-export function showRecords(_app) {}
+/** @import { App } from "../app/app.js" */
+import { find } from "../dom.js";
+import { words } from "../words.js";
+import { confirm } from "./confirm.js";
+import { Dialog } from "./dialog.js";
+import { showLevelRecords } from "./level-records.js";
+import { showPastGames } from "./past-games.js";
+import { offerTransfer, tell } from "./transfer-panel.js";
+
+const dialog = new Dialog("#records-dialog");
+
+/** @param {App} app */
+export function showRecords(app) {
+  const { records } = app;
+  const paint = () => {
+    const isEmpty = records.entries.length === 0;
+    find("#records-empty").hidden = !isEmpty;
+    for (const part of ["#records-levels", "#records-past", "#reset-records"]) find(part).hidden = isEmpty;
+    showLevelRecords(records);
+    showPastGames(records, app.theme.labels);
+  };
+  const onChange = () => {
+    records.refresh();
+    app.render();
+    paint();
+  };
+
+  find("#reset-records").onclick = async () => {
+    if (!(await confirm(words.records.resetQuestion))) return;
+    records.reset();
+    onChange();
+    find("#export").focus({ preventScroll: true });
+    tell(words.records.wasReset);
+  };
+  offerTransfer(app, onChange);
+  paint();
+  dialog.ask();
+  find(".body", dialog.element).scrollTop = 0;
+}
