@@ -134,10 +134,8 @@ export function drawCarvedPiece(pen, palette, side, isKing) {
 export function drawFlatPiece(pen, palette, side, isKing) {
   disc(pen, MIDDLE, RADIUS + 0.02, palette["crown-line"]);
   disc(pen, MIDDLE, RADIUS - 0.015, palette[side]);
-  if (side === "white") ring(pen, MIDDLE, 0.295, palette["crown-line"], 0.045);
-  if (!isKing) return;
-  pen.scale(1.1, 1.1);
-  drawCrown(pen, { ...palette, crown: palette["crown-line"] });
+  if (side === "white") ring(pen, MIDDLE, 0.31, palette["crown-line"], 0.04);
+  if (isKing) drawCrown(pen, { ...palette, crown: palette["crown-line"] });
 }
 
 /**

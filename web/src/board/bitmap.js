@@ -3,39 +3,6 @@
 
 /** @typedef {readonly string[]} Bitmap */
 
-// biome-ignore format: a picture
-export const DISC = [
-  "..####..",
-  ".######.",
-  "########",
-  "########",
-  "########",
-  "########",
-  ".######.",
-  "..####..",
-];
-
-// biome-ignore format: a picture
-export const LETTER_O = [
-  "..####..",
-  ".######.",
-  "###..###",
-  "##....##",
-  "##....##",
-  "###..###",
-  ".######.",
-  "..####..",
-];
-
-/**
- * Inverse video, with a rim of one dot to hold the shape.
- * @param {Bitmap} bitmap
- */
-export function inverse(bitmap) {
-  const rim = "#".repeat(bitmap[0].length + 2);
-  return [rim, ...bitmap.map((row) => `#${row.replace(/./g, (dot) => (dot === "#" ? "." : "#"))}#`), rim];
-}
-
 /**
  * Every edge falls on a whole pixel of the canvas, whatever the pen's scale, so that the dots are crisp.
  * @param {Pen} pen

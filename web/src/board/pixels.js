@@ -3,12 +3,64 @@
 /** @import { Drawing } from "./drawings.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Pen } from "./pen.js" */
-import { DISC, inverse, LETTER_O, plot } from "./bitmap.js";
+import { plot } from "./bitmap.js";
 import { centreOf } from "./geometry.js";
 
-/** Room for a piece of 8 dots, a king's rim around it, and a mark around that. */
+/** Room for a piece of 8 dots, a king's inverse video around it, and a mark around that. */
 const DOTS = 12;
 const DOT = 1 / DOTS;
+
+// biome-ignore format: pictures
+const DISC = {
+  man: [
+    "..####..",
+    ".######.",
+    "########",
+    "########",
+    "########",
+    "########",
+    ".######.",
+    "..####..",
+  ],
+  king: [
+    "##########",
+    "##########",
+    "###....###",
+    "##......##",
+    "##......##",
+    "##......##",
+    "##......##",
+    "###....###",
+    "##########",
+    "##########",
+  ],
+};
+
+// biome-ignore format: pictures
+const LETTER_O = {
+  man: [
+    "..####..",
+    ".######.",
+    "###..###",
+    "##....##",
+    "##....##",
+    "###..###",
+    ".######.",
+    "..####..",
+  ],
+  king: [
+    "##########",
+    "##########",
+    "###....###",
+    "##......##",
+    "##..##..##",
+    "##..##..##",
+    "##......##",
+    "###....###",
+    "##########",
+    "##########",
+  ],
+};
 
 const FULL_ROW = "#".repeat(DOTS);
 const FRAME = [FULL_ROW, ...Array(DOTS - 2).fill("#..........#"), FULL_ROW];
@@ -23,8 +75,8 @@ const ARROWHEAD = ["######", "#####.", "####..", "#####.", "##.###", "#...##"];
 /** @type {Drawing} */
 export const PIXELS = {
   piece(pen, palette, side, isKing) {
-    const man = side === palette["own-side"] ? DISC : LETTER_O;
-    plot(pen, isKing ? inverse(man) : man, { x: 0, y: 0 }, DOT, palette[side]);
+    const { man, king } = side === palette["own-side"] ? DISC : LETTER_O;
+    plot(pen, isKing ? king : man, { x: 0, y: 0 }, DOT, palette[side]);
   },
 
   underPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
