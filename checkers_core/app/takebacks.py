@@ -7,7 +7,11 @@ from checkers_core.rules.game import Reason
 
 def can_undo(saved: SavedGame) -> bool:
     """Tell whether `undo` would change anything."""
-    return bool(saved.game.declared or _plies_back(saved))
+    ending = saved.game.declared
+    if ending and FRIEND in saved.players.values():
+        # A friend's resignation, or a draw in which a friend may have had a say, is not ours to take back.
+        return ending.winner is not None and saved.players[ending.winner] == FRIEND
+    return bool(ending or _plies_back(saved))
 
 
 def can_redo(saved: SavedGame) -> bool:

@@ -52,3 +52,8 @@ export function setAttribute(element, name, value) {
 export function onClick(selector, action) {
   find(selector).addEventListener("click", () => action());
 }
+
+/** Whether a modal dialog lies over the game. */
+export function isCovered() {
+  return document.querySelector("dialog:modal") !== null;
+}

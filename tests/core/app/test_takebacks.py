@@ -58,3 +58,14 @@ def test_undoing_a_repetition_never_leaves_the_computer_to_claim_it_again(red, w
     claimed = ask("claimDraw", game_of(red, white, ROUND_TRIP * 2, start=TWO_KINGS))["game"]
     game = ask("undo", claimed)["game"]
     assert (len(game["moves"]), game["ending"]) == (left, None)
+
+
+@pytest.mark.parametrize("plies", [1, 2])
+@pytest.mark.parametrize(
+    ("reason", "side", "possible"),
+    [("resignation", "red", True), ("resignation", "white", False), ("agreement", None, False)],
+)
+def test_by_link_the_only_ending_to_take_back_is_ones_own_resignation(reason, side, possible, plies):
+    game = game_of("human", "friend", " ".join(LINE[:plies]), ending={"reason": reason, "side": side})
+    assert ask("view", game)["view"]["canUndo"] is possible
+    assert ask("undo", game)["game"] == ({**game, "ending": None, "helped": True} if possible else game)

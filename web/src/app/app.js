@@ -15,13 +15,17 @@ import { announce } from "../ui/announcer.js";
 import { clearOfflineNews } from "../ui/offline-note.js";
 import { Sound } from "../ui/sound.js";
 import { fill, words } from "../words.js";
+import { tellAsides } from "./asides.js";
 import { Lobby } from "./lobby.js";
+import { playOnlyMove } from "./only-move.js";
 import { Opponent } from "./opponent.js";
 import { paintScreen } from "./screen.js";
 import { Table } from "./table.js";
 
-/** Long enough to see what the other side did. */
-const ONLY_MOVE_MS = 350;
+/** Long enough to see a piece land before the board turns under it. */
+const TURNING_MS = 400;
+/** Notices that the computer's move makes out of date. */
+const FLEETING = [words.status.notNow, words.status.soundOn, words.status.soundOff];
 
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
 export class App {
@@ -61,20 +65,24 @@ export class App {
       this.render();
       this.#followUp();
     },
-    onMove: (move, before, after) => {
+    onMove: async (move, before, after) => {
       const { game } = this.session.sitting;
       if (game.players[before.turn] === HUMAN) {
         this.notices = [];
         clearOfflineNews();
       }
+      this.notices = this.notices.filter((notice) => !FLEETING.includes(notice));
       this.pointer = null;
       this.#reporter.moved(game, move, before, after);
       announce(this.labels.say(move.announcement));
-      return this.table.act(move, before);
+      await this.table.act(move, before);
+      if (this.#isTurning) await new Promise((resolve) => setTimeout(resolve, TURNING_MS));
     },
     onAction: (action, { view, remark }) => {
       if (remark) this.notices = [this.labels.say(remark)];
-      if (action === "undo" || action === "redo") announce(this.labels.say(view.readout.position));
+      if (action === "undo" || action === "redo") {
+        announce(`${words.status[action]} ${this.labels.say(view.readout.position)}`);
+      }
     },
     onRefusal: (refusal) => this.#recover(refusal),
   });
@@ -86,10 +94,14 @@ export class App {
   /** @returns {Side} The side at the bottom of the screen. */
   get bottom() {
     const { sitting, moment } = this.session;
-    const { side, opponent } = setupOf(sitting.game);
+    const { side } = setupOf(sitting.game);
     const mover = ((moment.phase === "computer" && moment.before) || moment.scene)?.turn;
-    const near = opponent === HUMAN && this.settings.get("turning") ? (mover ?? side) : side;
+    const near = this.#isTurning ? (mover ?? side) : side;
     return sitting.flipped ? otherSide(near) : near;
+  }
+
+  get #isTurning() {
+    return setupOf(this.session.sitting.game).opponent === HUMAN && this.settings.get("turning");
   }
 
   get labels() {
@@ -108,10 +120,13 @@ export class App {
 
   render() {
     paintScreen(this);
+    playOnlyMove(this);
   }
 
   /** @param {string | null} notice Takes the place of any others. */
   notify(notice) {
+    // The status line keeps quiet when it has nothing new to say.
+    if (notice === this.notices.join(" ")) announce(notice);
     this.notices = notice === null ? [] : [notice];
     if (notice !== null) this.table.objection = "";
     this.render();
@@ -157,20 +172,14 @@ export class App {
   /** What happens by itself once a moment has been shown. */
   #followUp() {
     const { sitting, moment } = this.session;
-    const { outcome, moves, canRedo } = moment.phase === "computer" ? {} : moment.scene;
+    const outcome = moment.phase === "over" && moment.scene.outcome;
     if (outcome && this.#justEnded) {
       this.#justEnded = false;
       const isShared = setupOf(sitting.game).opponent === HUMAN && outcome.winner;
       this.sound.play(isShared ? "win" : resultOf(sitting.game, outcome.winner));
       this.#reporter.ended(sitting.game, outcome);
     }
-    // After an undo the player wants to look, and could otherwise never get past an only move.
-    if (moves?.length === 1 && !canRedo && this.settings.get("onlyMove")) {
-      setTimeout(
-        () => this.session.moment === moment && !this.session.paused && this.session.play(moves[0]),
-        ONLY_MOVE_MS,
-      );
-    }
+    tellAsides(this);
   }
 
   /** @param {Answer} answer */

@@ -1,10 +1,11 @@
 /** What each button and key does. */
 /** @import { Setup } from "../game/types.js" */
 /** @import { App } from "./app.js" */
-import { find, onClick } from "../dom.js";
+import { find, isCovered, onClick } from "../dom.js";
 import { HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
+import { focusEndCard } from "../ui/end-card.js";
 import { showHelp } from "../ui/help-dialog.js";
 import { listenToKeys } from "../ui/keys.js";
 import { askMenu } from "../ui/menu.js";
@@ -40,6 +41,17 @@ export function connectControls(app) {
     app.table.grid.focus();
   });
 
+  // What had the focus before a dialog opened may have gone, or be under the end card by now.
+  document.addEventListener(
+    "close",
+    ({ target }) => {
+      if (target === find("#end-card") || isCovered() || !document.hasFocus()) return;
+      if (document.activeElement?.matches("body, dialog:not([open]) *")) app.table.grid.focus();
+      if (app.table.grid.hasFocus) focusEndCard();
+    },
+    true,
+  );
+
   const letters = {
     n: commands.newGame,
     m: commands.sound,
@@ -64,14 +76,16 @@ function commandsFor(app) {
 
   /** @param {Setup} [choices] */
   async function newGame(choices) {
-    const replaced = app.lobby.replaced(session.sitting);
-    if (!replaced || !isUnderWay(replaced) || (await confirm(words.abandon))) app.newGame(choices);
+    const replaced = app.lobby.replaced(session.sitting, choices);
+    const question = app.lobby.guest === null ? words.abandon : { ...words.abandon, ...words.abandonOwn };
+    if (!replaced || !isUnderWay(replaced) || (await confirm(question))) app.newGame(choices);
   }
 
   /** @param {"position" | "moves"} what */
   function readOut(what) {
-    const { moment } = session;
-    announce(moment.phase === "computer" ? words.status.notNow : app.labels.say(moment.scene.readout[what]));
+    const { view } = session.sitting;
+    const isShown = view && view.fen === session.moment.scene?.fen;
+    announce(isShown ? app.labels.say(view.readout[what]) : words.status.notNow);
   }
 
   return {
@@ -84,8 +98,8 @@ function commandsFor(app) {
     redo: () => session.sitting.view?.canRedo && session.sitting.pending === null && app.act("redo"),
     hint: () => askForHint(app),
     async resign() {
-      const { game, view } = session.sitting;
-      const side = words.sides[setupOf(game).opponent === HUMAN && view ? view.turn : setupOf(game).side];
+      const setup = setupOf(session.sitting.game);
+      const side = words.sides[(setup.opponent === HUMAN && session.moment.scene?.turn) || setup.side];
       if (await confirm({ ...words.resign, title: fill(words.resign.title, { side }) })) app.act("resign");
     },
     async offerDraw() {

@@ -3,7 +3,10 @@
 /** @import { App } from "./app.js" */
 import { fragment, isEmbedded, publicAddress, setFragment } from "../address.js";
 import { FRIEND, setupOf } from "../game/sitting.js";
-import { askAboutLink, showOutgoing } from "../ui/link-dialog.js";
+import { announce } from "../ui/announcer.js";
+import { confirm } from "../ui/confirm.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { askAboutLink, noteOnLink, showOutgoing } from "../ui/link-dialog.js";
 import { fill, words } from "../words.js";
 import { inquire, LONGEST_TEXT } from "./inquiry.js";
 
@@ -18,10 +21,23 @@ export function followLinks(app) {
       app.notices = [fill(words.notices.badLink, { reason })];
       app.open(app.session.sitting);
     });
+    // Another link may have come meanwhile.
+    if (fragment("g") !== code) return;
     setFragment(app.lobby.guest === null ? "" : `game=${app.lobby.guest}`);
     if (answer) receive(app, answer);
   }
-  window.addEventListener("hashchange", follow);
+
+  window.addEventListener("hashchange", () => {
+    const isLink = fragment("g") !== null;
+    if (!isLink && fragment("game") === app.lobby.guest && app.session.moment.scene) return;
+    // A question about one game must not be answered for another.
+    closeDialogs();
+    if (isLink) return follow();
+    // The browser's Back or Forward has gone to another game.
+    app.notices = [];
+    app.lobby.guest = fragment("game");
+    app.open(app.lobby.resume());
+  });
   follow();
 }
 
@@ -38,8 +54,8 @@ export async function exchangeLinks(app) {
   });
   if (!isByLink) return;
   // Requests are answered in order, so after this one the stored game has the move that was pending.
-  await inquire(app, { type: "view" });
-  const answer = await inquire(app, { type: "link" });
+  await inquire(app, { type: "view" }, noteOnLink);
+  const answer = await inquire(app, { type: "link" }, noteOnLink);
   const address = isEmbedded ? null : publicAddress();
   if (answer) showOutgoing(address ? { url: `${address.split("#")[0]}#g=${answer.code}` } : { code: answer.code });
 }
@@ -48,12 +64,20 @@ export async function exchangeLinks(app) {
  * @param {App} app
  * @param {Answer} answer
  */
-function receive(app, answer) {
-  const { sitting, isNews } = app.lobby.receive(answer);
+async function receive(app, answer) {
+  const standing = app.lobby.compare(answer.game);
+  app.notices = standing === "old" ? [words.notices.oldLink] : [];
+  app.open(app.lobby.receive(answer, standing === "news"));
+  if (standing === "old") return;
+  if (standing === "different") {
+    if (!(await confirm(words.differs))) return;
+    app.open(app.lobby.receive(answer, true));
+  }
+
   const { lastMove, outcome } = answer.view;
-  app.notices = isNews ? [] : [words.notices.oldLink];
-  app.open(sitting);
-  if (!isNews || !lastMove || outcome) return;
-  app.pointer = { text: app.labels.say(lastMove.announcement), path: lastMove.path };
+  if (!lastMove) return;
+  const text = app.labels.say(lastMove.announcement);
+  if (outcome) return announce(text);
+  app.pointer = { text, path: lastMove.path };
   app.render();
 }

@@ -1,8 +1,8 @@
-/** @import { Answer, Setup, Sitting } from "../game/types.js" */
+/** @import { Answer, Game, Setup, Sitting } from "../game/types.js" */
 /** @import { Games } from "../store/games.js" */
 import { dropParameter, fragment, parameter, setFragment } from "../address.js";
 import { buildInfo } from "../build-info.js";
-import { isLevel, isUnderWay, newSitting, setupOf } from "../game/sitting.js";
+import { FRIEND, isLevel, isUnderWay, newSitting, setupOf } from "../game/sitting.js";
 import { words } from "../words.js";
 import { Wishes } from "./wishes.js";
 
@@ -47,11 +47,14 @@ export class Lobby {
   }
 
   /**
-   * The game that a new one would take the place of. A friend's game is never given up for one.
+   * The game that a new one would take the place of. A friend's game is never given up for one, and a further game by
+   * link leaves the player's own waiting.
    * @param {Sitting} shown
+   * @param {Partial<Setup>} [choices]
    */
-  replaced(shown) {
-    return this.guest === null ? shown : this.#games.current(this.fen);
+  replaced(shown, choices) {
+    if (this.guest === null) return shown;
+    return this.#staysAway(shown, choices) ? null : this.#games.current(this.fen);
   }
 
   /**
@@ -62,9 +65,9 @@ export class Lobby {
   next(last, choices) {
     if (choices) this.wishes.forget();
     const sitting = this.fresh(last, choices);
-    const replaced = this.replaced(last);
+    const replaced = this.replaced(last, choices);
     if (replaced) this.#games.forget(replaced);
-    this.#seat(null);
+    this.#seat(this.#staysAway(last, choices) ? sitting.game.id : null);
     if (sitting.view) this.keep(sitting);
     return sitting;
   }
@@ -87,23 +90,38 @@ export class Lobby {
     const { game, levels } = buildInfo.opening;
     const setup = setupOf(last?.game ?? game);
     const isKnown = !isLevel(setup.opponent) || levels.includes(setup.opponent);
-    return { ...(isKnown ? setup : setupOf(game)), ...this.wishes.setup };
+    return { ...(isKnown ? setup : setupOf(game)), ...(this.guest === null && this.wishes.setup) };
   }
 
   /**
-   * Takes in the game from a friend's link, unless this device has already gone further with it.
-   * @param {Answer} answer
-   * @returns {{sitting: Sitting, isNews: boolean}}
+   * How the game in a friend's link stands to the copy on this device.
+   * @param {Game} game
+   * @returns {"news" | "old" | "different"}
    */
-  receive({ game, view }) {
+  compare(game) {
     const stored = this.#games.load(game.id);
-    const hasAll = stored && game.moves.every((move, ply) => move === stored.game.moves[ply]);
-    const isAhead = hasAll && (stored.game.moves.length > game.moves.length || stored.pending || stored.game.ending);
-    const isOld = Boolean(isAhead && !game.ending);
-    const sitting = isOld && stored ? stored : { game, view, pending: null, counted: false };
+    if (!stored) return "news";
+    const known = stored.pending === null ? stored.game.moves : [...stored.game.moves, stored.pending];
+    if (game.moves.some((move, ply) => ply < known.length && move !== known[ply])) return "different";
+    if (game.moves.length > known.length) return stored.game.ending ? "different" : "news";
+    const isAnswered = known.length > game.moves.length;
+    // A friend may resign, or accept a draw, before the last move has reached them, but not go back any further.
+    if (game.ending) return known.length > game.moves.length + 1 ? "different" : "news";
+    return isAnswered || stored.game.ending || stored.game.drawOffer === setupOf(game).side ? "old" : "news";
+  }
+
+  /**
+   * Puts a game by link on the board.
+   * @param {Answer} answer
+   * @param {boolean} isTaken Whether the link's moves take the place of those on this device.
+   * @returns {Sitting}
+   */
+  receive({ game, view }, isTaken) {
+    const stored = this.#games.load(game.id);
+    const sitting = stored && !isTaken ? stored : { ...stored, game, view, pending: null, counted: false };
     this.#seat(this.#games.current(this.fen)?.game.id === game.id ? null : game.id);
     this.keep(sitting);
-    return { sitting, isNews: !isOld };
+    return sitting;
   }
 
   /** @param {Sitting} sitting */
@@ -118,6 +136,14 @@ export class Lobby {
     dropParameter("fen");
     this.#seat(null);
     return this.resume();
+  }
+
+  /**
+   * @param {Sitting} shown
+   * @param {Partial<Setup>} [choices]
+   */
+  #staysAway(shown, choices) {
+    return this.guest !== null && (choices?.opponent ?? setupOf(shown.game).opponent) === FRIEND;
   }
 
   /** @param {string | null} guest It goes in the address, so that a reload finds it without Python. */

@@ -1,7 +1,7 @@
 /** The one redraw path: makes the whole page agree with the state of the app. */
 /** @import { App } from "./app.js" */
 import { find, setAttribute } from "../dom.js";
-import { FRIEND, isLevel, resultOf, setupOf } from "../game/sitting.js";
+import { FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
 import { showMoveLists } from "../ui/move-list.js";
 import { showPlates } from "../ui/plates.js";
@@ -29,9 +29,8 @@ export function paintScreen(app) {
   const remark = labels.say(table.objection) || app.notices.join(" ");
   const advice = app.pointer?.text ?? "";
   showStatus({ sitting, moment, engine, knowledge, picked: table.picked, remark, advice, paused, isBusy, markers });
-  // A move that is still to be shown is not yet listed.
-  const isUnshown = moment.scene?.turn !== sitting.view?.turn && sitting.pending === null;
-  showMoveLists(isUnshown ? { ...sitting.game, moves: sitting.game.moves.slice(0, -1) } : sitting.game, labels);
+  const played = sitting.pending === null ? sitting.game.moves : [...sitting.game.moves, sitting.pending];
+  showMoveLists({ ...sitting.game, moves: moment.scene ? played : [] }, labels);
   paintButtons(app);
   paintEnding(app);
   app.theme.show(app);
@@ -42,11 +41,12 @@ export function paintScreen(app) {
  * @param {App} app
  */
 function standing({ session, records, lobby }) {
-  const { game, counted } = session.sitting;
+  const { game, view, counted } = session.sitting;
   const { opponent, mustCapture } = setupOf(game);
   if (!mustCapture) return words.standing.houseRule;
   if (lobby.fen !== null && lobby.guest === null) return words.standing.practice;
   if (!counted) return "";
+  if (game.helped && !view?.outcome && records.has(game)) return words.standing.replayed;
   return game.helped ? words.standing.helped : fill(words.record, records.tally(opponent));
 }
 
@@ -68,7 +68,7 @@ function paintButtons(app) {
   offer("#own-game", app.lobby.isAway);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
   const { side, opponent } = setupOf(game);
-  offer("#accept-draw", moment.phase === "human" && game.drawOffer && game.drawOffer !== side);
+  offer("#accept-draw", moment.scene && pending === null && isOfferedDraw(game));
   offer("#send-link", opponent === FRIEND && moment.scene && (moment.phase !== "human" || game.drawOffer === side));
 
   const isTyping = app.theme.wantsTyping;

@@ -10,6 +10,7 @@ import { pictureOf } from "../board/picture.js";
 import { listenToPointer } from "../board/pointer.js";
 import { find } from "../dom.js";
 import { candidates, pick } from "../game/entry.js";
+import { announce } from "../ui/announcer.js";
 
 /**
  * @typedef {object} Listener
@@ -97,6 +98,8 @@ export class Table {
     if (path.length > Math.max(1, this.picked.length)) this.#fly(view, { path, captures: [], crowns: false }, true);
     else if (path.length < this.picked.length) this.#board.land();
     this.picked = path;
+    // The status line keeps quiet when it has nothing new to say.
+    if (objection !== "" && objection === this.objection) announce(objection);
     this.objection = objection;
     this.#listener.onTouch();
   }

@@ -20,6 +20,11 @@ export class Labels {
     return this.#names[square - 1];
   }
 
+  /** @param {string} text Whether it is the name of a square, in either case and with any spaces. */
+  has(text) {
+    return this.#names.some((name) => name.toLowerCase() === text.toLowerCase().replace(/\s/g, ""));
+  }
+
   /** @param {string} sentence One of Python's, in which a square is written as {11}. */
   say(sentence) {
     return sentence.replace(/\{(\d+)\}/g, (_, square) => this.of(Number(square)));

@@ -85,6 +85,7 @@ export class Session {
   act(action) {
     const { scene, lastMove } = this.moment;
     if (!scene) return;
+    if (action === "undo" && !this.isBusy && this.#withdraw()) return;
     this.#interrupt();
     this.#actions.push(action);
     this.#show({ phase: "computer", scene, lastMove });
@@ -119,6 +120,17 @@ export class Session {
     }
   }
 
+  /** Takes back a move that Python has not yet seen, if there is one, so that a slip need not wait for the download. */
+  #withdraw() {
+    const { game, view, pending } = this.sitting;
+    if (pending === null || !view) return false;
+    const answer = { game: { ...game, helped: true, undone: [pending] }, view: { ...view, canRedo: true } };
+    this.change({ ...answer, pending: null });
+    this.#audience.onAction("undo", answer);
+    this.open(this.sitting);
+    return true;
+  }
+
   #interrupt() {
     this.#turn.abort();
     this.#turn = new AbortController();
@@ -131,29 +143,27 @@ export class Session {
     /** @type {<T>(promise: Promise<T>) => Promise<T>} Goes no further if another turn has begun meanwhile. */
     const wait = (promise) => promise.finally(() => signal.throwIfAborted());
     /** @param {{type: string, move?: string}} request */
-    const ask = async (request) => {
-      const answer = /** @type {Answer} */ (await wait(this.#engine.ask({ ...request, game: this.sitting.game })));
-      const { game, view } = answer;
-      if (view.outcome && request.type !== "view" && !this.sitting.view?.outcome) this.#audience.onResult(answer);
-      this.change({ game, view, pending: null });
-      return answer;
-    };
+    const ask = async (request) =>
+      /** @type {Answer} */ (await wait(this.#engine.ask({ ...request, game: this.sitting.game })));
 
     try {
       const beat = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const move = this.sitting.pending;
-      let { game, view } = await ask(move === null ? { type: "view" } : { type: "play", move });
+      const first = await ask(move === null ? { type: "view" } : { type: "play", move });
+      let { game, view } = this.#accept(first, move !== null);
       while (this.isBusy) {
         const answer = await ask({ type: this.#actions[0] });
-        ({ game, view } = answer);
+        ({ game, view } = this.#accept(answer));
         this.#audience.onAction(this.#actions.splice(0, 1)[0], answer);
       }
       if (!view.outcome && isLevel(game.players[view.turn])) {
         if (this.moment.scene?.fen !== view.fen) this.#settle(view);
         const before = view;
-        ({ view } = await ask({ type: "reply" }));
+        const reply = await ask({ type: "reply" });
         await wait(Promise.all([beat, shown]));
         while (this.#pause) await wait(this.#pause.ended);
+        // Not before now, or an undo or a resignation would act on a move that the player has never seen.
+        ({ view } = this.#accept(reply));
         // It may have claimed a draw instead of moving.
         if (view.lastMove && view.turn !== before.turn) await wait(this.#showMove(view.lastMove, before, view));
       }
@@ -164,6 +174,17 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       this.#audience.onRefusal(error);
     }
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {boolean} [isChange] False for a fresh view of the same game.
+   */
+  #accept(answer, isChange = true) {
+    const { game, view } = answer;
+    if (isChange && view.outcome && !this.sitting.view?.outcome) this.#audience.onResult(answer);
+    this.change({ game, view, pending: null });
+    return answer;
   }
 
   /**

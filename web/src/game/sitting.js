@@ -38,6 +38,11 @@ export function setupOf({ players, rules }) {
   return { side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture };
 }
 
+/** @param {Game} game Whether a friend's offer of a draw stands. */
+export function isOfferedDraw(game) {
+  return Boolean(game.drawOffer) && game.drawOffer !== setupOf(game).side;
+}
+
 /** @param {string} player */
 export function isLevel(player) {
   return player !== HUMAN && player !== FRIEND;

@@ -51,6 +51,11 @@ export class Records {
     this.refresh();
   }
 
+  /** @param {Game} game Whether its first result is in. */
+  has(game) {
+    return this.#shelf.has(PREFIX + game.id);
+  }
+
   /**
    * Whether the game had already ended in some other way before this.
    * @param {Game} game

@@ -1,4 +1,5 @@
 import { find } from "../dom.js";
+import { focusInSheet } from "./scrolling.js";
 
 /** A modal dialog, closed by Esc, by a click outside, or by a button with `data-close`, whose value is the answer. */
 export class Dialog {
@@ -44,10 +45,7 @@ export class Dialog {
     this.element.showModal();
     this.element.inert = false;
     const current = this.element.querySelector("[type=radio]:checked");
-    const first = current instanceof HTMLElement ? current : find("button", this.element);
-    const body = find(".body", this.element);
-    first.focus({ preventScroll: true });
-    body.scrollTop += Math.max(0, first.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom);
+    focusInSheet(current instanceof HTMLElement ? current : find("button", this.element), this.element);
   }
 }
 

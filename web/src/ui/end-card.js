@@ -29,6 +29,14 @@ export function showEndCard(ending) {
   if (document.hasFocus()) card.focus({ preventScroll: true });
 }
 
+export function focusEndCard() {
+  if (card.open) card.focus({ preventScroll: true });
+}
+
+export function endCardIsShown() {
+  return card.open;
+}
+
 export function endCardHasFocus() {
   return card.contains(document.activeElement);
 }

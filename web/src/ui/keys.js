@@ -1,7 +1,7 @@
 /** @import { Grid } from "../board/grid.js" */
 import { SIZE } from "../board/geometry.js";
 import { find } from "../dom.js";
-import { endCardHasFocus } from "./end-card.js";
+import { endCardHasFocus, endCardIsShown } from "./end-card.js";
 import { scrollSheet } from "./scrolling.js";
 
 /** @type {Record<string, [right: number, down: number] | undefined>} */
@@ -30,6 +30,10 @@ const STEPS = {
  * @param {Listener} listener
  */
 export function listenToKeys(grid, listener) {
+  // The end card would hide the cursor.
+  window.addEventListener("keyup", ({ key }) => {
+    if ((key === "Tab" || STEPS[key]) && grid.hasFocus && endCardIsShown()) listener.escape();
+  });
   window.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const sheet = document.querySelector("dialog:modal");

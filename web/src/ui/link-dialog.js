@@ -12,17 +12,17 @@ const incoming = /** @type {HTMLInputElement} */ (find("#link-in"));
 let opener = async () => false;
 
 /** @param {string} text */
-function note(text) {
+export function noteOnLink(text) {
   find("#link-note").textContent = text;
 }
 
 async function openPasted() {
   if (incoming.value.trim() === "") return;
-  note(words.link.opening);
-  if (await opener(incoming.value, note)) dialog.element.close("");
+  noteOnLink(words.link.opening);
+  if (await opener(incoming.value, noteOnLink)) dialog.element.close("");
 }
 
-onClick("#link-copy", async () => note(await copyFrom(outgoing)));
+onClick("#link-copy", async () => noteOnLink(await copyFrom(outgoing)));
 onClick("#link-device", () => shareByDevice({ text: `${words.link.message} ${outgoing.value}` }));
 onClick("#link-open", openPasted);
 incoming.addEventListener("keydown", ({ key }) => key === "Enter" && openPasted());
@@ -36,7 +36,7 @@ export function askAboutLink(hasOutgoing, open) {
   outgoing.value = incoming.value = "";
   find("#link-send").hidden = true;
   find("#link-start").hidden = hasOutgoing;
-  note(hasOutgoing ? words.link.making : "");
+  noteOnLink(hasOutgoing ? words.link.making : "");
   dialog.ask();
 }
 
@@ -47,5 +47,6 @@ export function showOutgoing({ url, code }) {
   find("#link-copy").textContent = url ? words.share.copyLink : words.link.copyCode;
   find("#link-device").hidden = !navigator.share;
   find("#link-send").hidden = false;
-  note("");
+  noteOnLink("");
+  if (dialog.element.open && document.activeElement !== incoming) find("#link-copy").focus({ preventScroll: true });
 }

@@ -21,9 +21,45 @@ export function scrollSheet(event, sheet) {
     Home: -body.scrollHeight,
     End: body.scrollHeight,
   };
-  const distance = distances[event.key];
-  const ownsKey = event.key === " " ? "button, summary, input, select, textarea" : "input, select, textarea";
-  if (distance === undefined || (event.target instanceof Element && event.target.matches(ownsKey))) return;
+  const { key, target } = event;
+  const distance = distances[key];
+  if (distance === undefined || (target instanceof Element && target.matches(ownersOf(key)))) return;
   event.preventDefault();
-  body.scrollTop += distance;
+  const movesRadio = key.startsWith("Arrow") && target instanceof HTMLInputElement && target.type === "radio";
+  if (movesRadio) stepRadio(target, key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1, sheet);
+  else body.scrollTop += distance;
+}
+
+/**
+ * Gives the focus to a control, and scrolls nothing but its sheet to show it.
+ * @param {HTMLElement} control
+ * @param {Element} sheet
+ */
+export function focusInSheet(control, sheet) {
+  const body = sheet.querySelector(".body") ?? sheet;
+  control.focus({ preventScroll: true });
+  if (!body.contains(control)) return;
+  const [box, room] = [control.closest("label") ?? control, body].map((part) => part.getBoundingClientRect());
+  body.scrollTop += Math.max(0, box.bottom - room.bottom) || Math.min(0, box.top - room.top);
+}
+
+/**
+ * @param {HTMLInputElement} radio
+ * @param {number} step
+ * @param {Element} sheet
+ */
+function stepRadio(radio, step, sheet) {
+  const group = [...sheet.querySelectorAll("input")].filter(({ name }) => name === radio.name);
+  const next = group[(group.indexOf(radio) + step + group.length) % group.length];
+  focusInSheet(next, sheet);
+  next.click();
+}
+
+/**
+ * @param {string} key
+ * @returns {string} A selector for the controls that have their own use for it.
+ */
+function ownersOf(key) {
+  if (key === " ") return "button, summary, input, select, textarea";
+  return key.startsWith("Page") ? "select, textarea" : "input:not([type]), select, textarea";
 }

@@ -6,6 +6,7 @@ import { find, setAttribute, setText } from "../dom.js";
 import { prompt } from "../game/entry.js";
 import { FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
+import { followStatus } from "./announcer.js";
 import { obstacle, showLoading } from "./loading-note.js";
 
 /**
@@ -28,16 +29,24 @@ const touchScreen = matchMedia("(pointer: coarse)");
 export function showStatus(situation) {
   const { sitting, moment, engine, knowledge, picked, remark } = situation;
   const failure = obstacle(engine, knowledge);
-  setText(find("#status"), failure?.text || remark || ordinaryLine(situation));
+  const line = failure?.text || remark || ordinaryLine(situation);
+  if (line !== find("#status").textContent) followStatus(line);
+  setText(find("#status"), line);
   setAttribute(find("#status"), "title", failure?.detail ?? null);
   const isWarning = failure || remark || (moment.phase === "human" && moment.scene.mustJump && picked.length === 0);
   setAttribute(find(".bulletin"), "data-tone", isWarning ? "warning" : null);
 
   const count = moment.phase === "over" ? null : sitting.view?.movesToDraw;
   find("#countdown").hidden = !count;
-  if (count) setText(find("#countdown"), fill(words.countdown[count === 1 ? "one" : "other"], { count }));
+  if (count) setText(find("#countdown"), countdown(count));
+  find("#house-rule-badge").hidden = !moment.scene || sitting.game.rules.mustCapture;
 
   showLoading(engine, knowledge);
+}
+
+/** @param {number} count */
+export function countdown(count) {
+  return fill(words.countdown[count === 1 ? "one" : "other"], { count });
 }
 
 /**
@@ -74,6 +83,7 @@ function ordinaryLine(situation) {
 function whileWaiting({ sitting: { game, view, pending }, moment, engine, isBusy }) {
   const { opponent } = setupOf(game);
   if (engine.name !== "ready") {
+    if (isBusy) return words.status.waiting;
     if (opponent === FRIEND && moment.scene && pending === null) return words.status.sendLink;
     if (pending === null) return words.status.waiting;
     return isLevel(opponent) ? words.status.moveKept : words.status.moveKeptForRules;
