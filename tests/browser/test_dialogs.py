@@ -67,12 +67,17 @@ def test_a_dialog_keeps_the_games_keys_and_closes_in_three_ways(new_page):
         expect(player.find("#sound")).to_have_attribute("aria-pressed", "true")
 
 
-def test_the_new_game_sheet_opens_on_the_current_level(new_page):
+def test_the_new_game_sheet_opens_on_the_current_level_and_follows_the_arrow_keys(new_page):
     player = without_python(new_page(viewport={"width": 480, "height": 200}, reduced_motion="reduce"))
     player.button("New game").click()
     current = player.choice("Medium")
     expect(current.get_by_role("radio", checked=True)).to_be_focused()
     expect(current).to_be_in_viewport(ratio=0.95)
+
+    for keys, name in [(["ArrowRight"], "Hard"), (["ArrowUp"] * 3, "By link"), (["ArrowDown"], "Easy")]:
+        player.press(*keys)
+        expect(player.choice(name).get_by_role("radio", checked=True)).to_be_focused()
+        expect(player.choice(name)).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_link_can_be_shared_copied_and_posted(published_page):
