@@ -24,7 +24,7 @@ const KINDS = {
   practice: isBookmark,
   setting: ({ value }, name, shelf) => typeof value === typeof new Settings(shelf).get(/** @type {any} */ (name)),
 };
-const BOOKMARKS = ["current", "practice"];
+export const BOOKMARKS = ["current", "practice"];
 
 /** @param {string} key */
 export function kindOf(key) {

@@ -3,7 +3,7 @@
 import { find, make } from "../dom.js";
 import { isUnderWay } from "../game/sitting.js";
 import { formatExport, ImportRefusal, LIMIT_MB, readExport } from "../store/export-file.js";
-import { gather, kindOf, merge } from "../store/transfer.js";
+import { BOOKMARKS, gather, kindOf, merge } from "../store/transfer.js";
 import { fill, words } from "../words.js";
 import { copyFrom } from "./copy.js";
 
@@ -72,7 +72,7 @@ function exportAll({ shelf }) {
 async function importAll(app, file) {
   try {
     const { added, gameWaits } = merge(app.shelf, await readExport(file));
-    const kinds = added.map(kindOf);
+    const kinds = added.map(kindOf).filter((kind) => !BOOKMARKS.includes(kind));
     if (kinds.includes("game") && !isUnderWay(app.session.sitting)) app.open(app.lobby.resume());
     return [describe(kinds), ...(gameWaits ? [words.transfer.gameWaits] : [])].join(" ");
   } catch (error) {
@@ -85,8 +85,9 @@ async function importAll(app, file) {
 /** @param {string[]} kinds One for each value added. */
 function describe(kinds) {
   if (kinds.length === 0) return words.transfer.nothingNew;
+  const named = kinds.map((kind) => (kind in words.transfer.kinds ? kind : "else"));
   const things = Object.entries(words.transfer.kinds).flatMap(([kind, { one, other }]) => {
-    const count = kinds.filter((each) => each === kind).length;
+    const count = named.filter((each) => each === kind).length;
     return count > 0 ? fill(count === 1 ? one : other, { count }) : [];
   });
   return fill(words.transfer.added, { things: new Intl.ListFormat(document.documentElement.lang).format(things) });
