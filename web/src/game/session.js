@@ -151,13 +151,14 @@ export class Session {
       const move = this.sitting.pending;
       const first = await ask(move === null ? { type: "view" } : { type: "play", move });
       let { game, view } = this.#accept(first, move !== null);
+      const hasActed = this.isBusy;
       while (this.isBusy) {
         const answer = await ask({ type: this.#actions[0] });
         ({ game, view } = this.#accept(answer));
         this.#audience.onAction(this.#actions.splice(0, 1)[0], answer);
       }
       if (!view.outcome && isLevel(game.players[view.turn])) {
-        if (this.moment.scene?.fen !== view.fen) this.#settle(view);
+        if (hasActed || this.moment.scene?.fen !== view.fen) this.#settle(view);
         const before = view;
         const reply = await ask({ type: "reply" });
         await wait(Promise.all([beat, shown]));

@@ -1,0 +1,59 @@
+"""What a screen reader would say, and timers that ring when a test says so."""
+
+# A modal dialog silences the live regions behind it.
+LISTEN = """addEventListener("DOMContentLoaded", () => {
+  window.heard = [];
+  for (const region of document.querySelectorAll("#announcer, #status")) {
+    new MutationObserver((changes) => {
+      if (document.querySelector("dialog:modal")) return;
+      for (const { addedNodes } of changes) for (const node of addedNodes) heard.push(node.textContent);
+    }).observe(region, { childList: true });
+  }
+})"""
+HOLD_TIMERS = """(delay) => {
+  const later = window.setTimeout;
+  (window.held ??= {})[delay] = [];
+  window.setTimeout = (action, wait, ...rest) => wait === delay ? -held[delay].push(action) : later(action, wait, ...rest);
+}"""
+HEAR_ANSWERS = """window.Worker = class extends Worker {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => { window.answered = data.json ?? window.answered; });
+  }
+}"""
+
+COMPUTERS_PAUSE = 450
+ONLY_MOVE_PAUSE = 350
+TURNING_PAUSE = 400
+
+
+class Ear:
+    """Hears the page's live regions, from the next load on."""
+
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(LISTEN)
+
+    def until(self, words):
+        """Waits for these words, and gives all that has been said since the last call."""
+        self.page.wait_for_function("(words) => heard.join(' ').includes(words)", arg=words, polling=10)
+        return self.page.evaluate("heard.splice(0).join(' ')")
+
+
+class Timer:
+    """Holds back each of the page's timers that has this delay, from the next load on."""
+
+    def __init__(self, page, delay):
+        self.page, self.delay = page, delay
+        page.add_init_script(f"({HOLD_TIMERS})({delay})")
+
+    def ring(self):
+        """Runs those that have been set."""
+        self.page.evaluate("(delay) => held[delay].splice(0).forEach((action) => action())", self.delay)
+
+
+def watch_answers(page):
+    """From the next load on, gives a way to wait until Python has answered with a game of so many plies."""
+    page.add_init_script(HEAR_ANSWERS)
+    has_plies = "(plies) => JSON.parse(window.answered ?? '{}').result?.game?.moves.length === plies"
+    return lambda plies: page.wait_for_function(has_plies, arg=plies, polling=10)

@@ -1,0 +1,174 @@
+"""Sides, two players, the house rule, take-backs, hints, resigning and draws."""
+
+import re
+
+from playwright.sync_api import expect
+
+from checkers_core import Game, words
+from tests.browser.player import START, WORDS, Player, skip_pause
+from tests.browser.senses import COMPUTERS_PAUSE, ONLY_MOVE_PAUSE, TURNING_PAUSE, Timer, watch_answers
+from tests.browser.stage import hold_python, saved_game, without_python
+
+STATUS, STANDING = WORDS["status"], WORDS["standing"]
+TWO_KINGS = "B:WK32:BK1"
+ROUND_TRIP = ["1-5", "32-28", "5-1", "28-32"]
+EXCHANGE = ["11-15", "22-18"]
+
+
+def fen_after(*moves, start=START):
+    game = Game(start)
+    for move in moves:
+        game.play(move)
+    return game.fen
+
+
+def expect_turn(player, *moves, start=START):
+    expect(player.find(f'#game[data-phase=human][data-fen="{fen_after(*moves, start=start)}"]')).to_be_attached()
+
+
+def bottom_left(player):
+    return int(player.find("[role=row]:last-child [role=gridcell]:first-child").get_attribute("data-square"))
+
+
+def switch_on(player, setting):
+    player.from_menu("Settings")
+    player.page.get_by_label(WORDS["settings"][setting]).check()
+    player.press("Escape")
+
+
+def resign(player):
+    player.from_menu("Resign")
+    player.find("#confirm-yes").click()
+    expect(player.find("#end-card")).to_be_visible()
+
+
+def test_as_white_the_computer_opens_and_hints_and_take_backs_are_counted_apart(new_page):
+    page = new_page(reduced_motion="reduce")
+    skip_pause(page)
+    player = Player(page).open().start_game("Easy", "White").wait_for_turn()
+    (opening,) = player.saved()["game"]["moves"]
+    assert bottom_left(player) == 29
+    expect(player.button("Undo")).to_be_disabled()
+    player.from_menu("Flip the board")
+    assert bottom_left(player) == 4
+
+    player.from_menu("Offer a draw")
+    expect(player.status).to_have_text(words.DRAW_TOO_EARLY)
+    assert player.wait_for_turn().saved()["game"]["helped"] is False
+
+    player.button("Hint").click()
+    expect(player.status).to_contain_text("Try ")
+    expect(player.find("#plate-far .detail")).to_have_text(STANDING["helped"])
+    player.play(re.search(r"Try ([\dx-]+)\.", player.status.inner_text())[1]).wait_for_turn()
+    moves = player.saved()["game"]["moves"]
+    expect(player.find("#menu-dialog li")).to_have_text([f"{moves[0]} {moves[1]}", moves[2]])
+    player.button("Undo").click()
+    expect_turn(player, opening)
+    player.button("Redo").click()
+    expect_turn(player, *moves)
+    expect(player.button("Redo")).to_be_disabled()
+
+
+def test_a_reply_that_was_never_shown_counts_for_nothing_and_a_first_result_stands(new_page, site_url):
+    start = "B:W18:B10"
+    page = new_page(storage_state=saved_game(site_url, start), reduced_motion="reduce")
+    pause, wait_for_answer = Timer(page, COMPUTERS_PAUSE), watch_answers(page)
+    player = Player(page).open().play("10-14")
+    wait_for_answer(plies=2)
+    player.button("Undo").click()
+    expect_turn(player, start=start)
+    pause.ring()
+    assert (player.fen, player.results()) == (start, [])
+
+    player.play("10-15")
+    wait_for_answer(plies=2)
+    resign(player)
+    expect(player.find("#end-reason")).to_have_text("Red resigned.")
+    assert (player.fen, player.results()) == (fen_after("10-15", start=start), [("easy", "loss")])
+
+    player.button("Undo").click()
+    expect(player.find("#plate-near .detail")).to_have_text(STANDING["replayed"])
+    wait_for_answer(plies=2)
+    pause.ring()
+    expect(player.find("#end-reason")).to_have_text("Red has no pieces left.")
+    expect(player.find("#end-record")).to_have_text(STANDING["replayed"])
+    assert player.results() == [("easy", "loss")]
+
+
+def test_a_slip_is_taken_back_and_a_hint_waved_away_before_python_has_loaded(new_page):
+    player = without_python(new_page(reduced_motion="reduce"))
+    player.button("Hint").click()
+    expect(player.status).to_have_text(WORDS["hint"]["looking"])
+    player.press("Escape")
+    expect(player.status).to_contain_text(STATUS["youAre"]["red"])
+
+    player.play("11-15").button("Undo").click()
+    expect_turn(player)
+    expect(player.button("Redo")).to_be_enabled()
+    saved = player.play("9-13").saved()
+    assert (saved["pending"], saved["game"]["helped"]) == ("9-13", True)
+
+
+def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jump(new_page):
+    page = new_page(viewport={"width": 320, "height": 480})
+    turning = Timer(page, TURNING_PAUSE)
+    player = Player(page).open()
+    player.button("New game").click()
+    house_rule = page.get_by_label(WORDS["newGame"]["houseRule"])
+    player.choice("Expert").click()
+    expect(house_rule).to_be_disabled()
+    player.choice("Two players").click()
+    house_rule.check()
+    player.button("Start").click()
+    badge = player.find("#house-rule-badge")
+    expect(badge).to_be_in_viewport(ratio=1)
+    assert badge.evaluate("(badge) => badge.scrollWidth <= badge.clientWidth")
+
+    player.play("11-15").play("22-18")
+    expect(player.status).to_have_text("Red to move.")
+    switch_on(player, "turning")
+    player.play("9-13")
+    page.wait_for_function(f"() => held[{TURNING_PAUSE}].length > 0")
+    assert bottom_left(player) == 4
+    turning.ring()
+    expect(player.status).to_have_text("White to move.")
+    assert bottom_left(player) == 29
+
+    player.from_menu("Resign")
+    expect(player.find("#confirm-title")).to_have_text("Resign as White?")
+    player.find("#confirm-yes").click()
+    expect(player.find("#end-title")).to_have_text("Red wins!")
+    assert (player.saved()["game"]["rules"]["mustCapture"], player.results()) == (False, [])
+
+
+def test_a_third_repetition_is_a_draw_only_when_claimed(new_page, site_url):
+    state = saved_game(site_url, TWO_KINGS, (ROUND_TRIP * 2)[:-1], level="human")
+    player = Player(new_page(storage_state=state, reduced_motion="reduce")).open()
+    claim = player.button(STATUS["claimDraw"])
+    expect(claim).to_be_hidden()
+    player.play(ROUND_TRIP[-1])
+    claim.click()
+    expect(player.find("#end-reason")).to_have_text(words.ENDINGS["repetition"])
+    player.button("Undo").click()
+    player.wait_for_turn().from_menu("Offer a draw")
+    player.button(WORDS["agree"]["yes"]).click()
+    expect(player.find("#end-reason")).to_have_text(words.ENDINGS["agreement"])
+
+
+def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, moves=EXCHANGE), reduced_motion="reduce")
+    pause = Timer(page, ONLY_MOVE_PAUSE)
+    hold_python(page)
+    player = Player(page).open()
+    pause.ring()
+    player.from_menu("Settings")
+    page.get_by_label(WORDS["settings"]["onlyMove"]).check()
+    pause.ring()
+    assert player.fen == fen_after(*EXCHANGE)
+    player.press("Escape")
+    pause.ring()
+    assert player.fen == fen_after(*EXCHANGE, "15x22")
+
+    player.button("Undo").click()
+    pause.ring()
+    assert player.fen == fen_after(*EXCHANGE)
