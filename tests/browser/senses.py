@@ -13,7 +13,8 @@ LISTEN = """addEventListener("DOMContentLoaded", () => {
 HOLD_TIMERS = """(delay) => {
   const later = window.setTimeout;
   (window.held ??= {})[delay] = [];
-  window.setTimeout = (action, wait, ...rest) => wait === delay ? -held[delay].push(action) : later(action, wait, ...rest);
+  window.setTimeout = (action, wait, ...rest) =>
+    wait === delay ? -held[delay].push(action) : later(action, wait, ...rest);
 }"""
 HEAR_ANSWERS = """window.Worker = class extends Worker {
   constructor(url) {
