@@ -12,12 +12,12 @@ from tests.browser.player import START, Player
 ONE_JUMP_TO_WIN = "B:W18:B14"
 
 
-def saved_game(site_url, start=START, moves=(), level="easy", **details):
+def saved_game(site_url, start=START, moves=(), level="easy", seed=1, **details):
     """A `storage_state` in which the player's own game has come this far. `details` go to `SavedGame`."""
     game = Game(start)
     for move in moves:
         game.play(move)
-    saved = SavedGame(id="staged", seed=1, players={Side.RED: HUMAN, Side.WHITE: level}, game=game, **details)
+    saved = SavedGame(id="staged", seed=seed, players={Side.RED: HUMAN, Side.WHITE: level}, game=game, **details)
     values = {
         "checkers:current": {"id": saved.id},
         "checkers:game:staged": {**with_view(saved), "pending": None, "counted": True},

@@ -140,9 +140,10 @@ def test_the_levels_are_not_squeezed_on_a_low_screen(new_page):
         (["More"], "More"),
         (["More", "Share"], "Share"),
         (["More", "Settings"], "Settings"),
+        (["More", "Records"], "Records"),
         (["More", "Link or code"], "Play by link"),
     ],
-    ids=["new game", "question", "help", "menu", "share", "settings", "link"],
+    ids=["new game", "question", "help", "menu", "share", "settings", "records", "link"],
 )
 def test_each_dialog_fits(new_page, buttons, title):
     player = without_python(new_page(reduced_motion="reduce")).play("11-15")

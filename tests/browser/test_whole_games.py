@@ -4,8 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game, Side, choose_move
+from checkers_core.app import actions
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.engine.thinking import finish
 from tests.browser import canvas
 from tests.browser.player import START, WORDS, Player, fix_seed, skip_pause
+from tests.browser.stage import saved_game
 
 WINNERS = {"win": Side.RED, "loss": Side.WHITE, "draw": None}
 LOG_COUNTDOWN = """() => {
@@ -18,31 +22,34 @@ LOG_COUNTDOWN = """() => {
 }"""
 
 
-def rehearse(skill, level, result):
-    """Finds a seed with which `Player.play_out(skill)` gets this result, so that a change of engine breaks nothing."""
+def rehearse(skill, level, is_wanted, start=START, moves=()):
+    """Finds a seed that gives `Player.play_out(skill)` a wanted outcome, so that a change of engine breaks nothing."""
     for seed in range(50):
-        game = Game()
+        game = Game(start)
+        for move in moves:
+            game.play(move)
+        saved = SavedGame(id="rehearsal", seed=seed, players={Side.RED: HUMAN, Side.WHITE: level}, game=game)
         while not game.outcome:
             if game.position.turn is Side.RED:
-                game.play(choose_move(Game(game.fen), skill, len(game.moves) // 2))
+                game.play(choose_move(Game(game.fen), skill, (len(game.moves) - len(moves)) // 2))
             else:
-                game.play(choose_move(game, level, seed))
-        if game.outcome.winner == WINNERS[result]:
+                finish(actions.reply(saved, clock=None))
+        if is_wanted(game.outcome):
             return seed, game
-    pytest.fail(f"No seed gives {skill} a {result} against {level}")
+    pytest.fail(f"No seed gives {skill} that outcome against {level}")
 
 
 @pytest.mark.parametrize(
     ("by", "skill", "level", "result", "reason"),
     [
-        ("mouse", "medium", "medium", "draw", "40 moves each went by"),
+        ("mouse", "medium", "medium", "draw", "The same position came up three times"),
         ("touch", "easy", "hard", "loss", "Red has no"),
         ("keys", "medium", "easy", "win", "White has no"),
     ],
     ids=["a draw by mouse", "a loss by touch", "a win by keys"],
 )
 def test_a_whole_game(new_page, by, skill, level, result, reason):
-    seed, rehearsal = rehearse(skill, level, result)
+    seed, rehearsal = rehearse(skill, level, lambda outcome: outcome.winner == WINNERS[result])
     phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
     page = new_page(reduced_motion="reduce", **(phone if by == "touch" else {}))
     fix_seed(page, seed)
@@ -50,7 +57,6 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     player = Player(page, by).open(level=level)
     advice = WORDS["status"]["firstTouch" if by == "touch" else "firstMouse"]
     expect(player.status).to_have_text(f"You are red. {advice}")
-    page.evaluate(LOG_COUNTDOWN)
 
     player.play_out(skill)
 
@@ -66,8 +72,6 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     expect(card).to_contain_text(f"{level.title()}: {tally}")
     expect(player.status).to_contain_text(WORDS["status"][result])
     expect(player.find("#countdown")).to_be_hidden()
-    if result == "draw":
-        assert page.evaluate("countdown")[-10:] == [f"Draw in {n} moves" for n in range(10, 1, -1)] + ["Draw in 1 move"]
 
     if by == "keys":
         player.press("Enter")
@@ -83,3 +87,20 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     player.play("11-15").wait_for_turn()
     assert player.saved()["game"]["players"]["white"] == level
     assert player.results() == [(level, result)]
+
+
+def test_the_last_ten_moves_without_progress_are_counted_down_to_a_draw(new_page, site_url):
+    start, moves = "B:WK32:BK1", (["1-5", "32-28", "5-1", "28-32"] * 15)[:58]
+    seed, _ = rehearse("medium", "medium", lambda outcome: outcome.reason == "no_progress", start, moves)
+    page = new_page(storage_state=saved_game(site_url, start, moves, "medium", seed=seed), reduced_motion="reduce")
+    skip_pause(page)
+    player = Player(page).open().wait_until_ready()
+    expect(player.find("#countdown")).to_be_hidden()
+    page.evaluate(LOG_COUNTDOWN)
+
+    player.play_out("medium")
+
+    assert page.evaluate("countdown") == [f"Draw in {n} moves" for n in range(10, 1, -1)] + ["Draw in 1 move"]
+    expect(page.get_by_role("dialog", name="It’s a draw")).to_contain_text("40 moves each went by")
+    expect(player.find("#countdown")).to_be_hidden()
+    assert player.results() == [("medium", "draw")]
