@@ -27,6 +27,8 @@ const TURNING_MS = 400;
 /** Notices that the computer's move makes out of date. */
 const FLEETING = [words.status.notNow, words.status.soundOn, words.status.soundOff];
 
+const STORAGE_SETTLES_MS = 50;
+
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
 export class App {
   /** @type {string[]} Shown in the status line until the player next touches the board. */
@@ -112,9 +114,14 @@ export class App {
     document.documentElement.toggleAttribute("data-embed", isEmbedded);
     this.open(this.session.sitting);
     this.engine.start();
+    // An import in another tab sends thousands of these.
+    let timer = 0;
     window.addEventListener("storage", () => {
-      this.records.refresh();
-      this.render();
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        this.records.refresh();
+        this.render();
+      }, STORAGE_SETTLES_MS);
     });
   }
 
