@@ -23,11 +23,9 @@ from tools.twin import player
 POSITIONS = 1_200
 NODES = 400_000
 """For each move of each position, so a choice rests on several times what Master would spend on it."""
-# Scores are the search's own. The first moves are all playable, and variety matters most there.
-SLACK = 20
-EARLY_SLACK = 60
-EARLY_PLIES = 4
-COST_OF_A_PLY = 12
+SLACK = (170, 170, 90, 90, 60, 60, 40)
+"""How far below the best a book move may score, by ply. Early moves are the most forgiving, and need variety most."""
+COST_OF_A_PLY = 40
 BATCH = 24
 
 Judge = Callable[[Position], int]
@@ -70,7 +68,7 @@ class Book:
             for branch in self.branches[position]:
                 loss = self.scores[position] - self._score(branch)
                 if position.turn is engine:
-                    if loss > (EARLY_SLACK if ply < EARLY_PLIES else SLACK):
+                    if loss > SLACK[min(ply, len(SLACK) - 1)]:
                         continue
                     moves.setdefault(position, set()).add(branch.move)
                 step = cost + loss + COST_OF_A_PLY, next(order), ply + branch.plies, engine, branch.position
