@@ -10,6 +10,16 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "CHECKERS_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+UNWANTED = (
+    # Chromium would draw an address bar of its own for each context, which doubles the cost of opening one.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    # The flag replaces Playwright's own, so its list is repeated.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval", "AutoDeElevate"),
+    *("DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "GlobalMediaControls", "HttpsUpgrades", "LensOverlay"),
+    *("MediaRouter", "OptimizationHints", "PaintHolding", "RenderDocument", "ThirdPartyStoragePartitioning"),
+    "Translate",
+)
 ADVICE = f"install Chromium or Chrome, or set {SETTING} to its path"
 FIREFOX_SETTING = "CHECKERS_FIREFOX"
 FIREFOX_NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
@@ -31,7 +41,8 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright) or sys.exit(f"No browser was found: {ADVICE}"))
+    path = find(playwright) or sys.exit(f"No browser was found: {ADVICE}")
+    return playwright.chromium.launch(executable_path=path, args=[f"--disable-features={','.join(UNWANTED)}"])
 
 
 def launch_firefox(playwright: Playwright) -> Browser:

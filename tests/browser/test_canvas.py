@@ -14,13 +14,14 @@ STEPS_IN_BRIGHTNESS = """(canvas) => {
   const reds = canvas.getContext("2d").getImageData(0, 0, canvas.width, 1).data.filter((_, index) => index % 4 === 0);
   return [...reds].slice(1).map((red, index) => Math.abs(red - reds[index]));
 }"""
-REPORT_ANSWER = """(move) => {
-  const store = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (key, text) {
-    store.call(this, key, text);
-    if (JSON.parse(text).game?.moves.includes(move)) console.log("answered");
-  };
-}"""
+REPORT_ANSWER = """globalThis.Worker = class extends Worker {
+  constructor(...parameters) {
+    super(...parameters);
+    this.addEventListener("message", ({ data }) => {
+      if (data.json && JSON.parse(data.json).result?.game.moves.includes("27x18x9")) console.log("answered");
+    });
+  }
+};"""
 PIXELS_TO_SPARE = "(canvas) => canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio"
 
 
@@ -62,11 +63,11 @@ def test_movable_pieces_are_outlined_targets_dotted_and_the_last_move_marked(new
 def test_the_computer_pauses_and_then_jumps_hop_by_hop(new_page, site_url, motion, stops):
     page = new_page(storage_state=saved_game(site_url, "B:W27:B4,14,19"), reduced_motion=motion)
     page.clock.install()
+    page.add_init_script(REPORT_ANSWER)
     player = Player(page).open().wait_until_ready()
     # From here on the page's time moves only as the test winds it, so every frame is seen on any machine.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
     with page.expect_console_message(lambda message: message.text == "answered"):
-        page.evaluate(REPORT_ANSWER, "27x18x9")
         player.pick(19, 23)
 
     fens, seen = {}, []

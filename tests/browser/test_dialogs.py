@@ -50,7 +50,7 @@ def test_help_has_diagrams_topics_and_answers(new_page):
     for topic in ["About", "Rules", "Controls", "Levels", "Tips", "Questions"]:
         player.button(topic).click()
         expect(player.find(f"#help-{topic.lower()} h3")).to_be_in_viewport()
-    answer = player.find("details").filter(has_text="Do I have to jump?").locator("p")
+    answer = player.find("details").filter(has_text="Do I have to jump?").locator("p").first
     expect(answer).to_be_hidden()
     player.page.get_by_text("Do I have to jump?").click()
     expect(answer).to_be_visible()
