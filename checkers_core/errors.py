@@ -1,5 +1,7 @@
 """Every error that input can cause."""
 
+from checkers_core import words
+
 
 class CheckersError(ValueError):
     """Something was wrong with the input; the message says what."""
@@ -23,3 +25,9 @@ class IllegalMoveError(CheckersError):
 
 class AmbiguousMoveError(CheckersError):
     """The text fits more than one legal move."""
+
+
+def require_kind(value: object, kind: type) -> None:
+    """Refuse an argument of the wrong type, such as a FEN where a game is wanted."""
+    if not isinstance(value, kind):
+        raise CheckersError(words.WRONG_KIND.format(wanted=kind.__name__, given=type(value).__name__))

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from checkers_core import words
-from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgame_play import best_in_ending, draw_comes_first, perfect_line
 from checkers_core.engine.endgames import plies_of, verdict_of
 from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
 from checkers_core.engine.search import OutOfBudgetError, Search
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.engine.transpositions import expected_line
-from checkers_core.errors import CheckersError
+from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
@@ -41,7 +41,10 @@ class Analysis:
 
     move: Move
     score: int
-    """For the side to move, in hundredths of a man. Beyond 27,000 either way, the result is proved."""
+    """For the side to move, in hundredths of a man. Beyond 27,000 either way, the result is proved.
+
+    A proof from the tables takes it that the 40-move count has not run far.
+    """
     depth: int
     nodes: int
     line: list[Move]
@@ -50,6 +53,7 @@ class Analysis:
 
 def analyse(game: Game, limit: Limit, *, tables: bool = True, clock: Clock = time.monotonic) -> Analysis:
     """Find the best move. The opening book plays no part."""
+    require_kind(game, Game)
     if not isinstance(limit, Limit):
         raise CheckersError(words.BAD_LIMIT)
     require_compulsory_captures(game)
@@ -111,7 +115,8 @@ def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[A
     move = yield from best_in_ending(game, candidates)
     line = _as_far_as_legal(game, [move, *perfect_line(position.after(move))])
     too_late = plies_of(verdict) > len(line) and game.plies_to_draw == len(line)
-    score = 0 if too_late else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
+    is_drawn = too_late or draw_comes_first(position, game.plies_to_draw)
+    score = 0 if is_drawn else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
     return Analysis(move, score, depth=len(line), nodes=len(candidates), line=line)
 
 

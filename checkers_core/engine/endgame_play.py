@@ -12,6 +12,7 @@ from checkers_core.rules.position import Position
 # A slip on the second move from now counts for less, since the opponent may steer clear of it.
 _LATER = 0.5
 _IN_SIGHT = 5  # Plies
+_DRAW_IN_SIGHT = 6
 
 
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
@@ -22,6 +23,11 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
         move, wins = yield from look_ahead(game, candidates, _IN_SIGHT)
         if wins:
             return move
+    elif _verdict(position) != DRAWN and game.plies_to_draw:
+        for move in filter(position.is_quiet, candidates):
+            yield
+            if draw_comes_first(position.after(move), game.plies_to_draw - 1):
+                return move
     best = max(_merit(position, move) for move in candidates)
     equals = [move for move in candidates if _merit(position, move) == best]
     scores = []
@@ -42,6 +48,22 @@ def perfect_line(position: Position) -> Iterator[Move]:
         move = max(moves, key=lambda move: _merit(position, move))
         yield move
         position = position.after(move)
+
+
+def draw_comes_first(position: Position, plies_left: int | None) -> bool:
+    """Tell whether the loser can be seen to run out the count by king moves, which the tables know nothing of."""
+    verdict, moves = _verdict(position), position.moves()
+    if plies_left is None or plies_left > _DRAW_IN_SIGHT or not moves:
+        return False
+    if verdict == DRAWN or plies_left == 0:
+        return True
+    if plies_of(verdict) <= plies_left:
+        return False
+    # The winner has no capture or man's move that keeps the win, or its count of plies would be 1.
+    quiet = [position.after(move) for move in moves if position.is_quiet(move)]
+    if is_win(verdict):
+        return all(is_win(_verdict(after)) or draw_comes_first(after, plies_left - 1) for after in quiet)
+    return any(draw_comes_first(after, plies_left - 1) for after in quiet)
 
 
 def _verdict(position: Position) -> int:

@@ -16,6 +16,7 @@ from math import comb
 from typing import Literal
 
 from checkers_core.engine import knowledge
+from checkers_core.errors import require_kind
 from checkers_core.rules.bitboards import SQUARES, bitboard, row_and_column, squares_of
 from checkers_core.rules.movegen import jumpers, jumps
 from checkers_core.rules.position import Position
@@ -58,6 +59,7 @@ def plies_of(verdict: int) -> int:
 
 def probe(position: Position) -> Literal["win", "draw", "loss"] | None:
     """Give the result of perfect play for the side to move, or None if the tables do not hold the position."""
+    require_kind(position, Position)
     verdict = verdict_of(*position.raw)
     if verdict is None:
         return None

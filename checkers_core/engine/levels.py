@@ -14,11 +14,12 @@ from checkers_core.engine.judgement import MAN
 from checkers_core.engine.lookahead import look_ahead, weigh
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
-from checkers_core.errors import CheckersError
+from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Side
 
+_PIECES_IN_AN_ENDING = 9
 _NODES_TO_ASSESS = 10_000
 
 
@@ -76,6 +77,14 @@ class Serious:
     """A slow device searches less rather than keep the player waiting. Without a clock there is no such cap."""
     book: bool = True
     tables: bool = True
+    finishing: int = 1
+    """The budget is this many times larger when ahead in an ending, which a small one would let slip to a draw."""
+
+    def budget(self, game: Game) -> int:
+        """Count the nodes for this move."""
+        _, own, other, _ = game.position.raw
+        is_finishing = own.bit_count() > other.bit_count() and (own | other).bit_count() <= _PIECES_IN_AN_ENDING
+        return self.nodes * self.finishing if is_finishing else self.nodes
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:
         """Choose a move, with pauses."""
@@ -89,7 +98,7 @@ class Serious:
 
     def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
         """Choose among `candidates` without the book."""
-        limit = Limit(nodes=self.nodes, seconds=self.seconds if clock else None)
+        limit = Limit(nodes=self.budget(game), seconds=self.seconds if clock else None)
         return (yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)).move
 
     def assess(self, game: Game, side: Side) -> Thinking[int]:
@@ -107,7 +116,7 @@ LEVELS: dict[str, Level] = {
     "easy": Casual(plies=2, carelessness=0.2),
     "medium": Casual(plies=4),
     "hard": Casual(plies=6, finishes=True),
-    "expert": Serious(nodes=3_000, seconds=1.0),
+    "expert": Serious(nodes=3_000, seconds=1.0, finishing=10),
     "master": Serious(nodes=350_000, seconds=2.5),
 }
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
@@ -123,6 +132,7 @@ def level_named(name: str) -> Level:
 
 def choose_move(game: Game, level: str, seed: int = 0) -> Move:
     """Give the move that a level plays. The same game and seed always give the same move."""
+    require_kind(game, Game)
     return finish(level_named(level).think(game, seed))
 
 

@@ -1,13 +1,14 @@
 """Counting move paths: the standard proof of a move generator."""
 
 from checkers_core import words
-from checkers_core.errors import CheckersError
+from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 from checkers_core.rules.position import Position
 
 
 def perft(position: Position, depth: int) -> int:
     """Count the lines of exactly `depth` plies, with compulsory captures and no draws."""
+    require_kind(position, Position)
     if not isinstance(depth, int) or depth < 0:
         raise CheckersError(words.BAD_DEPTH)
     return _count(*position.raw, depth) if depth else 1

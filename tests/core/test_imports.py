@@ -11,7 +11,7 @@ MODULES = sorted(PACKAGE.rglob("*.py"))
 
 BASE = {"errors", "words"}
 MAY_IMPORT = {
-    "errors": set(),
+    "errors": {"words"},
     "words": set(),
     "rules": BASE,
     "notation": BASE | {"rules"},

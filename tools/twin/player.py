@@ -46,7 +46,7 @@ class Compiled(Serious):
     def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
         if self.tables and probe(game.position):
             return (yield from super().search(game, candidates, clock))
-        return candidates[int(opinion(game, candidates, self.nodes, tables=self.tables).move)]
+        return candidates[int(opinion(game, candidates, self.budget(game), tables=self.tables).move)]
 
 
 TWINS = {f"{name}-twin": Compiled(**asdict(level)) for name, level in LEVELS.items() if isinstance(level, Serious)}
