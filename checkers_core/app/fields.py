@@ -15,6 +15,11 @@ class RequestError(CheckersError):
     """A request, or the game that it carries, does not have the agreed shape."""
 
 
+def unknown_request(kind: str) -> RequestError:
+    """Refuse a `type` that means nothing."""
+    return RequestError(words.NO_SUCH_REQUEST.format(text=words.quoted(kind)))
+
+
 def field(holder: object, name: str, kind: type[T]) -> T:
     """Take a field of exactly this type: JSON's `true` is not a number."""
     value = holder.get(name) if isinstance(holder, dict) else None

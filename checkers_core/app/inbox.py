@@ -2,6 +2,8 @@
 
 import json
 from collections import deque
+from operator import attrgetter
+from typing import NamedTuple
 
 from checkers_core import words
 from checkers_core.app.fields import Json, RequestError, field
@@ -14,17 +16,26 @@ LONGEST_REQUEST = 100_000
 _SLICE_SECONDS = 0.006
 
 
+class _Job(NamedTuple):
+    id: int
+    work: Thinking[Json]
+    is_background: bool
+
+
 class Inbox:
     """Takes `{id, type, ...}` and gives `{id, result}` or `{id, error: {code, message}}`, all as JSON text."""
 
     def __init__(self, clock: Clock) -> None:
         """Measure the slices by `clock`, which counts seconds."""
         self._clock = clock
-        self._jobs: deque[tuple[int, Thinking[Json]]] = deque()
+        self._jobs: list[_Job] = []
         self._answers: deque[Json] = deque()
 
     def put(self, text: str) -> None:
-        """Take a request. One of type `stop` acts at once, on every request that is still unanswered."""
+        """Take a request. They are served in order, except that one marked `background` gives way to the others.
+
+        One of type `stop` acts at once, on the request that it names as `only`, or else on all that are unanswered.
+        """
         try:
             request = _parse(text)
             request_id = field(request, "id", int)
@@ -32,11 +43,13 @@ class Inbox:
             self._refuse(None, "bad_request", str(error))
             return
         if request.get("type") == "stop":
-            while self._jobs:
-                self._refuse(self._jobs.popleft()[0], "stopped", words.STOPPED)
+            for job in [job for job in self._jobs if request.get("only", job.id) == job.id]:
+                self._jobs.remove(job)
+                self._refuse(job.id, "stopped", words.STOPPED)
             self._answers.append({"id": request_id, "result": None})
         else:
-            self._jobs.append((request_id, serve(request, self._clock)))
+            self._jobs.append(_Job(request_id, serve(request, self._clock), request.get("background") is True))
+            self._jobs.sort(key=attrgetter("is_background"))
 
     def advance(self) -> str | None:
         """Work for one slice. Give an answer, or "" if there is more to do, or None if there is nothing."""
@@ -47,7 +60,7 @@ class Inbox:
         return "" if self._jobs else None
 
     def _work(self) -> None:
-        request_id, job = self._jobs[0]
+        request_id, job, _ = self._jobs[0]
         deadline = self._clock() + _SLICE_SECONDS
         try:
             next(job)
@@ -63,7 +76,7 @@ class Inbox:
             self._refuse(request_id, "internal", words.INTERNAL.format(error=error))
         else:
             return
-        self._jobs.popleft()
+        del self._jobs[0]
 
     def _refuse(self, request_id: int | None, code: str, message: str) -> None:
         self._answers.append({"id": request_id, "error": {"code": code, "message": message}})

@@ -1,8 +1,7 @@
 """What each request does. It carries the whole game, so nothing is remembered between them."""
 
-from checkers_core import words
-from checkers_core.app import actions, links, takebacks
-from checkers_core.app.fields import Json, RequestError, choice_field, field
+from checkers_core.app import actions, coaching, links, takebacks
+from checkers_core.app.fields import Json, choice_field, field, unknown_request
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import view_of
 from checkers_core.coach.hints import hint
@@ -19,6 +18,8 @@ _FIRST_LEVEL = "medium"
 def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
     """Answer a request. `hint`, `read` and `link` change nothing; the others give the game and its view."""
     kind = field(request, "type", str)
+    if "." in kind:
+        return (yield from coaching.serve(kind, request))
     if kind == "open":
         return with_view(links.receive(field(request, "code", str)))
     saved = SavedGame.from_json(field(request, "game", dict))
@@ -46,7 +47,7 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case "claimDraw":
             remark = actions.claim_draw(saved)
         case _ if kind != "view":
-            raise RequestError(words.NO_SUCH_REQUEST.format(text=words.quoted(kind)))
+            raise unknown_request(kind)
     return with_view(saved) | ({"remark": remark} if remark else {})
 
 

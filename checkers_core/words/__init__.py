@@ -1,4 +1,7 @@
-"""Every sentence that the package says, in one place so that it can be translated."""
+"""Every sentence that the package says, in one folder so that it can be translated.
+
+The game's are here. The modules beside this one are loaded only with the part that says them.
+"""
 
 from collections.abc import Iterable
 
