@@ -1,6 +1,6 @@
 """What each request does. It carries the whole game, so nothing is remembered between them."""
 
-from checkers_core.app import actions, coaching, links, takebacks
+from checkers_core.app import actions, ballots, coaching, links, takebacks
 from checkers_core.app.fields import Json, choice_field, field, unknown_request
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import view_of
@@ -20,6 +20,8 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
     kind = field(request, "type", str)
     if "." in kind:
         return (yield from coaching.serve(kind, request))
+    if kind == "ballots":
+        return {"ballots": ballots.deck()}
     if kind == "open":
         return with_view(links.receive(field(request, "code", str)))
     saved = SavedGame.from_json(field(request, "game", dict))

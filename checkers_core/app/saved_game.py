@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from checkers_core import words
+from checkers_core.app import ballots
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
 from checkers_core.engine.analysis import require_compulsory_captures
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
@@ -32,6 +33,8 @@ class SavedGame:
     """The moves taken back, the next one first."""
     draw_offer: Side | None = None
     """In a game by link, the side whose offer stands."""
+    ballot: int | str | None = None
+    """How the first three moves were dealt, if they were: by a ballot's number, or at random."""
 
     @classmethod
     def from_json(cls, value: Json) -> SavedGame:
@@ -47,6 +50,9 @@ class SavedGame:
         players = _read_players(field(value, "players", dict), game)
         for move in field(value, "moves", list):
             game.play(move)
+        seed, ballot = field(value, "seed", int), value.get("ballot")
+        if ballot is not None:
+            ballots.deal(game, ballot, seed)
         undone = tuple(game.play(move) for move in nullable_field(value, "undone", list) or ())
         for _ in undone:
             game.undo()
@@ -58,7 +64,7 @@ class SavedGame:
         if draw_offer and (FRIEND not in players.values() or game.outcome):
             raise RequestError(words.BAD_DRAW_OFFER)
         helped = bool(nullable_field(value, "helped", bool))
-        return cls(field(value, "id", str), field(value, "seed", int), players, game, helped, undone, draw_offer)
+        return cls(field(value, "id", str), seed, players, game, helped, undone, draw_offer, ballot)
 
     def to_json(self) -> Json:
         """Write what `from_json` reads."""
@@ -75,6 +81,7 @@ class SavedGame:
             "undone": [str(move) for move in self.undone],
             "ending": ending and {"reason": ending.reason, "side": ending.winner and ending.winner.other},
             "drawOffer": None if self.game.outcome else self.draw_offer,
+            **({"ballot": self.ballot} if self.ballot else {}),
         }
 
     @property

@@ -1,5 +1,6 @@
 """Undo and redo, which go from one human turn to the next."""
 
+from checkers_core.app import ballots
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
 from checkers_core.rules.game import Reason
@@ -45,7 +46,8 @@ def redo(saved: SavedGame) -> None:
 
 def _plies_back(saved: SavedGame) -> int:
     """Count the plies since a human last had the turn: none if that never was, or if a friend has answered."""
-    for plies, position in enumerate(reversed(saved.game.positions[:-1]), 1):
+    dealt = ballots.PLIES if saved.ballot else 0
+    for plies, position in enumerate(reversed(saved.game.positions[dealt:-1]), 1):
         player = saved.players[position.turn]
         if player in {HUMAN, FRIEND}:
             return plies if player == HUMAN else 0

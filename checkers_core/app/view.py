@@ -9,6 +9,7 @@ from checkers_core.app.narration import announcement, readout
 from checkers_core.rules.bitboards import SQUARES
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.openings import opening_name
 from checkers_core.rules.position import Piece, Position, Side
 
 _COUNTDOWN_MOVES = 10
@@ -36,6 +37,7 @@ def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Js
         "canClaimDraw": game.can_claim_repetition,
         "canUndo": can_undo,
         "canRedo": can_redo,
+        "opening": opening_name(game),
         "readout": readout(game),
     }
 

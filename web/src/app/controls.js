@@ -91,7 +91,7 @@ function commandsFor(app) {
   return {
     newGame: () => newGame(),
     async chooseGame() {
-      const setup = await askForSetup(app.lobby.suggestion(session.sitting), app.records);
+      const setup = await askForSetup(app.lobby.suggestion(session.sitting), app);
       if (setup) await newGame(setup);
     },
     undo: () => (session.sitting.view?.canUndo || session.sitting.pending !== null) && app.act("undo"),

@@ -68,7 +68,7 @@ export class Lobby {
     const replaced = this.replaced(last, choices);
     if (replaced) this.#games.forget(replaced);
     this.#seat(this.#staysAway(last, choices) ? sitting.game.id : null);
-    if (sitting.view) this.keep(sitting);
+    if (this.fen === null) this.keep(sitting);
     return sitting;
   }
 
@@ -116,8 +116,10 @@ export class Lobby {
    * @param {boolean} isTaken Whether the link's moves take the place of those on this device.
    * @returns {Sitting}
    */
-  receive({ game, view }, isTaken) {
-    const stored = this.#games.load(game.id);
+  receive({ game: sent, view }, isTaken) {
+    const stored = this.#games.load(sent.id);
+    // A link holds a ballot's moves, but does not say that they were dealt.
+    const game = { ...sent, ballot: stored?.game.ballot };
     const sitting = stored && !isTaken ? stored : { ...stored, game, view, pending: null, counted: false };
     this.#seat(this.#games.current(this.fen)?.game.id === game.id ? null : game.id);
     this.keep(sitting);

@@ -4,6 +4,7 @@ import { find, setAttribute } from "../dom.js";
 import { FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
 import { showMoveLists } from "../ui/move-list.js";
+import { showOpening } from "../ui/opening.js";
 import { showPlates } from "../ui/plates.js";
 import { showStatus, verdict } from "../ui/status.js";
 import { fill, levelWords, words } from "../words.js";
@@ -31,6 +32,7 @@ export function paintScreen(app) {
   showStatus({ sitting, moment, engine, knowledge, picked: table.picked, remark, advice, paused, isBusy, markers });
   const played = sitting.pending === null ? sitting.game.moves : [...sitting.game.moves, sitting.pending];
   showMoveLists({ ...sitting.game, moves: moment.scene ? played : [] }, labels);
+  showOpening(sitting, moment, labels);
   paintButtons(app);
   paintEnding(app);
   app.theme.show(app);

@@ -14,7 +14,7 @@ export const otherSide = (side) => (side === "red" ? "white" : "red");
  * @param {string | null} fen A game from a set position is practice, and is not counted.
  * @returns {Sitting}
  */
-export function newSitting({ opponent, side, mustCapture }, fen) {
+export function newSitting({ opponent, side, mustCapture, ballot }, fen) {
   const { game, view } = buildInfo.opening;
   const [seed, ...noise] = crypto.getRandomValues(new Uint32Array(3));
   // The two ends of a game by link share an id, and may share a browser too.
@@ -22,8 +22,8 @@ export function newSitting({ opponent, side, mustCapture }, fen) {
   const players = side === "red" ? { red: HUMAN, white: opponent } : { red: opponent, white: HUMAN };
   const rules = { ...game.rules, mustCapture: mustCapture || !allowsHouseRule(opponent) };
   return {
-    game: { ...game, id, seed, start: fen ?? game.start, players, rules },
-    view: fen === null ? view : null,
+    game: { ...game, id, seed, start: fen ?? game.start, players, rules, ...(fen === null && ballot && { ballot }) },
+    view: fen === null && !ballot ? view : null,
     pending: null,
     counted: fen === null && isLevel(opponent) && rules.mustCapture,
   };
@@ -33,9 +33,14 @@ export function newSitting({ opponent, side, mustCapture }, fen) {
  * @param {Game} game
  * @returns {Setup} With two players on one device, `side` is Red.
  */
-export function setupOf({ players, rules }) {
+export function setupOf({ players, rules, ballot }) {
   const side = players.red === HUMAN ? "red" : "white";
-  return { side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture };
+  return { side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot };
+}
+
+/** @param {Game} game How many of its moves come from a ballot. */
+export function dealtPlies(game) {
+  return game.ballot ? 3 : 0;
 }
 
 /** @param {Game} game Whether a friend's offer of a draw stands. */
@@ -54,11 +59,11 @@ export function allowsHouseRule(opponent) {
 }
 
 /**
- * Whether leaving now would lose something that the player has done. The computer's opening move is no loss.
+ * Whether leaving now would lose something that the player has done. A ballot or the computer's first move is none.
  * @param {Sitting} sitting
  */
 export function isUnderWay({ game, view, pending }) {
-  const played = game.moves.length - (isLevel(game.players.red) ? 1 : 0);
+  const played = game.moves.length - dealtPlies(game) - (isLevel(game.players[game.ballot ? "white" : "red"]) ? 1 : 0);
   return (pending !== null || played > 0) && !view?.outcome;
 }
 

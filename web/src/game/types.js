@@ -16,9 +16,15 @@
  * @property {string[]} undone
  * @property {{reason: string, side: Side | null} | null} ending A resignation, or a draw agreed or claimed.
  * @property {Side | null} drawOffer
+ * @property {Ballot} [ballot] Python deals its three moves when it first sees the game.
  */
 
-/** @typedef {{opponent: string, side: Side, mustCapture: boolean}} Setup What a player chooses for a new game. */
+/** @typedef {number | "random"} Ballot A number in the tournament deck, or one that the seed picks. */
+
+/**
+ * What a player chooses for a new game.
+ * @typedef {{opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup
+ */
 
 /**
  * A position. `board` has a letter for each of the squares 1-32: "." if empty, "r" or "w" for a man, a capital for
@@ -42,6 +48,7 @@
  * @property {boolean} canClaimDraw
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {string | null} opening Its traditional name.
  * @property {{position: string, moves: string}} readout
  */
 

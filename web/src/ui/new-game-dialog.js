@@ -1,9 +1,10 @@
+/** @import { App } from "../app/app.js" */
 /** @import { Setup } from "../game/types.js" */
-/** @import { Records } from "../store/records.js" */
 import { buildInfo } from "../build-info.js";
 import { find, make } from "../dom.js";
 import { allowsHouseRule, FRIEND, HUMAN, isLevel } from "../game/sitting.js";
 import { fill, levelWords, words } from "../words.js";
+import { chosenBallot, offerBallots } from "./ballot-choice.js";
 import { Dialog } from "./dialog.js";
 
 const dialog = new Dialog("#new-game-dialog");
@@ -22,12 +23,12 @@ dialog.element.addEventListener("keydown", (event) => {
 
 /**
  * @param {Setup} suggestion
- * @param {Records} records
+ * @param {App} app
  * @returns {Promise<Setup | null>}
  */
-export async function askForSetup({ opponent, side, mustCapture }, records) {
+export async function askForSetup({ opponent, side, mustCapture, ballot }, app) {
   const choices = OPPONENTS.map((each) => {
-    const tally = isLevel(each) ? records.tally(each) : null;
+    const tally = isLevel(each) ? app.records.tally(each) : null;
     return make(
       "label",
       { class: "choice" },
@@ -40,6 +41,7 @@ export async function askForSetup({ opponent, side, mustCapture }, records) {
   input(`[name=opponent][value=${opponent}]`).checked = true;
   input(`[name=side][value=${side}]`).checked = true;
   houseRule.checked = !mustCapture;
+  offerBallots(app, ballot);
   explain();
   return (await dialog.ask()) ? chosen() : null;
 }
@@ -48,7 +50,7 @@ export async function askForSetup({ opponent, side, mustCapture }, records) {
 function chosen() {
   const opponent = input("[name=opponent]:checked").value;
   const side = opponent !== HUMAN && input("[name=side][value=white]").checked ? "white" : "red";
-  return { opponent, side, mustCapture: !houseRule.checked };
+  return { opponent, side, mustCapture: !houseRule.checked, ballot: chosenBallot() };
 }
 
 function explain() {

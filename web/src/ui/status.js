@@ -4,7 +4,7 @@
 /** @import { EngineState, KnowledgeNews } from "../runtime/engine.js" */
 import { find, setAttribute, setText } from "../dom.js";
 import { prompt } from "../game/entry.js";
-import { FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
+import { dealtPlies, FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
 import { followStatus } from "./announcer.js";
 import { obstacle, showLoading } from "./loading-note.js";
@@ -75,7 +75,7 @@ function ordinaryLine(situation) {
   const { opponent, side } = setupOf(sitting.game);
   const turn = fill(words.status.sideToMove, { side: words.sides[view.turn] });
   if (opponent === HUMAN) return view.mustJump ? `${turn} ${prompt(view, picked)}` : turn;
-  if (view.mustJump || sitting.game.moves.length > 1) return prompt(view, picked);
+  if (view.mustJump || sitting.game.moves.length > dealtPlies(sitting.game) + 1) return prompt(view, picked);
   return `${words.status.youAre[side]} ${touchScreen.matches ? words.status.firstTouch : words.status.firstMouse}`;
 }
 

@@ -1,0 +1,40 @@
+import csv
+
+import pytest
+
+from checkers_core import Game
+from checkers_core.rules.openings import NAMES, opening_name
+
+
+def name_after(moves, start=None):
+    game = Game(start)
+    for move in moves.split():
+        game.play(move)
+    return opening_name(game)
+
+
+def test_each_line_gets_its_own_name():
+    assert {moves: name_after(moves) for moves in NAMES} == NAMES
+
+
+def test_the_names_are_the_published_ones(shared):
+    with (shared / "data" / "opening_names.tsv").open(encoding="utf-8") as file:
+        assert {row["moves"]: row["name"] for row in csv.DictReader(file, delimiter="\t")} == NAMES
+
+
+@pytest.mark.parametrize(
+    ("moves", "name"),
+    [
+        ("", None),
+        ("11-15 23-19 8-11 22-17", "Old Faithful"),
+        ("11-15 22-17 8-11 23-19 4-8", "Old Fourteenth"),
+        ("9-14 22-17 11-15 23-19 5-9", "Fife"),
+        ("11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24 8-11 26-23", "Old Fourteenth"),
+    ],
+)
+def test_the_last_named_position_counts_however_it_was_reached(moves, name):
+    assert name_after(moves) == name
+
+
+def test_the_same_move_from_a_set_position_has_no_name():
+    assert name_after("11-15", "B:W32:B11") is None
