@@ -13,6 +13,14 @@ def script() -> bytes:
     return esbuild("src/main.js", "--format=iife", "--target=es2020")
 
 
+def coach() -> bytes:
+    """Defines a function, to which web/src/runtime/coach-script.js hands the page's own modules."""
+    style = esbuild("styles/coach/main.css", f"--target={BROWSERS}").decode()
+    module = esbuild("src/coach/main.js", "--format=cjs", f"--target={BROWSERS}", "--external:*/kit.js")
+    start = f'self.checkersCoach=(require,module)=>{{"use strict";const COACH_STYLE={json.dumps(style)};'
+    return start.encode() + module + b"return module.exports};"
+
+
 def stylesheet() -> bytes:
     return esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
 

@@ -1,6 +1,7 @@
 """The three forms in which the game ships."""
 
 from base64 import b64encode
+from dataclasses import replace
 
 from tools.build import offline, page, policy
 from tools.build.cache import digest
@@ -16,13 +17,14 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
     links = offline.add_manifest(files)
     # The single file holds all that the page is made from, so its digest names the release.
     release = digest(download, *files.values())[:16]
+    coach = files.add_hashed("coach.js", ingredients.coach)
     head = [
         policy.for_site(ingredients.guard, str(ingredients.info["publicUrl"] or "")),
         page.inline("script", ingredients.guard),
         f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
         f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
         *links,
-        page.build_info({**ingredients.info, "edition": "site", "release": release}),
+        page.build_info({**ingredients.info, "edition": "site", "release": release, "coach": coach}),
         f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
     ]
     files.update(_hosted(page.render(head, []), ingredients))
@@ -33,8 +35,9 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
 
 def portal(ingredients: Ingredients) -> Files:
     """The game alone, with no service worker: the origin is the portal's."""
+    ingredients = _with_packed_coach(ingredients)
     head = [
-        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script),
+        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.coach),
         *_inline_head(ingredients, "portal"),
     ]
     index = page.render(head, [page.inline("script", ingredients.script)])
@@ -44,8 +47,9 @@ def portal(ingredients: Ingredients) -> Files:
 
 def single_file(ingredients: Ingredients) -> bytes:
     """One page that asks for nothing. The bulk comes last, so the board is there while the rest is read."""
+    ingredients = _with_packed_coach(ingredients)
     head = [
-        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script),
+        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.coach),
         *_inline_head(ingredients, "file"),
     ]
     bulk = [
@@ -53,6 +57,12 @@ def single_file(ingredients: Ingredients) -> bytes:
         for url, content in ingredients.packed.items()
     ]
     return page.render(head, [page.inline("script", ingredients.script), *bulk])
+
+
+def _with_packed_coach(ingredients: Ingredients) -> Ingredients:
+    packed = Files(ingredients.packed)
+    coach = packed.add_packed("coach.js", ingredients.coach)
+    return replace(ingredients, packed=packed, info={**ingredients.info, "coach": coach})
 
 
 def _inline_head(ingredients: Ingredients, edition: str) -> list[str]:

@@ -12,6 +12,7 @@ class Ingredients:
     stylesheet: bytes
     script: bytes
     guard: bytes
+    coach: bytes
     icon: bytes
     notices: bytes
     packed: Files
@@ -38,4 +39,5 @@ def gather(public_url: str | None) -> Ingredients:
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
     }
     icon = (WEB / "icons" / "icon.svg").read_bytes()
-    return Ingredients(bundle.stylesheet(), bundle.script(), bundle.guard(), icon, licences, packed, info)
+    scripts = bundle.script(), bundle.guard(), bundle.coach()
+    return Ingredients(bundle.stylesheet(), *scripts, icon, licences, packed, info)

@@ -19,13 +19,15 @@ export function parameter(name) {
 }
 
 /**
- * Takes a parameter out of the address, so that a reload does not undo the player's later choice.
+ * Keeps the address in step, so that a reload does not undo the player's later choice.
  * @param {string} name
+ * @param {string | null} value Null takes the parameter out.
  */
-export function dropParameter(name) {
+export function setParameter(name, value) {
   const url = new URL(location.href);
-  if (!url.searchParams.has(name)) return;
-  url.searchParams.delete(name);
+  if (url.searchParams.get(name) === value) return;
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
   replaceAddress(url);
 }
 
@@ -40,7 +42,7 @@ export function choiceIn(name, choices, notify) {
   const text = parameter(name);
   const choice = choices.find((each) => each === text?.trim().toLowerCase()) ?? null;
   if (text !== null && choice === null) {
-    dropParameter(name);
+    setParameter(name, null);
     notify(fill(words.notices.badChoice[name], { text: text.slice(0, LONGEST_QUOTE), choices: choices.join(", ") }));
   }
   return choice;

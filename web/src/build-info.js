@@ -5,6 +5,7 @@
  * @property {Record<import("./runtime/protocol.js").Part, import("./runtime/protocol.js").PackedFile>} files
  * @property {Record<string, import("./runtime/protocol.js").PackedFile>} knowledge
  * @property {import("./runtime/protocol.js").PackedFile} notices
+ * @property {string | import("./runtime/protocol.js").PackedFile} coach On the site, the address of a plain script.
  * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.
  * @property {import("./game/types.js").Opening} opening

@@ -1,4 +1,5 @@
 import { App } from "./app/app.js";
+import { leadToCoach } from "./app/coach.js";
 import { connectControls } from "./app/controls.js";
 import { followLinks } from "./app/links.js";
 import { obeyPortal } from "./app/portal-commands.js";
@@ -10,4 +11,5 @@ listenToTyping(app);
 obeyPortal(app);
 app.start();
 followLinks(app);
+leadToCoach(app);
 app.theme.welcome(app);

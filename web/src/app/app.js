@@ -1,3 +1,4 @@
+/** @import { Room } from "../coach/room.js" */
 /** @import { Refusal } from "../runtime/engine.js" */
 /** @import { Action } from "../game/session.js" */
 /** @import { Answer, Setup, Side, Sitting } from "../game/types.js" */
@@ -12,10 +13,12 @@ import { Settings } from "../store/settings.js";
 import { Shelf } from "../store/shelf.js";
 import { Theme } from "../themes/theme.js";
 import { announce } from "../ui/announcer.js";
+import { endCardHasFocus } from "../ui/end-card.js";
 import { clearOfflineNews } from "../ui/offline-note.js";
 import { Sound } from "../ui/sound.js";
 import { fill, words } from "../words.js";
 import { tellAsides } from "./asides.js";
+import { commandsFor } from "./commands.js";
 import { Lobby } from "./lobby.js";
 import { playOnlyMove } from "./only-move.js";
 import { Opponent } from "./opponent.js";
@@ -36,6 +39,8 @@ export class App {
   /** @type {{text: string, path: number[]} | null} A move that is pointed out on the board, until the next one. */
   pointer = null;
   endCardWanted = true;
+  /** @type {Room | null} Set while the coach has the board, and the game waits. */
+  room = null;
   /** A portal's mute, which leaves the player's own setting as it is. */
   muted = false;
   #justEnded = false;
@@ -56,7 +61,8 @@ export class App {
   /** @type {Table} */
   table = new Table(this.sound, {
     onTouch: () => this.notify(null),
-    onMove: (move) => this.session.play(move),
+    onMove: (move) => this.stage.play(move),
+    onSquare: () => this.room?.activity?.onSquare,
   });
 
   /** @type {Session} */
@@ -89,12 +95,21 @@ export class App {
     onRefusal: (refusal) => this.#recover(refusal),
   });
 
+  /** @type {ReturnType<typeof commandsFor>} */
+  commands = commandsFor(this);
+
+  /** Whichever has the board. */
+  get stage() {
+    return this.room ?? this.session;
+  }
+
   get soundIsOn() {
     return !this.muted && this.settings.get("sound");
   }
 
   /** @returns {Side} The side at the bottom of the screen. */
   get bottom() {
+    if (this.room) return this.room.bottom;
     const { sitting, moment } = this.session;
     const { side } = setupOf(sitting.game);
     const mover = ((moment.phase === "computer" && moment.before) || moment.scene)?.turn;
@@ -141,10 +156,39 @@ export class App {
 
   /** @param {Sitting} sitting */
   open(sitting) {
+    this.#takeBoard();
     this.#tidy();
     this.table.grid.release();
     this.session.open(sitting);
     this.#reporter.opened(sitting);
+  }
+
+  /** @param {Room} room */
+  lendBoard(room) {
+    this.room = room;
+    this.notices = [];
+    this.#tidy();
+    this.session.clear();
+  }
+
+  returnToGame() {
+    this.#takeBoard();
+    this.notices = [];
+    this.#tidy();
+    this.session.open(this.session.sitting);
+    if (!endCardHasFocus()) this.table.grid.focus();
+  }
+
+  /**
+   * Plays on from a position, as practice.
+   * @param {string} fen
+   * @param {Setup} setup
+   */
+  practise(fen, setup) {
+    this.#takeBoard();
+    this.notices = [];
+    this.open(this.lobby.practise(fen, setup));
+    this.table.grid.focus();
   }
 
   /** @param {Partial<Setup>} [choices] */
@@ -164,9 +208,14 @@ export class App {
   /** Puts back whatever is in the player's way: a picked piece, a message or the end card. */
   dismiss() {
     this.pointer = null;
-    if (this.session.moment.phase === "human") this.table.clear();
+    if (this.stage.moment.phase === "human") this.table.clear();
     if (this.session.moment.phase === "over") this.endCardWanted = false;
     this.notify(null);
+  }
+
+  #takeBoard() {
+    this.room?.close();
+    this.room = null;
   }
 
   #tidy() {

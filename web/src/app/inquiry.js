@@ -13,7 +13,7 @@ export const LONGEST_TEXT = 10_001;
  */
 export async function inquire(app, request, onRefusal = (reason) => app.notify(reason)) {
   try {
-    return await app.engine.ask({ game: app.session.sitting.game, ...request });
+    return await app.engine.ask({ game: app.stage.game, ...request });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code !== "stopped") onRefusal(error.message);

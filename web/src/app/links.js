@@ -15,6 +15,7 @@ export function followLinks(app) {
   async function follow() {
     const code = fragment("g");
     if (code === null) return;
+    if (app.room) app.returnToGame();
     // The board stays empty meanwhile, or the player's own game would pass for the friend's.
     app.session.clear();
     const answer = await inquire(app, { type: "open", code: code.slice(0, LONGEST_TEXT) }, (reason) => {
@@ -28,6 +29,7 @@ export function followLinks(app) {
   }
 
   window.addEventListener("hashchange", () => {
+    if (fragment("coach") !== null) return;
     const isLink = fragment("g") !== null;
     if (!isLink && fragment("game") === app.lobby.guest && app.session.moment.scene) return;
     // A question about one game must not be answered for another.

@@ -1,6 +1,6 @@
 /** @import { Answer, Game, Setup, Sitting } from "../game/types.js" */
 /** @import { Games } from "../store/games.js" */
-import { dropParameter, fragment, parameter, setFragment } from "../address.js";
+import { fragment, parameter, setFragment, setParameter } from "../address.js";
 import { buildInfo } from "../build-info.js";
 import { FRIEND, isLevel, isUnderWay, newSitting, setupOf } from "../game/sitting.js";
 import { words } from "../words.js";
@@ -132,10 +132,24 @@ export class Lobby {
     if (this.guest === null) this.#games.bookmark(sitting, this.fen);
   }
 
+  /**
+   * A new game from a set position, in place of any earlier one from there.
+   * @param {string} fen
+   * @param {Setup} setup
+   */
+  practise(fen, setup) {
+    this.fen = fen;
+    setParameter("fen", fen);
+    this.#seat(null);
+    const earlier = this.#games.current(fen);
+    if (earlier) this.#games.forget(earlier);
+    return newSitting(setup, fen);
+  }
+
   /** Goes back from a set position or a friend's game to the player's own. */
   goHome() {
     this.fen = null;
-    dropParameter("fen");
+    setParameter("fen", null);
     this.#seat(null);
     return this.resume();
   }

@@ -11,8 +11,11 @@ import { fill, levelWords, words } from "../words.js";
 
 /** @param {App} app */
 export function paintScreen(app) {
-  const { sitting, moment, paused, isBusy } = app.session;
-  const { labels, bottom, settings, table } = app;
+  const { room, table, settings } = app;
+  const roomLine = room?.paint();
+  const { moment } = app.stage;
+  const { labels, bottom } = app;
+  const { paused } = app.session;
   const engine = app.opponent.state;
   const { knowledge } = app.engine;
 
@@ -22,20 +25,32 @@ export function paintScreen(app) {
   setAttribute(root, "data-phase", moment.phase);
   setAttribute(root, "data-fen", moment.scene?.fen ?? null);
   root.toggleAttribute("data-paused", paused);
-  for (const part of root.querySelectorAll(".frame, .dock, .bulletin button")) part.toggleAttribute("inert", paused);
+  for (const part of root.querySelectorAll(".frame, .dock, .room, .bulletin button")) {
+    part.toggleAttribute("inert", paused);
+  }
 
   const markers = settings.get("markers");
-  table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrow: app.pointer?.path });
-  showPlates({ sitting, moment, bottom, standing: standing(app), scoresCaptures: app.theme.scoresCaptures });
+  const arrows = room?.arrows ?? (app.pointer?.path.length ? [app.pointer.path] : []);
+  table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrows });
   const remark = labels.say(table.objection) || app.notices.join(" ");
+  const { sitting, isBusy } = app.session;
   const advice = app.pointer?.text ?? "";
-  showStatus({ sitting, moment, engine, knowledge, picked: table.picked, remark, advice, paused, isBusy, markers });
-  const played = sitting.pending === null ? sitting.game.moves : [...sitting.game.moves, sitting.pending];
-  showMoveLists({ ...sitting.game, moves: moment.scene ? played : [] }, labels);
-  showOpening(sitting, moment, labels);
+  const { picked } = table;
+  showStatus({ sitting, moment, engine, knowledge, picked, remark, advice, paused, isBusy, markers, roomLine });
+  if (!room) paintPlayers(app);
   paintButtons(app);
   paintEnding(app);
   app.theme.show(app);
+}
+
+/** @param {App} app */
+function paintPlayers(app) {
+  const { sitting, moment } = app.session;
+  const { labels, bottom } = app;
+  showPlates({ sitting, moment, bottom, standing: standing(app), scoresCaptures: app.theme.scoresCaptures });
+  const played = sitting.pending === null ? sitting.game.moves : [...sitting.game.moves, sitting.pending];
+  showMoveLists({ ...sitting.game, moves: moment.scene ? played : [] }, labels);
+  showOpening(sitting, moment, labels);
 }
 
 /**

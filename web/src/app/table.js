@@ -16,9 +16,10 @@ import { announce } from "../ui/announcer.js";
  * @typedef {object} Listener
  * @property {() => void} onTouch The player has picked something, or put it back.
  * @property {(move: LegalMove) => void} onMove
+ * @property {() => ((square: number) => unknown) | undefined} onSquare Gives what wants the picks instead, if anything.
  */
 
-/** @typedef {{bottom: Side, labels: Labels, markers: boolean, pace: string, arrow?: number[]}} Style */
+/** @typedef {{bottom: Side, labels: Labels, markers: boolean, pace: string, arrows: number[][]}} Style */
 
 /** @type {Record<string, number | undefined>} */
 const SLOWNESS = { slow: 1.8, normal: 1, fast: 0.55, none: 0 };
@@ -58,13 +59,13 @@ export class Table {
    * @param {Moment} moment
    * @param {Style} style
    */
-  show(moment, { bottom, labels, markers, pace, arrow = [] }) {
+  show(moment, { bottom, labels, markers, pace, arrows }) {
     if (this.#place !== PLACINGS[bottom]) this.#board.land();
     this.#moment = moment;
     this.#place = PLACINGS[bottom];
     this.#slowness = SLOWNESS[pace] ?? 1;
     const picture = pictureOf(moment, this.picked, this.objection !== "");
-    if (arrow.length > 0 && this.picked.length < 2) picture.arrows = [arrow];
+    if (arrows.length > 0 && this.picked.length < 2) picture.arrows = arrows;
     // A compulsory jump is marked whatever the setting, or it would pass for a bug.
     const drawn = markers || picture.urgent ? picture : { ...picture, movable: [], targets: [] };
     this.#board.show(placed(drawn, this.#place));
@@ -87,6 +88,11 @@ export class Table {
    * @param {boolean} [keepsPiece] Whether the piece in hand stays picked, whatever stands on the square.
    */
   pick(square, keepsPiece = false) {
+    const onSquare = this.#listener.onSquare();
+    if (onSquare) {
+      if (square !== null) onSquare(square);
+      return;
+    }
     if (this.#moment?.phase !== "human") return;
     const view = this.#moment.scene;
     const result = pick(view, this.picked, square, keepsPiece);

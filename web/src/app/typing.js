@@ -27,7 +27,7 @@ export function listenToTyping(app) {
   }
 
   async function submit() {
-    const { moment } = app.session;
+    const { moment } = app.stage;
     const typed = field.value;
     if (typed.trim() === "") return;
     if (moment.phase !== "human") return app.notify(moment.phase === "over" ? null : words.status.notNow);
@@ -46,13 +46,13 @@ export function listenToTyping(app) {
       field.setAttribute("aria-invalid", "true");
       field.select();
     });
-    if (!read) return;
+    if (!read || app.stage.moment.scene?.fen !== moment.scene.fen) return;
     last = { square: read.square, text: typed };
     field.removeAttribute("aria-invalid");
     if (field.value === typed) field.value = "";
     if (picked.length === 0) app.table.clear();
     const move = moment.scene.moves.find((legal) => legal.text === read.move);
-    if (move) app.session.play(move);
+    if (move) app.stage.play(move);
     else if (read.square) app.table.pick(read.square);
   }
 

@@ -1,5 +1,5 @@
 /** @import { Setup } from "../game/types.js" */
-import { choiceIn, dropParameter } from "../address.js";
+import { choiceIn, setParameter } from "../address.js";
 import { buildInfo } from "../build-info.js";
 
 /** The defaults for new games that the page's address asks for, until the player chooses otherwise. */
@@ -22,7 +22,7 @@ export class Wishes {
 
   forget() {
     this.setup = {};
-    dropParameter("level");
-    dropParameter("side");
+    setParameter("level", null);
+    setParameter("side", null);
   }
 }

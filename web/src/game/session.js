@@ -98,6 +98,10 @@ export class Session {
     this.#audience.onChange(this.sitting);
   }
 
+  get game() {
+    return this.sitting.game;
+  }
+
   get isBusy() {
     return this.#actions.length > 0;
   }

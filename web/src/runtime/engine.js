@@ -75,15 +75,21 @@ export class Engine {
 
   /**
    * @param {object} request
+   * @param {AbortSignal[]} [signals] Any of them stops this request alone.
    * @returns {Promise<unknown>} Waits for the engine, and for the knowledge if need be. Rejects with a Refusal.
    */
-  ask(request) {
+  ask(request, signals = []) {
     const id = ++this.#lastId;
     const json = JSON.stringify({ ...request, id });
-    return new Promise((resolve, reject) => {
+    const stop = () => this.#stopOnly(id);
+    const answer = new Promise((resolve, reject) => {
       const pending = { json, resolve, reject };
       this.#pending.set(id, pending);
       this.#send(pending);
+    });
+    for (const signal of signals) signal.aborted ? stop() : signal.addEventListener("abort", stop);
+    return answer.finally(() => {
+      for (const signal of signals) signal.removeEventListener("abort", stop);
     });
   }
 
@@ -93,6 +99,12 @@ export class Engine {
     for (const { reject } of this.#pending.values()) reject(new Refusal("stopped", ""));
     this.#pending.clear();
     this.#connection?.send(JSON.stringify({ type: "stop", id: ++this.#lastId }));
+  }
+
+  /** @param {number} only */
+  #stopOnly(only) {
+    this.#pending.get(only)?.reject(new Refusal("stopped", ""));
+    if (this.#pending.delete(only)) this.#connection?.send(JSON.stringify({ type: "stop", only, id: ++this.#lastId }));
   }
 
   async #launch() {

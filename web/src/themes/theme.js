@@ -1,6 +1,6 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Settings } from "../store/settings.js" */
-import { choiceIn, dropParameter } from "../address.js";
+import { choiceIn, fragment, setParameter } from "../address.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
@@ -58,14 +58,14 @@ export class Theme {
   /** The player's own choice outranks the address's. */
   forgetWish() {
     this.#wish = null;
-    dropParameter("theme");
+    setParameter("theme", null);
   }
 
   /** @param {App} app Called once, when the page has started. */
   welcome(app) {
     needsContrast.addEventListener("change", () => app.render());
     prefersDark.addEventListener("change", tintBrowser);
-    if (this.#isTimex) showTitleScreen(app);
+    if (this.#isTimex && fragment("coach") === null) showTitleScreen(app);
 
     const sheet = find("#settings-dialog");
     let wasTimex = this.#isTimex;
@@ -77,7 +77,8 @@ export class Theme {
 
   /** @param {App} app Called at the end of each render. */
   show(app) {
-    const { sitting, moment } = app.session;
+    const { sitting } = app.session;
+    const { moment } = app.stage;
     const lastTo = this.#isTimex ? moment.lastMove?.path.at(-1) : undefined;
     find("#last-to").hidden = !lastTo;
     if (lastTo) setText(find("#last-to"), fill(words.timex.lastTo, { square: app.labels.of(lastTo) }));

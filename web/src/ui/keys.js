@@ -20,7 +20,7 @@ const STEPS = {
  * @typedef {object} Listener
  * @property {(square: number | null) => void} pick
  * @property {() => void} escape
- * @property {() => Record<string, (() => unknown) | undefined>} shortcuts By letter, in lower case.
+ * @property {(key: string) => (() => unknown) | undefined} shortcut By the key's name in lower case.
  */
 
 /**
@@ -35,23 +35,25 @@ export function listenToKeys(grid, listener) {
     if ((key === "Tab" || STEPS[key]) && grid.hasFocus && endCardIsShown()) listener.escape();
   });
   window.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const sheet = document.querySelector("dialog:modal");
     if (sheet) return scrollSheet(event, sheet);
-    if (event.target instanceof HTMLInputElement) {
+    if (document.activeElement?.matches("input, textarea, select")) {
       if (event.key.startsWith("Page")) event.preventDefault();
       if (event.key === "Escape") grid.focus();
       return;
     }
     const step = STEPS[event.key];
-    const shortcut = event.key === "Escape" ? listener.escape : listener.shortcuts()[event.key.toLowerCase()];
-    const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a");
+    const wanted = step && grid.hasFocus ? undefined : listener.shortcut(event.key.toLowerCase());
+    const shortcut = event.key === "Escape" ? listener.escape : wanted;
+    if (!shortcut && document.querySelector("[data-boardless]")) return;
+    const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a, summary");
     if (!step && !shortcut && !picks) return;
 
     event.preventDefault();
     if (document.querySelector("[data-paused]")) return;
     if (shortcut) {
-      if (!event.repeat) shortcut();
+      if (step || !event.repeat) shortcut();
     } else if (picks && endCardHasFocus()) {
       find("#rematch").focus({ preventScroll: true });
     } else if (!grid.hasFocus) {

@@ -14,8 +14,9 @@ const pages = find("#past-page");
 /**
  * @param {Records} records
  * @param {string} labelStyle
+ * @param {(game: Game) => void} review
  */
-export function showPastGames(records, labelStyle) {
+export function showPastGames(records, labelStyle, review) {
   const { entries } = records;
   const count = entries.length;
   const ranges = Array.from({ length: Math.ceil(count / PAGE_SIZE) }, (_, page) =>
@@ -31,7 +32,8 @@ export function showPastGames(records, labelStyle) {
     setAttribute(find("#past-newer"), "aria-disabled", String(page === 0));
     setAttribute(find("#past-older"), "aria-disabled", String(page === ranges.length - 1));
     const shown = entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-    find("#past-games").replaceChildren(...shown.map((entry) => rowFor(entry, records.pastGame(entry.id), labelStyle)));
+    const rows = shown.map((entry) => rowFor(entry, records.pastGame(entry.id), labelStyle, review));
+    find("#past-games").replaceChildren(...rows);
   };
   pages.onchange = () => turnTo(pages.selectedIndex);
   find("#past-newer").onclick = () => turnTo(pages.selectedIndex - 1);
@@ -43,8 +45,9 @@ export function showPastGames(records, labelStyle) {
  * @param {Entry} entry
  * @param {Game | null} game
  * @param {string} labelStyle
+ * @param {(game: Game) => void} review
  */
-function rowFor({ level, result, at, helped }, game, labelStyle) {
+function rowFor({ level, result, at, helped }, game, labelStyle, review) {
   const { name } = levelWords(level);
   const setup = game ? fill(words.records.game, { level: name, side: words.sides[setupOf(game).side] }) : name;
   const date = new Date(at);
@@ -60,7 +63,14 @@ function rowFor({ level, result, at, helped }, game, labelStyle) {
     ),
   );
   const moves = game ? movesOf(game, labelStyle) : make("p", { class: "quiet" }, words.records.movesGone);
-  return make("li", {}, make("details", {}, summary, moves));
+  const row = make("li", {}, make("details", {}, summary, moves));
+  if (game?.moves.length) {
+    const label = fill(words.coach.reviewOf, { game: setup, result: words.records.results[result] });
+    const button = make("button", { type: "button", class: "small", "aria-label": label }, words.coach.review);
+    button.onclick = () => review(game);
+    row.append(button);
+  }
+  return row;
 }
 
 /**

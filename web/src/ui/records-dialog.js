@@ -9,15 +9,18 @@ import { offerTransfer, tell } from "./transfer-panel.js";
 
 const dialog = new Dialog("#records-dialog");
 
-/** @param {App} app */
-export function showRecords(app) {
+/**
+ * @param {App} app
+ * @param {(game: import("../game/types.js").Game) => void} review
+ */
+export function showRecords(app, review) {
   const { records } = app;
   const paint = () => {
     const isEmpty = records.entries.length === 0;
     find("#records-empty").hidden = !isEmpty;
     for (const part of ["#records-levels", "#records-past", "#reset-records"]) find(part).hidden = isEmpty;
     showLevelRecords(records);
-    showPastGames(records, app.theme.labels);
+    showPastGames(records, app.theme.labels, review);
   };
   const onChange = () => {
     records.refresh();

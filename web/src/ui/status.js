@@ -20,6 +20,7 @@ import { obstacle, showLoading } from "./loading-note.js";
  * @property {boolean} isBusy
  * @property {boolean} markers
  * @property {string} advice About the move that is pointed out, or "".
+ * @property {string} [roomLine] What the coach has to say, while it has the board.
  * @property {string} remark Something that the player should read before anything else, or "".
  */
 
@@ -33,7 +34,8 @@ export function showStatus(situation) {
   if (line !== find("#status").textContent) followStatus(line);
   setText(find("#status"), line);
   setAttribute(find("#status"), "title", failure?.detail ?? null);
-  const isWarning = failure || remark || (moment.phase === "human" && moment.scene.mustJump && picked.length === 0);
+  const isJumpDue = moment.phase === "human" && moment.scene.mustJump && picked.length === 0;
+  const isWarning = failure || remark || (isJumpDue && situation.roomLine === undefined);
   setAttribute(find(".bulletin"), "data-tone", isWarning ? "warning" : null);
 
   const count = moment.phase === "over" ? null : sitting.view?.movesToDraw;
@@ -64,6 +66,7 @@ export function verdict(game, winner) {
 function ordinaryLine(situation) {
   const { sitting, moment, knowledge, picked, advice, paused } = situation;
   if (paused) return words.status.paused;
+  if (situation.roomLine !== undefined) return situation.roomLine;
   if (knowledge.awaited) return words.status.needsKnowledge;
   if (moment.phase === "computer") return whileWaiting(situation);
   const view = moment.scene;
