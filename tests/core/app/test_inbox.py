@@ -58,6 +58,28 @@ def test_stop_ends_the_running_and_the_waiting_but_not_the_later(inbox):
     assert codes(drain(inbox)) == [(1, "stopped"), (2, "stopped"), (3, "ok"), (4, "ok")]
 
 
+def test_stop_can_end_one_request_alone(inbox):
+    for request_id in (1, 2):
+        put(inbox, request_id, "reply", game=TO_REPLY)
+    assert inbox.advance() == ""
+    put(inbox, 3, "stop", only=1)
+    assert codes(drain(inbox)) == [(1, "stopped"), (3, "ok"), (2, "ok")]
+
+
+def test_background_work_gives_way_and_then_goes_on(inbox):
+    put(inbox, 1, "reply", game=TO_REPLY, background=True)
+    assert inbox.advance() == ""
+    put(inbox, 2, "view", game=NEW_GAME, background=True)
+    put(inbox, 3, "view", game=NEW_GAME)
+    assert codes(drain(inbox)) == [(3, "ok"), (1, "ok"), (2, "ok")]
+
+
+@pytest.mark.parametrize("kind", ["os.system", "review.dance", ".", "review..judge"])
+def test_a_request_that_the_coach_does_not_know_is_refused(inbox, kind):
+    put(inbox, 1, kind)
+    assert codes(drain(inbox)) == [(1, "bad_request")]
+
+
 def test_stop_with_nothing_to_stop_is_answered(inbox):
     put(inbox, 1, "stop")
     assert drain(inbox) == [{"id": 1, "result": None}]

@@ -1,0 +1,54 @@
+"""The coach arrives on demand, in every edition, and leaves the game as it found it."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.network import FAILED_LOAD, missing
+from tests.browser.player import WORDS, Player
+from tests.browser.server import serving
+from tests.browser.stage import hold_python, without_python
+
+
+def test_the_coach_is_fetched_when_first_wanted_and_again_after_a_failure(new_page, network):
+    network.policy = "script-src 'self' 'unsafe-inline'"
+    player = without_python(new_page(base_url=network.url, allow_errors=[FAILED_LOAD])).play("11-15")
+    fen = player.fen
+    assert network.requests["coach"] == 0
+
+    network.faults["coach"] = missing
+    player.from_menu("Puzzles")
+    expect(player.status).to_have_text(WORDS["coach"]["failed"])
+    assert player.fen == fen
+
+    network.faults.clear()
+    player.from_menu("Puzzles")
+    expect(player.game).to_have_attribute("data-room", "puzzles")
+    expect(player.button("New game")).to_be_hidden()
+    player.press("n", "u")
+    expect(player.reload().game).to_have_attribute("data-room", "puzzles")
+
+    player.button("Back to the game").click()
+    expect(player.game).to_have_attribute("data-fen", fen)
+    assert player.saved()["pending"] == "11-15"
+    assert "#" not in player.page.url
+
+
+@pytest.mark.parametrize("page", ["index.html", "checkers.html"])
+def test_the_portal_and_the_single_file_carry_the_coach(new_page, dist, tmp_path, page):
+    with zipfile.ZipFile(dist / "checkers-portal.zip") as portal:
+        portal.extractall(tmp_path)
+    (tmp_path / "checkers.html").write_bytes((dist / "checkers.html").read_bytes())
+    with serving(tmp_path) as url:
+        player = Player(new_page(base_url=url)).open(f"{page}#coach=lessons")
+        expect(player.find("#room-head")).to_have_css("display", "flex")
+
+
+def test_an_unknown_activity_in_the_address_is_named_and_the_game_goes_on(new_page):
+    page = new_page()
+    hold_python(page)
+    player = Player(page).open("./#coach=constructor")
+    expect(player.status).to_contain_text("does not exist")
+    assert player.phase == "human"
+    assert "#" not in page.url
