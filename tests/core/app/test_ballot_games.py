@@ -1,8 +1,8 @@
 import pytest
-from asking import TWO_KINGS, ask, game_of
 
 from checkers_core import CheckersError
 from checkers_core.rules.ballots import BALLOTS
+from tests.core.app.asking import TWO_KINGS, ask, game_of
 
 MOVES = ["11-15", "23-18", "8-11"]
 
