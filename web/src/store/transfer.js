@@ -4,6 +4,7 @@ import { buildInfo } from "../build-info.js";
 import { isUnderWay } from "../game/sitting.js";
 import { ImportRefusal } from "./export-file.js";
 import { Games } from "./games.js";
+import { isPuzzleResult } from "./puzzle-result.js";
 import { holdsGame, isResult } from "./records.js";
 import { Settings } from "./settings.js";
 import { like } from "./shape.js";
@@ -19,6 +20,7 @@ const isBookmark = like({ id: "" });
 const KINDS = {
   result: isResult,
   past: isGameNamed,
+  puzzle: isPuzzleResult,
   game: (value, id) => isGameNamed(value, id) && isSitting(value),
   current: isBookmark,
   practice: isBookmark,
