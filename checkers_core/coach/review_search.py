@@ -1,0 +1,69 @@
+"""Weighs a move against the best, from one root and at one depth, so that both meet the same horizon."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
+from checkers_core.engine.scores import DECIDED, WIN
+from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.transpositions import expected_line
+from checkers_core.rules.game import Game
+from checkers_core.rules.move import Move
+
+_NOWHERE = (False, 0, 0, 0)
+
+
+class Prospect(NamedTuple):
+    """Where a move leads. The score is the search's, for the side that plays it, and the line begins with the move."""
+
+    score: int
+    line: list[Move]
+
+
+class Comparison(Search):
+    """A search that scores one move exactly, beside the best. It can be taken deeper, and keeps what it has learnt."""
+
+    played: Prospect
+    best: Prospect
+
+    def __init__(self, game: Game, move: Move, node_limit: int) -> None:
+        """Get ready to weigh a move from the game's current position. No round goes past `node_limit`."""
+        super().__init__(game, node_limit, lambda: False, tables=True)
+        self._game, self._move = game, move
+        self._rivals = [rival for rival in game.legal_moves if rival != move]
+        self._plies = 0
+        # The engine takes any repetition for a draw. A player who repeats a position once has thrown nothing away.
+        times = Counter(position.raw for position in game.positions[-self._root - 1 :])
+        self._line[: self._root] = [raw if times[raw] > 1 else _NOWHERE for raw in self._line[: self._root]]
+
+    def deepen(self, nodes: int) -> Thinking[None]:
+        """Finish whole rounds until there have been this many nodes in all."""
+        with suppress(OutOfBudgetError):
+            while not self._plies or (self.nodes < nodes and self._plies < DEEPEST and not self._is_proved()):
+                yield from self._round(self._plies + 1)
+                self._plies += 1
+
+    def _is_proved(self) -> bool:
+        return self.played.score > DECIDED or (self.played.score < -DECIDED and abs(self.best.score) > DECIDED)
+
+    def _round(self, plies: int) -> Thinking[None]:
+        depth = (plies - 1) * PLY
+        played = best = self._prospect(self._move, (yield from self._score(self._move, depth, -WIN, WIN)))
+        for place, rival in enumerate(self._rivals.copy()):
+            reduced = depth - REDUCTIONS[plies - 1][place]
+            if (yield from self._score(rival, reduced, best.score, best.score + 1)) <= best.score:
+                continue
+            if (score := (yield from self._score(rival, depth, best.score, WIN))) > best.score:
+                best = self._prospect(rival, score)
+                self._rivals.insert(0, self._rivals.pop(place))
+        self.played, self.best = played, best
+
+    def _score(self, move: Move, depth: int, alpha: int, beta: int) -> Thinking[int]:
+        position = self._game.position
+        quiet = self._game.quiet_plies + 1 if position.is_quiet(move) else 0
+        return -(yield from self.search(*position.after(move).raw, depth, -beta, -alpha, 1, quiet))
+
+    def _prospect(self, move: Move, score: int) -> Prospect:
+        return Prospect(score, [move, *expected_line(self.entries, self._game.position.after(move))])

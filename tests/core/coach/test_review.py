@@ -1,0 +1,185 @@
+import re
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from checkers_core import CheckersError, Game, Rules, probe
+from checkers_core.coach.review import judge
+from checkers_core.coach.review_reasons import tally
+from checkers_core.coach.review_scale import FAULTS, Verdict
+from checkers_core.coach.review_turn import Swing, turning_point
+from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
+from checkers_core.engine.thinking import finish
+from tests.core.app.asking import ask, game_of
+from tools.bench.endings import random_ending
+
+WORTH = {"win": 1, "draw": 0, "loss": -1}
+SHOT = "B:W22,24,29,30,32:B1,3,6,10,14"
+
+
+def game_after(start, moves="", **rules):
+    game = Game(start, Rules(**rules))
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def judged(game, text):
+    return finish(judge(game, next(move for move in game.legal_moves if str(move) == text)))
+
+
+def plain(sentence):
+    return re.sub("[{}]", "", sentence)
+
+
+def worth(position):
+    """For the side to move, by the tables alone; None unless every capture leads into them."""
+    if result := probe(position):
+        return WORTH[result]
+    replies = [worth(position.after(move)) if move.captures else None for move in position.moves()]
+    return None if None in replies else max((-reply for reply in replies), default=-1)
+
+
+def check_every_move(position):
+    """Tell whether there was a move to flag."""
+    replies = {move: worth(position.after(move)) for move in position.moves()}
+    if None in replies.values() or len(set(replies.values())) < 2:
+        return False
+    for move, reply in replies.items():
+        found = finish(judge(Game(position), move))
+        assert (found.verdict in FAULTS) == (reply > min(replies.values())), (position, move)
+        if found.better:
+            assert replies[found.better[0]] == min(replies.values())
+    return True
+
+
+def test_in_100_endings_every_move_that_spoils_the_result_is_flagged_and_no_other():
+    chance, planted = Random(0), 0
+    while planted < 100:
+        planted += check_every_move(random_ending(chance, chance.choice(MATERIALS)))
+
+
+def test_a_choice_of_captures_into_the_tables_is_judged_exactly():
+    chance, planted = Random(1), 0
+    while planted < 15:
+        planted += check_every_move(random_ending(chance, chance.choice([(1, 1, 2, 1), (2, 1, 1, 1)])))
+
+
+@cache
+def worth_with_count(position, left):
+    if not (moves := position.moves()):
+        return -1
+    if not left or probe(position) == "draw":
+        return 0
+    return max(worth_of_move(position, move, left) for move in moves)
+
+
+def worth_of_move(position, move, left):
+    after = position.after(move)
+    return -(worth_with_count(after, left - 1) if position.is_quiet(move) else worth(after))
+
+
+def test_the_40_move_count_agrees_with_trying_every_line():
+    chance, too_slow = Random(2), 0
+    while too_slow < 15:
+        position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2), (0, 1, 1, 0), (0, 2, 1, 0)]))
+        if probe(position) == "draw" or not 1 < (plies := plies_of(verdict_of(*position.raw))) < 8:
+            continue
+        left = plies + chance.choice([-1, 0, 1])
+        worths = {move: worth_of_move(position, move, left) for move in position.moves()}
+        for move, value in worths.items():
+            found = finish(judge(Game(position, Rules(draw_plies=left)), move))
+            assert (found.verdict in FAULTS) == (value < max(worths.values())), (position, move, left)
+            too_slow += "too slow" in found.reason
+
+
+def test_a_slow_win_is_no_fault_where_there_is_no_automatic_draw():
+    game = game_after("B:WK32:BK1,K5", "1-6 32-28 6-1 28-32 " * 30, draw_plies=None)
+    assert judged(game, "1-6").reason == "It keeps the win."
+
+
+def test_repeating_a_position_once_throws_nothing_away():
+    game = game_after("B:WK32,21:BK1,K3,K4,12", "1-5 32-28 5-1 28-32")
+    assert judged(game, "1-5").verdict not in FAULTS
+
+
+@pytest.mark.parametrize(
+    ("start", "before", "move", "verdict"),
+    [
+        (None, "11-15 22-18", "15x22", Verdict.FORCED),
+        (None, "", "11-15", Verdict.BOOK),
+        (None, "9-14 23-19", "14-18", Verdict.BOOK),  # A ballot that gives a man away.
+        (SHOT, "", "14-18", Verdict.BEST),
+        ("B:W29,30:B1,2,3,4,9,10,22", "", "22-26", Verdict.GOOD),  # It wins anyway.
+    ],
+)
+def test_what_is_never_a_fault(start, before, move, verdict):
+    assert judged(game_after(start, before), move).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("start", "before", "move", "reason"),
+    [
+        (None, "12-16 24-19", "10-15", "It gives away a piece: White jumps 19x12."),
+        (SHOT, "", "1-5", "It misses a shot: 14-18, 22x15, 10x19x28 wins a piece."),
+        ("W:W22,28,29,30,32:B1,3,6,10,14", "", "28-24", "after 14-18, 22x15, 10x19x28, Red has won a piece."),
+    ],
+)
+def test_a_fault_is_explained_by_what_its_line_does(start, before, move, reason):
+    game = game_after(start, before)
+    found = judged(game, move)
+    assert found.verdict in FAULTS
+    assert reason in plain(found.reason)
+    assert str(found.better[0]) != move
+    for better in found.better:
+        game.play(better)
+
+
+def test_pieces_are_not_counted_in_the_middle_of_an_exchange():
+    line = game_after(SHOT, "14-18 22x15 10x19x28").moves
+    assert [tally(Game(SHOT).position, line[:plies]).gain for plies in (1, 2, 3)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("course", "index", "sentence"),
+    [
+        ("50 50 50 50 50", None, "There was no turning point"),
+        ("50 55 60 65 70", None, "Red’s lead grew little by little"),
+        ("50 10 50 50 80", 3, "The game turned on White’s 22-17, a blunder at move 2."),
+        ("50 10 10 10 50", 3, "The game turned on White’s 22-17"),
+        ("50 15 10 5 0", 0, "The game turned on Red’s 11-15, a blunder at move 1."),
+        ("50 20 32 41 50", 0, "No one move decided it."),
+    ],
+)
+def test_the_turning_point_is_the_mistake_whose_effect_lasted(course, index, sentence):
+    chances = [int(each) / 100 for each in course.split()]
+    swings = [Swing(Verdict.BLUNDER if abs(a - b) > 0.25 else Verdict.GOOD, a, b) for a, b in pairwise(chances)]
+    found = turning_point(game_after(None, "11-15 23-19 8-11 22-17"), swings)
+    assert found[0] == index
+    assert sentence in plain(found[1])
+
+
+def test_the_page_asks_for_a_move_at_a_time_and_then_for_the_turning_point():
+    moves = ["12-16", "24-19", "10-15"]
+    swings = [ask("review.judge", game_of("human", "human", " ".join(moves[:plies]))) for plies in (1, 2, 3)]
+    assert [swing["verdict"] for swing in swings] == ["book", "book", "blunder"]
+    assert (swings[2]["side"], swings[2]["number"], swings[2]["outlook"]) == ("red", 2, "White is winning")
+    swings[2]["after"] = 0
+    assert ask("review.turningPoint", game_of("human", "human", " ".join(moves)), swings=swings)["index"] == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "game", "swings", "message"),
+    [
+        ("judge", {}, None, "no move to review"),
+        ("judge", {"moves": ["11-15"], "rules": {"mustCapture": False}}, None, "optional jumps"),
+        ("turningPoint", {"moves": ["11-15"]}, [], "swings"),
+        ("turningPoint", {"moves": ["11-15"]}, [7], "verdict"),
+        ("turningPoint", {"moves": ["11-15"]}, [{"verdict": "good", "before": "0", "after": 0}], "before"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_refused_by_name(kind, game, swings, message):
+    with pytest.raises(CheckersError, match=message):
+        ask(f"review.{kind}", game_of("human", "human") | game, swings=swings)
