@@ -1,5 +1,8 @@
 """English draughts: the rules, and an opponent. Pure Python, the same under CPython and in the browser."""
 
+from importlib import import_module
+from types import ModuleType
+
 from checkers_core.engine.analysis import Analysis, Limit, analyse
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.levels import choose_move
@@ -27,6 +30,14 @@ __all__ = [
     "Side",
     "analyse",
     "choose_move",
+    "pdn",
     "perft",
     "probe",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Load `pdn` when it is first used, so that the game starts without it."""
+    if name != "pdn":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

@@ -1,6 +1,7 @@
 """The queue between the worker and the game: each request is answered exactly once, in short slices of work."""
 
 import json
+import re
 from collections import deque
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import CheckersError, FenError, LinkError
 
 LONGEST_REQUEST = 100_000
+LONGEST_FILE_REQUEST = 30_000_000
+"""For those of the topic `pdn`: the largest file, in base 64."""
 _SLICE_SECONDS = 0.006
 
 
@@ -40,7 +43,7 @@ class Inbox:
             request = _parse(text)
             request_id = field(request, "id", int)
         except RequestError as error:
-            self._refuse(None, "bad_request", str(error))
+            self._refuse(_last_id(text), "bad_request", str(error))
             return
         if request.get("type") == "stop":
             for job in [job for job in self._jobs if request.get("only", job.id) == job.id]:
@@ -83,13 +86,25 @@ class Inbox:
 
 
 def _parse(text: str) -> Json:
-    if len(text) > LONGEST_REQUEST:
-        raise RequestError(words.REQUEST_TOO_LONG.format(limit=LONGEST_REQUEST))
+    _require_within(text, LONGEST_FILE_REQUEST)
     try:
         request: Json = json.loads(text)
     except (ValueError, RecursionError):
         raise RequestError(words.REQUEST_NOT_JSON) from None
+    if not (isinstance(request, dict) and str(request.get("type")).startswith("pdn.")):
+        _require_within(text, LONGEST_REQUEST)
     return request
+
+
+def _require_within(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise RequestError(words.REQUEST_TOO_LONG.format(limit=limit))
+
+
+def _last_id(text: str) -> int | None:
+    """Find the id of a request that cannot be read, or the page would wait for ever. The page writes it last."""
+    found = re.search(r'"id": ?([0-9]+)}$', text[-30:])
+    return int(found[1]) if found else None
 
 
 def _code(error: CheckersError) -> str:

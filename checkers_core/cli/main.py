@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from checkers_core.cli import serve, words
+from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
 from checkers_core.errors import CheckersError
 
@@ -35,6 +36,10 @@ def _parser() -> argparse.ArgumentParser:
     exporting = commands.add_parser("export", prog="checkers export", help=words.HELP_EXPORT)
     exporting.add_argument("folder", type=Path, metavar="DIR", help=words.HELP_FOLDER)
     exporting.set_defaults(run=_export)
+
+    cleaning = commands.add_parser("pdn", prog="checkers pdn", help=words.HELP_PDN)
+    cleaning.add_argument("file", metavar="FILE", help=words.HELP_FILE)
+    cleaning.set_defaults(run=lambda chosen: print_clean(chosen.file))
     return parser
 
 

@@ -5,6 +5,8 @@ HELP_PORT = "the port to try first (default: {port})"
 HELP_NO_BROWSER = "serve without opening a browser"
 HELP_EXPORT = "write the site out, for any static host"
 HELP_FOLDER = "the folder to write into; files of your own in it are left alone"
+HELP_PDN = "print a file of games as clean PDN; problems go to standard error"
+HELP_FILE = "the file to read, or - for standard input"
 
 NO_SITE = "This copy holds no built site. In a checkout, run python3 build.py --serve, or pip install . (without -e)."
 SYSTEM_ERROR = "{path}: {reason}"

@@ -1,5 +1,6 @@
 """A game: a start, the moves played since, and how it ended."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -139,12 +140,15 @@ class Game:
 
     def play(self, move: Move | str) -> Move:
         """Play a move or its text, and return the move that was played."""
-        position = self.position
-        played = find_move(position, self.legal_moves, str(move) if isinstance(move, Move) else move)
-        self._quiet_plies.append(self.quiet_plies + 1 if position.is_quiet(played) else 0)
-        self._positions.append(position.after(played))
-        self._moves.append(played)
+        played = find_move(self.position, self.legal_moves, str(move) if isinstance(move, Move) else move)
+        self._push(played)
         return played
+
+    def _push(self, move: Move) -> None:
+        position = self._positions[-1]
+        self._quiet_plies.append(self._quiet_plies[-1] + 1 if position.is_quiet(move) else 0)
+        self._positions.append(position.after(move))
+        self._moves.append(move)
 
     def undo(self) -> Move | None:
         """Take back the last move and any declared ending. Return the move, or None if there was only an ending."""
@@ -184,3 +188,11 @@ class Game:
     def resume(self) -> None:
         """Take back a declared ending, if there is one, and no move."""
         self._declared = None
+
+
+def replayed(start: Position, rules: Rules, moves: Iterable[Move]) -> Game:
+    """Make a game of moves that are known to be legal, without checking them again."""
+    game = Game(start, rules)
+    for move in moves:
+        game._push(move)
+    return game

@@ -1,6 +1,7 @@
 """The package's imports run one way, and never leave the standard library."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
@@ -15,6 +16,7 @@ MAY_IMPORT = {
     "words": set(),
     "rules": BASE,
     "notation": BASE | {"rules"},
+    "pdn": {"notation"},
     "engine": BASE | {"rules"},
     "coach": BASE | {"rules", "notation", "engine"},
     "app": BASE | {"rules", "notation", "engine", "coach"},
@@ -46,3 +48,12 @@ def test_a_module_imports_only_what_lies_below_it(path):
 
 def test_the_package_was_found():
     assert PACKAGE / "rules" / "movegen.py" in MODULES
+
+
+def test_pdn_is_loaded_only_when_it_is_used():
+    script = (
+        "import sys, checkers_core.app; print(any('pdn' in name for name in sys.modules));"
+        "print(checkers_core.pdn.read.__name__, hasattr(checkers_core, 'pgn'))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
+    assert printed.split() == ["False", "read", "False"]

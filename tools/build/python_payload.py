@@ -25,7 +25,7 @@ LATE_IMPORTS = (
     *("traceback", "linecache", "tokenize", "ast", "difflib", "warnings"),  # to report an error
     *("annotationlib", "copy", "heapq", "inspect"),  # inside dataclasses, typing and collections
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
-    *(f"encodings.{codec}" for codec in ("utf_16", "utf_16_be", "utf_16_le")),
+    *(f"encodings.{codec}" for codec in ("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le")),
 )
 
 

@@ -89,7 +89,7 @@ UNREADABLE = {
     "empty": ("", "not JSON"),
     "cut off": ('{"id": 1', "not JSON"),
     "too deep": ("[" * 90_000, "not JSON"),
-    "too long": (" " * 100_001, "at most 100000 characters"),
+    "too long": ("{}" + " " * 100_000, "at most 100000 characters"),
     "a list": ("[1]", "“id”"),
     "null": ("null", "“id”"),
     "no id": ('{"type": "stop"}', "“id”"),
@@ -113,3 +113,19 @@ def test_a_fault_of_our_own_is_answered_too(inbox, monkeypatch):
     answers = drain(inbox)
     assert codes(answers) == [(1, "internal"), (2, "ok")]
     assert "ZeroDivisionError" in answers[0]["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "filler", "message"),
+    [
+        ("view", lambda: f'"{"x" * 100_000}"', "at most 100000"),
+        ("pdn.write", lambda: f'"{"x" * 30_000_000}"', "at most 30000000"),
+        ("pdn.write", lambda: "[" * 500_000 + "]" * 500_000, "not JSON"),
+    ],
+    ids=["too long", "too long for a file", "too deep"],
+)
+def test_a_request_beyond_the_limits_is_refused_under_its_own_id(inbox, kind, filler, message):
+    inbox.put(f'{{"type":"{kind}","game":{{"id":3}},"filler":{filler()},"id":41}}')
+    [answer] = drain(inbox)
+    assert answer["id"] == 41
+    assert message in answer["error"]["message"]

@@ -1,0 +1,39 @@
+"""From a file's bytes to text with plain line ends."""
+
+import re
+from json import detect_encoding
+
+from checkers_core.notation.pdn.record import PdnError
+from checkers_core.words import pdn as words
+
+LIMIT_MB = 20
+LARGEST_FILE = LIMIT_MB * 2**20
+
+_LINE_END = re.compile("\r\r?\n?(?<!\r\r)|[\x0b\x0c\x85\u2028\u2029]")
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]+")
+_SNIFFED = 1024
+
+
+def decode(data: bytes | str) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252, and drop the characters that cannot be seen."""
+    if not isinstance(data, bytes | bytearray | str):
+        raise PdnError(words.NOT_DATA.format(given=type(data).__name__))
+    if len(data) > LARGEST_FILE:
+        raise PdnError(words.TOO_BIG.format(limit=LIMIT_MB))
+    text = data if isinstance(data, str) else _text_of(data)
+    if "\0" in text[:_SNIFFED].rstrip("\0"):
+        raise PdnError(words.NOT_TEXT)
+    return _UNSEEN.sub("", _LINE_END.sub("\n", text))
+
+
+def plain(text: str) -> str:
+    """Make a tag's value or a comment one line, with single spaces and nothing that a terminal would obey."""
+    return " ".join(_UNSEEN.sub("", text).split())
+
+
+def _text_of(data: bytes | bytearray) -> str:
+    encoding = detect_encoding(data)
+    try:
+        return data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

@@ -1,0 +1,92 @@
+"""A game as it is written, before any move is checked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from checkers_core.notation.pdn.tokens import LONGEST_PATH
+from checkers_core.rules.bitboards import row_and_column
+
+DEEPEST_VARIATION = 100
+MOST_TOKENS = 100_000
+
+
+class Fault(NamedTuple):
+    """What is wrong, and at which character of the file."""
+
+    at: int
+    why: str
+    ply: int = 0
+    """From 1, if a move is at fault."""
+    in_variation: bool = False
+
+
+@dataclass(slots=True)
+class Entry:
+    """What stands in the place of a move."""
+
+    text: str
+    squares: tuple[int, ...]
+    """Empty if the text is no move."""
+    at: int
+    notes: Notes | None = None
+    """Most moves have none, and a large file reads faster without."""
+
+    def noted(self) -> Notes:
+        """Give the notes, to add to them."""
+        self.notes = self.notes or Notes()
+        return self.notes
+
+    def take_hop(self, text: str, squares: tuple[int, ...]) -> bool:
+        """Take in a jump that goes on from this one, since some sites write each hop as a move."""
+        goes_on = _is_hop(self.squares[-2:]) and _is_hop(squares) and len(self.squares) < LONGEST_PATH
+        if goes_on:
+            self.text += f" {text}"
+            self.squares += squares[1:]
+        return goes_on
+
+
+@dataclass(slots=True)
+class Notes:
+    """What follows a move."""
+
+    mark: str = ""
+    glyphs: list[int] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    variations: list[Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Line:
+    """The main line, or a variation."""
+
+    at: int
+    entries: list[Entry] = field(default_factory=list)
+    opening: Notes = field(default_factory=Notes)
+    """What comes before the first move."""
+
+    def latest(self) -> Notes:
+        """Give the notes that the next annotation belongs to."""
+        return self.entries[-1].noted() if self.entries else self.opening
+
+
+@dataclass(slots=True)
+class Draft:
+    """One game's tags and moves."""
+
+    main: Line
+    end: int = 0
+    """Where in the file the next game is looked for."""
+    tags: dict[str, str] = field(default_factory=dict)
+    tags_at: dict[str, int] = field(default_factory=dict)
+    result: str | None = None
+    """As written after the moves."""
+    faults: list[Fault] = field(default_factory=list)
+    has_prose: bool = False
+    beyond_board: Entry | None = None
+    """The first move with a square above 32."""
+
+
+def _is_hop(squares: tuple[int, ...]) -> bool:
+    return len(squares) == 2 and abs(row_and_column(squares[0])[0] - row_and_column(squares[1])[0]) == 2

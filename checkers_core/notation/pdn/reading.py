@@ -1,0 +1,97 @@
+"""Finding the games in a text, and making a record of each."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from checkers_core.notation.pdn import tags, tokens
+from checkers_core.notation.pdn.decoding import decode
+from checkers_core.notation.pdn.draft import Draft, Fault
+from checkers_core.notation.pdn.record import PdnError, Record, Tree
+from checkers_core.notation.pdn.replaying import Replay, joined
+from checkers_core.notation.pdn.scanning import scan
+from checkers_core.words import pdn as words
+from checkers_core.words import quoted
+
+_LONGEST_MENTION = 9
+"""The most moves that prose may quote without being taken for a game."""
+
+
+class Place(NamedTuple):
+    """Where reading begins: the character, its line, and the number of the next game."""
+
+    at: int = 0
+    line: int = 1
+    number: int = 1
+
+
+def read(data: bytes | str) -> Iterator[Record]:
+    """Yield a record for each game, good or bad. Only a file that is too large, or is no text, raises an error."""
+    return (record for record, _ in read_on(decode(data), Place()) if record)
+
+
+def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
+    """Yield each game of a decoded text, or None for what is passed over, with the place that follows it."""
+    while found := tokens.GAME_START.search(text, place.at):
+        record, end, kind = None, found.end(), found.lastgroup
+        if kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
+            draft = scan(text, found.start())
+            draft.has_prose |= kind == "sentence"
+            end = draft.end
+            is_only_game = place.number == 1 and end == len(text)
+            if is_only_game or not _is_mention(draft):
+                record = _record(draft, text, place)
+        place = Place(end, place.line + text.count("\n", place.at, end), place.number + bool(record))
+        yield record, place
+
+
+def _is_mention(draft: Draft) -> bool:
+    """Tell whether these are a few moves that a title or a sentence speaks of."""
+    most = _LONGEST_MENTION if draft.has_prose else 1
+    return not draft.tags and draft.result is None and len(draft.main.entries) <= most
+
+
+def _record(draft: Draft, text: str, place: Place) -> Record:
+    tagged = tokens.result_of(draft.tags.get("Result", ""))
+    record = Record(draft.tags, tokens.result_of(draft.result or "") if tagged == "*" else tagged)
+    if "Result" in record.tags:
+        record.tags["Result"] = record.result
+    if fault := _fill(record, draft):
+        line = place.line + text.count("\n", place.at, fault.at)
+        form = words.IN_VARIATION if fault.in_variation else words.AT_MOVE if fault.ply else words.AT_LINE
+        move = (fault.ply + 1) // 2
+        record.error = PdnError(form.format(number=place.number, line=line, move=move, ply=fault.ply, why=fault.why))
+    return record
+
+
+def _fill(record: Record, draft: Draft) -> Fault | None:
+    """Give the record its tree, and name the fault that matters most."""
+    if other := tags.other_game(draft.tags):
+        tag, name = other
+        return Fault(draft.tags_at[tag], words.OTHER_GAME.format(name=name, tag=tag))
+    try:
+        start = tags.start_of(draft.tags)
+    except PdnError as error:
+        return Fault(draft.tags_at["FEN"], str(error))
+
+    must_capture = draft.tags.get("Captures", "").lower() != tags.OPTIONAL
+    replay = Replay(must_capture=must_capture)
+    record.tree = Tree(start, replay.follow(draft.main, start.raw), joined(draft.main.opening.comments), must_capture)
+    if larger := _larger_board(draft, record.tree):
+        record.tree = Tree()
+        return larger
+    # The tags say what is written back: square numbers, and the one form of a FEN.
+    if "GameType" in record.tags:
+        record.tags["GameType"] = tags.ENGLISH
+    if record.tags.get("FEN"):
+        record.tags["FEN"] = start.fen
+    return min(filter(None, [*draft.faults, replay.fault]), default=None)
+
+
+def _larger_board(draft: Draft, tree: Tree) -> Fault | None:
+    """Find a square of the 10x10 board. It is a mere slip if a tag, or a legal opening, shows the game to be ours."""
+    entry = draft.beyond_board
+    if not entry or draft.tags.get("GameType") or (tree.line and not draft.tags.get("FEN")):
+        return None
+    square = max(entry.squares)
+    why = words.LARGER_BOARD.format(text=quoted(entry.text), square=square)
+    return Fault(entry.at, why) if square in tags.LARGER_BOARD else None

@@ -1,0 +1,62 @@
+"""What a game of a PDN file is read into."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from checkers_core.errors import CheckersError
+from checkers_core.rules.game import Game, Rules, replayed
+from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+"""In the order of their glyphs, `$1` to `$6`."""
+
+
+class PdnError(CheckersError):
+    """A file, or one game in it, cannot be read to its end."""
+
+
+@dataclass(slots=True)
+class Step:
+    """A move, and all that is said about it."""
+
+    move: Move
+    mark: str = ""
+    """One of `!`, `?`, `!!`, `??`, `!?` and `?!`, or empty."""
+    before: str = ""
+    """The comment that opens a variation."""
+    comment: str = ""
+    variations: tuple[list[Step], ...] = ()
+    """Lines that are played in place of this move."""
+    glyphs: tuple[int, ...] = ()
+    """The numbers of annotations such as `$7`, which have no mark."""
+
+
+@dataclass(slots=True)
+class Tree:
+    """A main line, whose steps hold the variations."""
+
+    start: Position = field(default_factory=Position)
+    line: list[Step] = field(default_factory=list)
+    comment: str = ""
+    """What is said before the first move."""
+    must_capture: bool = True
+
+
+@dataclass
+class Record:
+    """One game of a file. If it has an `error`, the rest holds as much as was legal."""
+
+    tags: dict[str, str] = field(default_factory=dict)
+    result: str = "*"
+    """`1-0` if Red won, `0-1`, `1/2-1/2`, `0-0` if both forfeited, or `*`."""
+    tree: Tree = field(default_factory=Tree)
+    error: PdnError | None = None
+
+    @cached_property
+    def game(self) -> Game:
+        """The main line, played out. It has no automatic draw, since old games go on past ours."""
+        rules = Rules(draw_plies=None, must_capture=self.tree.must_capture)
+        return replayed(self.tree.start, rules, (step.move for step in self.tree.line))

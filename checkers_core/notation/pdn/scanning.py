@@ -1,0 +1,171 @@
+"""Following one game's text to its end, whatever is wrong with it."""
+
+from checkers_core.notation.pdn import tokens
+from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_TOKENS, Draft, Entry, Fault, Line
+from checkers_core.notation.pdn.record import MARKS
+from checkers_core.notation.pdn.tags import parse_tag
+from checkers_core.rules.bitboards import SQUARES
+from checkers_core.words import pdn as words
+from checkers_core.words import quoted
+
+_FORCED_MOVE = 7
+
+
+def scan(text: str, start: int) -> Draft:
+    """Read the game that begins at `start`."""
+    return _Scanner(text, start).run()
+
+
+class _Scanner:
+    """Each kind of token has a method, which is given its text and place, and may move `_next` or end the game."""
+
+    def __init__(self, text: str, start: int) -> None:
+        self._text = text
+        self._line = Line(start)
+        self._outer: list[Line] = []
+        self._draft = Draft(self._line)
+        self._previous = self._next = start
+        self._ended = False
+
+    def run(self) -> Draft:
+        text, match, handlers = self._text, tokens.TOKEN.match, _HANDLERS
+        for _ in range(MOST_TOKENS):
+            token = match(text, self._next)
+            assert token, "any text is some token"
+            kind = token.lastgroup or "end"
+            self._previous, self._next = token.span()
+            handlers[kind](self, token[kind], token.start(kind))
+            if self._ended:
+                break
+        else:
+            self._abandon(self._next, words.TOO_LONG.format(limit=MOST_TOKENS))
+        while self._outer:
+            self._fault(self._line.at, words.OPEN_VARIATION)
+            self._close(")", self._next)
+        self._draft.end = self._next
+        return self._draft
+
+    def _move(self, text: str, at: int) -> None:
+        squares, entries = tokens.squares_in(text), self._line.entries
+        if entries and entries[-1].squares[-1:] == squares[:1] and entries[-1].take_hop(text, squares):
+            return
+        entries.append(Entry(text, squares, at))
+        if max(squares) > len(SQUARES):
+            self._draft.beyond_board = self._draft.beyond_board or entries[-1]
+
+    def _number(self, text: str, at: int) -> None:
+        if text == "1." and tokens.RESTART.match(self._text, at):
+            is_under_way = len(self._draft.main.entries) > (0 if self._draft.has_prose else 1)
+            if is_under_way and self._line_ends_before(at) > bool(self._outer):
+                self._end("", at)
+
+    def _tag(self, _: str, at: int) -> None:
+        draft = self._draft
+        name, value, end, is_whole = parse_tag(self._text, at)
+        # Problems have no moves, and may have no result: then only a repeated tag shows where the next one begins.
+        is_set_apart = "FEN" in draft.tags or self._line_ends_before(at) > 1
+        if draft.main.entries or self._outer or (name in draft.tags and is_set_apart):
+            self._end("", at)
+            return
+        self._next = end
+        draft.tags.setdefault(name, value)
+        draft.tags_at.setdefault(name, at)
+        if not is_whole:
+            self._fault(at, words.BROKEN_TAG.format(text=quoted(self._text[at:end])))
+
+    def _result(self, text: str, _: int) -> None:
+        if self._outer and tokens.CLOSING.match(self._text, self._next):
+            self._say(text)
+            return
+        self._draft.result = text
+        if afterword := tokens.AFTERWORD.match(self._text, self._next):
+            self._comment(afterword[1] or afterword[2], self._next)
+            self._next = afterword.end()
+        self._ended = True
+
+    def _star(self, text: str, at: int) -> None:
+        """End the game, unless the star is the one that books put on an only move."""
+        if at == self._previous and self._line.entries and tokens.MORE_MOVES.match(self._text, self._next):
+            self._line.latest().glyphs.append(_FORCED_MOVE)
+        else:
+            self._result(text, at)
+
+    def _mark(self, text: str, _: int) -> None:
+        self._line.latest().mark = text.strip("()")[:2]
+
+    def _glyph(self, text: str, _: int) -> None:
+        notes, number = self._line.latest(), int(text[1:])
+        if 1 <= number <= len(MARKS) and not notes.mark:
+            notes.mark = MARKS[number - 1]
+        else:
+            notes.glyphs.append(number)
+
+    def _comment(self, text: str, _: int) -> None:
+        self._say(text[1:-1])
+
+    def _remark(self, text: str, _: int) -> None:
+        self._say(text[1:])
+
+    def _brace(self, _: str, at: int) -> None:
+        """Read a comment that holds another `{`. If the next game comes before its end, it was left open."""
+        end = tokens.end_of(tokens.COMMENT_END, self._text, at)
+        if self._text.startswith("}", end):
+            self._say(self._text[at + 1 : end])
+            self._next = end + 1
+        else:
+            self._abandon(at, words.OPEN_COMMENT)
+
+    def _prose(self, _: str, at: int) -> None:
+        is_sentence = not self._outer and self._line_ends_before(at) > 0
+        self._next = tokens.end_of(tokens.SENTENCE_END if is_sentence else tokens.PHRASE_END, self._text, at + 1)
+        self._draft.has_prose = True
+        self._say(self._text[at : self._next])
+
+    def _open(self, _: str, at: int) -> None:
+        if len(self._outer) == DEEPEST_VARIATION:
+            self._abandon(at, words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
+        else:
+            self._outer.append(self._line)
+            self._line = Line(at)
+
+    def _close(self, _: str, at: int) -> None:
+        if not self._outer:
+            self._fault(at, words.STRAY_BRACKET)
+            return
+        variation, self._line = self._line, self._outer.pop()
+        notes = self._line.latest()
+        if variation.entries:
+            notes.variations.append(variation)
+        else:
+            notes.comments += variation.opening.comments
+            notes.variations += variation.opening.variations
+
+    def _junk(self, text: str, at: int) -> None:
+        self._line.entries.append(Entry(text, (), at))
+
+    def _setup(self, _: str, at: int) -> None:
+        self._abandon(at, words.SETUP)
+
+    def _aside(self, _: str, __: int) -> None:
+        """Pass over a `%` line, which is addressed to programs."""
+
+    def _end(self, _: str, at: int) -> None:
+        self._next, self._ended = at, True
+
+    def _say(self, comment: str) -> None:
+        self._line.latest().comments.append(comment)
+
+    def _fault(self, at: int, why: str) -> None:
+        self._draft.faults.append(Fault(at, why))
+
+    def _abandon(self, at: int, why: str) -> None:
+        self._fault(at, why)
+        while self._outer:
+            self._close(")", at)
+        self._end("", tokens.end_of(tokens.NEXT_GAME, self._text, at))
+
+    def _line_ends_before(self, at: int) -> int:
+        return self._text.count("\n", self._previous, at)
+
+
+_HANDLERS = {kind: getattr(_Scanner, f"_{kind}") for kind in tokens.TOKEN.groupindex}

@@ -1,0 +1,68 @@
+"""Tags: their text, and what they say about the game, its rules and its start."""
+
+import re
+
+from checkers_core.errors import FenError
+from checkers_core.notation.pdn import tokens
+from checkers_core.notation.pdn.decoding import plain
+from checkers_core.notation.pdn.record import PdnError
+from checkers_core.rules.bitboards import SQUARES
+from checkers_core.rules.position import Position
+from checkers_core.words import pdn as words
+from checkers_core.words import quoted
+
+ENGLISH = "21"
+OPTIONAL = "optional"
+"""The value of the tag `Captures` under the house rule."""
+LARGER_BOARD = range(len(SQUARES) + 1, 51)
+
+_SPELLING = {name.lower(): name for name in tokens.KNOWN_TAGS}
+_OUR_NAMES = {
+    *("english", "american", "british", "straight", "checkers", "draughts", "8x8"),
+    *("standard", "normal", "from", "position", "3", "move", "gayp"),
+}
+
+
+def parse_tag(text: str, at: int) -> tuple[str, str, int, bool]:
+    """Read the tag at a place: its name, its value, where it ends, and whether it is whole."""
+    whole = tokens.STRICT_TAG.match(text, at) or tokens.LOOSE_TAG.match(text, at)
+    tag = whole or tokens.BROKEN_TAG.match(text, at)
+    assert tag, "whatever starts like a tag is at least a broken one"
+    value = re.sub(r'\\(["\\])', r"\1", tag[tag.lastindex or 0])
+    return _spelled(tag[1]), plain(value), tag.end(), bool(whole)
+
+
+def format_tag(name: str, value: str) -> str:
+    """Write a tag so that no value can break out of it."""
+    if not tokens.TAG_NAME.fullmatch(name):
+        raise PdnError(words.BAD_TAG_NAME.format(text=quoted(name)))
+    escaped = re.sub(r'["\\]', r"\\\g<0>", plain(value))
+    return f'[{_spelled(name)} "{escaped}"]'
+
+
+def other_game(tags: dict[str, str]) -> tuple[str, str] | None:
+    """Give the tag that shows this not to be English draughts, and the name of the game that it is."""
+    for tag in ("GameType", "Variant"):
+        value = tags.get(tag, "")
+        if number := re.match(r"[0-9]{1,3}(?=$|[ ,])", value) if tag == "GameType" else None:
+            if number[0] != ENGLISH:
+                return tag, words.GAME_TYPES.get(int(number[0]), words.UNKNOWN_GAME.format(text=quoted(value)))
+        elif not _OUR_NAMES.issuperset(re.findall(r"\w+", value.lower())):
+            return tag, words.UNKNOWN_GAME.format(text=quoted(value))
+    return None
+
+
+def start_of(tags: dict[str, str]) -> Position:
+    """Give the position that the game starts from, or raise a `PdnError` that says why there is none."""
+    fen = re.sub(tokens.DASH, "-", tags.get("FEN", ""))
+    try:
+        return Position.from_fen(fen) if fen else Position()
+    except FenError as error:
+        for square in map(int, re.findall(r"\b[BWKbwk]*([0-9]{2})\b", fen)):
+            if square in LARGER_BOARD:
+                raise PdnError(words.LARGER_BOARD.format(text=quoted(fen), square=square)) from None
+        raise PdnError(str(error)) from None
+
+
+def _spelled(name: str) -> str:
+    return _SPELLING.get(name.lower(), name[0].upper() + name[1:])

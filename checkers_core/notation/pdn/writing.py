@@ -1,0 +1,77 @@
+"""Writing PDN 3.0."""
+
+from collections.abc import Iterable, Iterator
+
+from checkers_core.notation.pdn.decoding import plain
+from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
+from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
+from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
+from checkers_core.rules.game import Game
+from checkers_core.rules.position import Position, Side
+from checkers_core.words import pdn as words
+
+_WIDTH = 79
+_RESULTS = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
+
+
+def write(game: Record | Game) -> str:
+    """Give a game's text. It ends in a blank line, so that games can be joined into a file."""
+    record = _record_of(game) if isinstance(game, Game) else game
+    if not isinstance(record, Record):
+        raise PdnError(words.NOT_WRITABLE.format(given=type(game).__name__))
+    tree, tags = record.tree, _tags(record)
+    # From a set position the standard gives White's move the number, and other programs count on that.
+    first_ply = int(bool(tags.get("FEN")) and tree.start.turn is Side.RED)
+    # The standard ends every game with a star, and leaves the result to its tag.
+    moves = _wrapped([*_comment(tree.comment), *_line(tree.line, first_ply, 0), "*"])
+    return "\n".join([*(format_tag(name, value) for name, value in tags.items()), "", *moves, "", ""])
+
+
+def _record_of(game: Game) -> Record:
+    tree = Tree(game.positions[0], [Step(move) for move in game.moves], must_capture=game.rules.must_capture)
+    return Record({}, _RESULTS[game.outcome.winner] if game.outcome else "*", tree)
+
+
+def _tags(record: Record) -> dict[str, str]:
+    tags = {**record.tags, "Result": record.result}
+    tags.setdefault("GameType", ENGLISH)
+    if not record.tree.must_capture:
+        tags["Captures"] = OPTIONAL
+    if record.tree.start != Position():
+        tags["FEN"] = record.tree.start.fen
+    return tags
+
+
+def _line(steps: list[Step], first_ply: int, depth: int) -> list[str]:
+    """List the pieces of a line's text, none of which is broken across lines."""
+    if depth > DEEPEST_VARIATION:
+        raise PdnError(words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
+    pieces: list[str] = []
+    for ply, step in enumerate(steps, first_ply):
+        # A number is not repeated after a comment, since some readers then lose count.
+        number = f"{ply // 2 + 1}. " if ply % 2 == 0 else f"{ply // 2 + 1}... " if ply == first_ply else ""
+        pieces += [*_comment(step.before), f"{number}{step.move}{step.mark}"]
+        pieces += [*(f"${glyph}" for glyph in step.glyphs), *_comment(step.comment)]
+        for variation in filter(None, step.variations):
+            inner = _line(variation, ply, depth + 1)
+            inner[0] = f"({inner[0]}"
+            inner[-1] += ")"
+            pieces += inner
+    return pieces
+
+
+def _comment(comment: str) -> list[str]:
+    text = plain(comment)
+    if "}" in text:  # PDN has no way to escape it.
+        text = text.replace("{", "(").replace("}", ")")
+    return [f"{{{text}}}"] if text else []
+
+
+def _wrapped(pieces: Iterable[str]) -> Iterator[str]:
+    row = ""
+    for piece in pieces:
+        if row and len(row) + len(piece) >= _WIDTH:
+            yield row
+            row = ""
+        row = f"{row} {piece}" if row else piece
+    yield row
