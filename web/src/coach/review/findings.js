@@ -1,0 +1,82 @@
+/** What Python has found about a game so far, and the asking for more. */
+/** @import { Side } from "../../game/types.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Study } from "../study.js" */
+import { buildInfo, HUMAN } from "../../kit.js";
+
+/** @typedef {"inaccuracy" | "mistake" | "blunder"} Fault */
+
+/**
+ * @typedef {object} Judgement
+ * @property {Side} side
+ * @property {number} number The move's number in the game.
+ * @property {Fault | "forced" | "book" | "best" | "good"} verdict
+ * @property {number} before Red's chances with the best move, from 0 to 1.
+ * @property {number} after
+ * @property {string} outlook Who is ahead after it, in words.
+ * @property {string} reason
+ * @property {string[]} better For a fault, the line to play instead.
+ */
+
+/** @type {Map<string, Findings>} By game, for as long as the page is open. */
+const known = new Map();
+/** In sessionStorage, so that the latest review outlives a reload. Only the build that wrote it reads it. */
+const LATEST = "checkers:review";
+
+export class Findings {
+  /** @type {Judgement[]} */
+  judgements = [];
+  /** @type {{index: number | null, sentence: string} | null} The last thing to be found. */
+  turn = null;
+  #game;
+  #subject;
+
+  /**
+   * @param {Study} study
+   * @param {number | null} drawPlies
+   */
+  static of({ start, line, mustCapture }, drawPlies) {
+    const game = { start, moves: line.map(({ move }) => move), rules: { drawPlies, mustCapture } };
+    const key = JSON.stringify(game);
+    const findings = known.get(key) ?? new Findings(game);
+    known.set(key, findings);
+    return findings;
+  }
+
+  /** @param {{moves: string[]}} game */
+  constructor(game) {
+    this.moves = game.moves;
+    this.#game = { ...buildInfo.opening.game, ...game, players: { red: HUMAN, white: HUMAN } };
+    this.#subject = JSON.stringify([game, buildInfo.files, buildInfo.knowledge]);
+    try {
+      const { subject, judgements, turn } = JSON.parse(sessionStorage.getItem(LATEST) ?? "{}");
+      if (subject === this.#subject) Object.assign(this, { judgements, turn });
+    } catch {
+      // It is only a cache.
+    }
+  }
+
+  /**
+   * Judges one more move, or after the last one finds the turning point.
+   * @param {Room} room
+   * @param {AbortSignal} signal
+   */
+  async advance(room, signal) {
+    const { judgements, moves } = this;
+    if (judgements.length < moves.length) {
+      const game = { ...this.#game, moves: moves.slice(0, judgements.length + 1) };
+      judgements.push(await room.ask({ type: "review.judge", game, background: true }, signal));
+    } else {
+      const swings = judgements.map(({ verdict, before, after }) => ({ verdict, before, after }));
+      this.turn = await room.ask({ type: "review.turningPoint", game: this.#game, swings }, signal);
+    }
+    try {
+      sessionStorage.setItem(
+        LATEST,
+        JSON.stringify({ version: 1, subject: this.#subject, judgements, turn: this.turn }),
+      );
+    } catch {
+      // It is only a cache.
+    }
+  }
+}
