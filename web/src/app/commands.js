@@ -36,7 +36,7 @@ export function commandsFor(app) {
   }
 
   return {
-    newGame: () => newGame(),
+    newGame,
     async chooseGame() {
       const setup = await askForSetup(app.lobby.suggestion(session.sitting), app);
       if (setup) await newGame(setup);

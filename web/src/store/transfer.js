@@ -24,6 +24,7 @@ const KINDS = {
   game: (value, id) => isGameNamed(value, id) && isSitting(value),
   current: isBookmark,
   practice: isBookmark,
+  lesson: like({ at: 0 }),
   setting: ({ value }, name, shelf) => typeof value === typeof new Settings(shelf).get(/** @type {any} */ (name)),
 };
 export const BOOKMARKS = ["current", "practice"];

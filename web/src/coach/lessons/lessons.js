@@ -1,12 +1,13 @@
 /** @import { Activity, Room } from "../room.js" */
-import { make } from "../../kit.js";
-import { words } from "../words.js";
+import { Lesson } from "./lesson.js";
+import { lessonList } from "./list.js";
 
 /**
  * @param {Room} room
+ * @param {{lesson?: string, step?: string, moves?: string}} options Without a lesson, the list opens.
  * @returns {Activity}
  */
-export function openLessons(room) {
-  room.look(room.game.start, []).then((answer) => room.present(answer));
-  return { title: words.lessons.title, panel: make("div", {}), tools: [] };
+export function openLessons(room, { lesson, step, moves }) {
+  if (!lesson) return lessonList(room);
+  return new Lesson(room, lesson, Math.trunc(Number(step)) || 1, moves ? moves.split(",") : []);
 }

@@ -1,0 +1,116 @@
+"""Follows a player through one step of a lesson: judges the moves, answers for White, and knows what to play."""
+
+from enum import StrEnum
+
+from checkers_core.coach.lessons import ANY, MOVES_TO_HOLD, Goal, Step
+from checkers_core.engine.endgame_play import best_in_ending
+from checkers_core.engine.endgames import DRAWN, plies_of, probe, verdict_of
+from checkers_core.engine.thinking import Thinking
+from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position, Side
+
+_PLIES_OF_PATIENCE = 6
+
+
+class Standing(StrEnum):
+    """How the player is doing."""
+
+    PLAYING = "playing"
+    CIRCLING = "circling"
+    """The win is still there, but no nearer."""
+    WRONG = "wrong"
+    """The move is not the one taught."""
+    DRAWN = "drawn"
+    LOST = "lost"
+    DONE = "done"
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the move has to be taken back."""
+        return self in {Standing.WRONG, Standing.DRAWN, Standing.LOST}
+
+
+class Attempt:
+    """A step, and the moves played in it so far."""
+
+    def __init__(self, step: Step, moves: list[str]) -> None:
+        """Replay the moves. A learner may take any time, so there is no 40-move rule."""
+        self.step = step
+        self.game = Game(step.fen, Rules(draw_plies=None))
+        self._line = step.line.split()
+        for move in moves:
+            self.game.play(move)
+
+    @property
+    def is_on_line(self) -> bool:
+        """Whether every move so far is one that the step teaches."""
+        moves = self.game.moves
+        pairs = zip(moves, self._line, strict=False)
+        return len(moves) <= len(self._line) and all(taught in {ANY, str(move)} for move, taught in pairs)
+
+    @property
+    def taught(self) -> list[Move]:
+        """The moves with which the line goes on from here, if it does."""
+        onward = self._line[len(self.game.moves) :] if self.is_on_line else []
+        return [move for move in self.game.legal_moves if onward and onward[0] in {ANY, str(move)}]
+
+    @property
+    def standing(self) -> Standing:
+        """Judge the player's last move."""
+        game, goal = self.game, self.step.goal
+        if goal is Goal.LINE:
+            return Standing.PLAYING if self.taught else Standing.DONE if self.is_on_line else Standing.WRONG
+        result = probe(game.position)
+        if result == ("loss" if game.position.turn is Side.RED else "win"):
+            return Standing.LOST
+        if goal is Goal.HOLD:
+            return Standing.DONE if game.outcome or len(game.moves) >= 2 * MOVES_TO_HOLD else Standing.PLAYING
+        if result == "draw":
+            return Standing.DRAWN
+        if self._has_reached(goal):
+            return Standing.DONE
+        return Standing.CIRCLING if self._is_circling() else Standing.PLAYING
+
+    def best_move(self) -> Thinking[Move]:
+        """Choose for the side to move, while the step goes on."""
+        if taught := self.taught:
+            return taught[0]
+        return (yield from best_in_ending(self.game, self.game.legal_moves))
+
+    def reply(self) -> Thinking[Move | None]:
+        """Give White's move, if it is to make one. After a mistake it only jumps, to show what was wrong."""
+        standing = self.standing
+        if self.game.position.turn is Side.RED or standing is Standing.DONE:
+            return None
+        if standing.is_mistake:
+            jumps = [move for move in self.game.legal_moves if move.captures]
+            return max(jumps, key=lambda move: len(move.captures), default=None)
+        return (yield from self.best_move())
+
+    def _has_reached(self, goal: Goal) -> bool:
+        start, now = self.game.positions[0], self.game.position
+        if goal is Goal.WIN or self.game.outcome:
+            return self.game.outcome is not None
+        if any(move.captures for move in now.moves()):
+            return False
+        has_advanced = now.white & ~now.kings != start.white & ~start.kings
+        return now.white.bit_count() < start.white.bit_count() or (goal is Goal.ADVANCE and has_advanced)
+
+    def _is_circling(self) -> bool:
+        """Tell whether the player's last move wasted time, and either repeats a position or follows others that did."""
+        plies = len(self.game.moves)
+        last = plies - 1 if self.game.position.turn is Side.RED else plies
+        if last < 1:
+            return False
+        *earlier, now = self.game.positions[: last + 1]
+        if not earlier[-1].is_quiet(self.game.moves[last - 1]) or _distance(now) < _distance(earlier[-1]):
+            return False
+        if now in earlier:
+            return True
+        then = last - _PLIES_OF_PATIENCE
+        return then >= plies - self.game.quiet_plies and _distance(now) >= _distance(earlier[then])
+
+
+def _distance(position: Position) -> int:
+    return plies_of(verdict_of(*position.raw) or DRAWN)

@@ -1,0 +1,189 @@
+/** @import { Answer, LegalMove } from "../../game/types.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Offer } from "./card.js" */
+import { announce, fill, levelWords, prompt, Refusal, setAttribute } from "../../kit.js";
+import { tool } from "../widgets.js";
+import { words } from "../words.js";
+import { Card } from "./card.js";
+import { markDone } from "./progress.js";
+
+/**
+ * What Python says of a step; see docs/coach.md.
+ * @typedef {object} Teaching
+ * @property {string} title
+ * @property {number} steps
+ * @property {string | null} invites
+ * @property {"playing" | "circling" | "mistake" | "done"} state
+ * @property {string} text
+ * @property {string} remark
+ * @property {number[][]} arrows
+ * @property {string | null} reply
+ */
+
+const REPLY_PAUSE_MS = 350;
+const AGAIN = "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5";
+const SKIP = "M6 6l7 6-7 6M17 6v12";
+
+/** One lesson, step by step. Python judges every move, and this only shows what it says. */
+export class Lesson {
+  title = words.lessons.title;
+  #card = new Card();
+  panel = this.#card.element;
+  #takeBackTool = tool("lesson-back", words.lessons.takeBack, "#icon-undo", () => this.#takeBack());
+  #hintTool = tool("lesson-hint", words.lessons.hint, "#icon-hint", () => this.#hint());
+  #againTool = tool("lesson-again", words.lessons.again, AGAIN, () => this.#goTo(this.#step, []));
+  #skipTool = tool("lesson-skip", words.lessons.skip, SKIP, () => this.#goTo(this.#step + 1, []));
+  tools = [this.#takeBackTool, this.#hintTool, this.#againTool, this.#skipTool];
+  shortcuts = { u: () => this.#takeBack(), h: () => this.#hint() };
+  #room;
+  #name;
+  #step = 1;
+  /** @type {string[]} */
+  #moves = [];
+  /** @type {(Answer & Teaching) | null} */
+  #shown = null;
+  /** Aborted by whatever the player does next. */
+  #turn = new AbortController();
+
+  /**
+   * @param {Room} room
+   * @param {string} name
+   * @param {number} step
+   * @param {string[]} moves
+   */
+  constructor(room, name, step, moves) {
+    this.#room = room;
+    this.#name = name;
+    this.#goTo(step, moves);
+  }
+
+  back() {
+    this.#room.enter("lessons");
+  }
+
+  /** @param {LegalMove} move */
+  onMove(move) {
+    if (!this.#shown) return;
+    this.#room.status = "";
+    this.#room.arrows = [];
+    this.#goTo(this.#step, [...this.#moves, move.text], this.#room.perform(move, this.#shown.view, move.after));
+  }
+
+  render() {
+    const shown = this.#shown;
+    setAttribute(this.#takeBackTool, "aria-disabled", String(this.#moves.length === 0));
+    setAttribute(this.#hintTool, "aria-disabled", String(!shown || shown.state === "done"));
+    setAttribute(this.#againTool, "aria-disabled", String(this.#moves.length === 0));
+    setAttribute(this.#skipTool, "aria-disabled", String(!shown || this.#step >= shown.steps));
+  }
+
+  /**
+   * Shows a place in the lesson, after White's reply if one is due.
+   * @param {number} step
+   * @param {string[]} moves
+   * @param {Promise<void>} [moved] The end of a move that is being acted out.
+   * @returns {Promise<void>}
+   */
+  async #goTo(step, moves, moved) {
+    const room = this.#room;
+    this.#turn.abort();
+    this.#turn = new AbortController();
+    const { signal } = this.#turn;
+    this.#step = step;
+    this.#moves = moves;
+    room.remember({ lesson: this.#name, step: String(step), ...(moves.length > 0 && { moves: moves.join() }) });
+    if (!moved && this.#shown) room.present(this.#shown, false);
+    try {
+      /** @type {[Answer & Teaching, void]} */
+      const [answer] = await Promise.all([this.#ask("view"), moved]);
+      const reply = answer.view.moves.find(({ text }) => text === answer.reply);
+      if (reply) await room.pause(REPLY_PAUSE_MS);
+      if (signal.aborted) return;
+      if (reply) await this.#goTo(step, [...moves, reply.text], room.perform(reply, answer.view, reply.after));
+      else this.#show(answer, moved !== undefined);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.back();
+      room.app.notify(error.message);
+    }
+  }
+
+  /** @param {string} verb */
+  #ask(verb) {
+    const request = { type: `lesson.${verb}`, lesson: this.#name, step: this.#step, moves: this.#moves };
+    return this.#room.ask(request, this.#turn.signal);
+  }
+
+  /**
+   * @param {Answer & Teaching} answer
+   * @param {boolean} isAfterMove
+   */
+  #show(answer, isAfterMove) {
+    const room = this.#room;
+    const { app } = room;
+    const { state, steps, view } = answer;
+    const isFinished = state === "done" && this.#step === steps;
+    const isPlayable = state === "playing" || state === "circling";
+    const verdict = state === "mistake" ? "mistake" : isFinished ? "lessonDone" : "stepDone";
+    if (isFinished) markDone(app.shelf, this.#name);
+    if (isFinished && isAfterMove) app.sound.play("win");
+
+    const cardHadFocus = this.#card.hasFocus;
+    this.#shown = answer;
+    this.title = answer.title;
+    const text = app.labels.say(answer.text);
+    this.#card.show({ step: this.#step, steps, state, text, offers: this.#offers(answer) });
+    room.arrows = answer.arrows;
+    room.status = isPlayable ? answer.remark || prompt(view, []) : words.lessons[verdict];
+    room.present(answer, isPlayable);
+    app.notify(null);
+    // The focus follows the work, so that Enter alone goes from a finished step to the next one's board.
+    if (isPlayable && cardHadFocus) app.table.grid.focus();
+    else if (!isPlayable && document.hasFocus()) this.#card.focus();
+  }
+
+  /**
+   * @param {Teaching} teaching
+   * @returns {Offer[]}
+   */
+  #offers({ state, steps, invites }) {
+    const said = words.lessons;
+    if (state === "playing") return [];
+    if (state !== "done") {
+      const hint = { label: said.hint, run: () => this.#hint() };
+      const takeBack = { label: said.tryAgain, run: () => this.#takeBack() };
+      return state === "mistake" ? [takeBack, hint] : [hint, takeBack];
+    }
+    if (this.#step < steps) return [{ label: said.next, run: () => this.#goTo(this.#step + 1, []) }];
+    const more = { label: said.moreLessons, run: () => this.back() };
+    if (!invites) return [more];
+    return [{ label: fill(said.play, { level: levelWords(invites).name }), run: () => this.#play(invites) }, more];
+  }
+
+  /** Goes back to the player's last turn. The player moves first, so those have an even number of moves. */
+  async #takeBack() {
+    const { length } = this.#moves;
+    if (length === 0) return;
+    announce(words.lessons.takenBack);
+    await this.#goTo(this.#step, this.#moves.slice(0, length - 2 + (length % 2)));
+  }
+
+  async #hint() {
+    if (this.#shown?.state === "mistake" && this.#shown.game.moves.join() === this.#moves.join())
+      await this.#takeBack();
+    const room = this.#room;
+    if (room.moment.phase !== "human") return;
+    const { path, text } = await this.#ask("hint");
+    room.arrows = [path];
+    room.status = text;
+    room.app.dismiss();
+  }
+
+  /** @param {string} level */
+  #play(level) {
+    const { app } = this.#room;
+    app.returnToGame();
+    if (app.lobby.isAway) app.open(app.lobby.goHome());
+    app.commands.newGame({ opponent: level, side: "red", mustCapture: true, ballot: undefined });
+  }
+}
