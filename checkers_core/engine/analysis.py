@@ -85,7 +85,7 @@ def deepen(
         for plies in range(1, min(limit.depth or DEEPEST, DEEPEST) + 1):
             alpha = -WIN
             for place, move in enumerate(moves.copy()):
-                score = yield from _score(search, game, move, place, plies, alpha)
+                score = yield from score_move(search, game, move, place, plies, alpha)
                 if search.nodes >= node_limit and plies > 1:
                     raise OutOfBudgetError
                 if score > alpha:
@@ -98,7 +98,7 @@ def deepen(
     return replace(found, nodes=search.nodes, line=_as_far_as_legal(game, found.line))
 
 
-def _score(search: Search, game: Game, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
+def score_move(search: Search, game: Game, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
     """Score a move at the root: exactly, if it is better than `alpha`."""
     after, depth = game.position.after(move).raw, (plies - 1) * PLY
     quiet = game.quiet_plies + 1 if game.position.is_quiet(move) else 0

@@ -11,6 +11,7 @@ const DEFAULTS = {
   turning: false,
   typing: false,
   shortcuts: true,
+  lines: true,
 };
 
 /** @typedef {typeof DEFAULTS} Values */

@@ -1,7 +1,7 @@
 import { words } from "../words.js";
 
 /**
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @returns {Promise<string>} What to tell the player.
  */
 export async function copyFrom(field) {

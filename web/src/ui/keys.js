@@ -30,6 +30,11 @@ const STEPS = {
  * @param {Listener} listener
  */
 export function listenToKeys(grid, listener) {
+  // A click leaves the focus on the board too, but only a player who came by keys wants the arrows for its cursor.
+  let cameByPointer = false;
+  window.addEventListener("pointerdown", () => {
+    cameByPointer = true;
+  });
   // The end card would hide the cursor.
   window.addEventListener("keyup", ({ key }) => {
     if ((key === "Tab" || STEPS[key]) && grid.hasFocus && endCardIsShown()) listener.escape();
@@ -44,7 +49,8 @@ export function listenToKeys(grid, listener) {
       return;
     }
     const step = STEPS[event.key];
-    const wanted = step && grid.hasFocus ? undefined : listener.shortcut(event.key.toLowerCase());
+    if (["Tab", "Enter", " "].includes(event.key)) cameByPointer = false;
+    const wanted = step && grid.hasFocus && !cameByPointer ? undefined : listener.shortcut(event.key.toLowerCase());
     const shortcut = event.key === "Escape" ? listener.escape : wanted;
     if (!shortcut && document.querySelector("[data-boardless]")) return;
     const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a, summary");
@@ -53,6 +59,8 @@ export function listenToKeys(grid, listener) {
     event.preventDefault();
     if (document.querySelector("[data-paused]")) return;
     if (shortcut) {
+      // Or the key would light up a cursor that it does not move.
+      if (step && grid.hasFocus) find(":focus").blur();
       if (step || !event.repeat) shortcut();
     } else if (picks && endCardHasFocus()) {
       find("#rematch").focus({ preventScroll: true });

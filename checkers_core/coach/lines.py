@@ -1,0 +1,98 @@
+"""The best few lines of play in a position, or the result of every move where the tables hold it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from checkers_core.engine.analysis import score_move
+from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgames import DRAWN, is_win, verdict_of
+from checkers_core.engine.ordering import DEEPEST
+from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN
+from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.transpositions import expected_line
+from checkers_core.rules.game import Game
+from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position
+
+LINES = 3
+_PLAIN_PLIES = 2  # No win is quicker than one at the next turn.
+
+
+class Line(NamedTuple):
+    """A move and the play expected after it."""
+
+    moves: list[Move]
+    score: int
+    """On the search's scale, for the side to move."""
+    plies_to_win: int | None = None
+    """For either side, where the end is in sight."""
+    is_estimate: bool = False
+    """Whether that count is only the length of one perfect game."""
+
+
+class Lines(NamedTuple):
+    """The best line comes first."""
+
+    lines: list[Line]
+    depth: int | None
+    """None for results from the tables."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether a longer search would have nothing to add."""
+        return self.depth in {None, DEEPEST} or all(abs(line.score) > DECIDED for line in self.lines)
+
+
+def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
+    """Search an unfinished game for about this many nodes. The 40-move count is left out of the tables' results."""
+    if verdict_of(*game.position.raw) is not None:
+        return Lines((yield from _from_tables(game)), None)
+    search = Search(game, nodes, lambda: False, tables=True)
+    moves = game.legal_moves
+    found = Lines([], 0)
+    # Only whole rounds count, so that the lines meet the same horizon. The first never pauses, and so always ends.
+    with suppress(OutOfBudgetError):
+        for plies in range(1, DEEPEST + 1):
+            found = Lines((yield from _round(search, game, moves, plies)), plies)
+            leaders = [line.moves[0] for line in found.lines]
+            moves = leaders + [move for move in moves if move not in leaders]
+            if all(line.plies_to_win and line.plies_to_win < plies for line in found.lines):
+                break
+    return found
+
+
+def _round(search: Search, game: Game, moves: list[Move], plies: int) -> Thinking[list[Line]]:
+    """Score the leaders exactly. Any other move has only to be shown no better than the last of them."""
+    lines: list[Line] = []
+    for place, move in enumerate(moves):
+        to_beat = lines[-1].score if len(lines) == LINES else -WIN
+        score = yield from score_move(search, game, move, max(0, place - LINES + 1), plies, to_beat)
+        if score > to_beat:
+            expected = [move, *expected_line(search.entries, game.position.after(move))]
+            lines.append(Line(expected, score, WIN - abs(score) if abs(score) > TABLE_WIN else None))
+            lines = sorted(lines, key=lambda line: -line.score)[:LINES]
+    return lines
+
+
+def _from_tables(game: Game) -> Thinking[list[Line]]:
+    # The engine's own choice comes first, since only it is sure to make progress.
+    best = yield from best_in_ending(game, game.legal_moves)
+    lines = []
+    for move in game.legal_moves:
+        yield
+        lines.append(_played_out(game.position, move))
+    return sorted(lines, key=lambda line: (line.moves[0] != best, -line.score))
+
+
+def _played_out(position: Position, move: Move) -> Line:
+    after = position.after(move)
+    reply = verdict_of(*after.raw) or DRAWN
+    if reply == DRAWN:
+        return Line([move], 0)
+    moves = [move, *perfect_line(after)]
+    sign, winner = (-1, after.turn) if is_win(reply) else (1, position.turn)
+    # The tables count to the winner's next capture or man's move. For kings against one piece, that is the end.
+    has_only_kings = all(piece.king for square in after.squares(winner) if (piece := after.piece_at(square)))
+    is_exact = len(moves) <= _PLAIN_PLIES or (has_only_kings and len(after.squares(winner.other)) == 1)
+    return Line(moves, sign * (WIN - len(moves)), len(moves), not is_exact)

@@ -1,0 +1,42 @@
+/** Playing on from a position against the computer. It is practice, and leaves the player's own game waiting. */
+/** @import { Answer, Side } from "../../game/types.js" */
+/** @import { Room } from "../room.js" */
+import { buildInfo, levelWords, make, pageWords, setupOf } from "../../kit.js";
+import { askSheet } from "../widgets.js";
+import { words } from "../words.js";
+import { chosenIn, radios } from "./radios.js";
+
+/**
+ * @param {Room} room
+ * @param {Answer} position
+ * @param {{side: Side, level: string} | null} [against] If it is not given, the player is asked.
+ */
+export async function playOut(room, position, against) {
+  const { app, signal } = room;
+  const { game, view } = position;
+  if (view.outcome) return app.notify(`${view.outcome.text} ${words.analysis.play.over}`);
+  const choice = against ?? (await askAgainst(position, setupOf(app.session.game).opponent));
+  if (!choice || signal.aborted) return;
+  app.practise(view.fen, { opponent: choice.level, side: choice.side, mustCapture: game.rules.mustCapture });
+}
+
+/**
+ * @param {Answer} position
+ * @param {string} usual
+ */
+async function askAgainst({ game, view }, usual) {
+  const [homage, ...others] = buildInfo.opening[game.rules.mustCapture ? "levels" : "houseRuleLevels"];
+  const all = [...others, homage];
+  const suggested = all.includes(usual) ? usual : setupOf(buildInfo.opening.game).opponent;
+  const names = Object.fromEntries(all.map((level) => [level, levelWords(level).name]));
+  const levels = radios("play-level", pageWords.newGame.opponent, names, suggested);
+  const sides = radios("play-side", pageWords.newGame.side, pageWords.sides, view.turn);
+  const answer = await askSheet(
+    { id: "play-out", title: words.analysis.actions.play },
+    levels,
+    sides,
+    make("p", { class: "quiet" }, words.analysis.play.note),
+    make("button", { type: "button", class: "primary", "data-close": "start" }, pageWords.newGame.start),
+  );
+  return answer ? { level: chosenIn(levels), side: /** @type {Side} */ (chosenIn(sides)) } : null;
+}

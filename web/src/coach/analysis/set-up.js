@@ -1,0 +1,188 @@
+/** Setting up a position by hand or from a FEN. Python says whether it is possible. */
+/** @import { Answer, Scene, Side } from "../../game/types.js" */
+/** @import { Room } from "../room.js" */
+import { announce, buildInfo, fill, make, otherSide, pageWords, setAttribute, setText } from "../../kit.js";
+import { button, icon, tool } from "../widgets.js";
+import { words } from "../words.js";
+import { playOut } from "./play-out.js";
+
+const say = words.analysis.setUp;
+const EMPTY = ".";
+const BRUSHES = /** @type {const} */ (["r", "R", "w", "W", EMPTY]);
+const BOARD = /^[.rRwW]{32}$/;
+const DRAWINGS = {
+  erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
+  clear: "M4 4h16v16H4z",
+  play: "M7 4l13 8-13 8z",
+  done: "M4 13l5 5L20 6",
+};
+
+/** The room's `Activity` while pieces are being placed. The address holds them, so a reload loses nothing. */
+export class SetUp {
+  title = say.title;
+  #room;
+  #saved;
+  #board = "";
+  /** @type {Side} */
+  #turn = "red";
+  /** @type {(typeof BRUSHES)[number]} */
+  #brush = "r";
+  #checking = new AbortController();
+  #brushes = BRUSHES.map((brush) =>
+    button({ "aria-label": say.brushes[brush], title: say.brushes[brush] }, () => this.#take(brush), pictureOf(brush)),
+  );
+  #turnButton = button({ id: "set-up-turn" }, () => this.#show(this.#board, otherSide(this.#turn), true));
+  #field = make("input", {
+    id: "set-up-fen",
+    "aria-label": say.fen,
+    placeholder: say.fen,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+
+  /**
+   * @param {Room} room
+   * @param {{setUp?: string, turn?: string, bottom?: string, saved?: string}} options `setUp` is a scene's board.
+   */
+  constructor(room, { setUp = "", turn, bottom, saved }) {
+    const { view } = buildInfo.opening;
+    this.#room = room;
+    this.#saved = saved;
+    const form = make(
+      "form",
+      {},
+      this.#field,
+      button({ id: "set-up-load" }, () => this.#load(), say.load),
+    );
+    // A sandboxed frame may not submit a form.
+    this.#field.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      this.#load();
+    };
+    const palette = make("div", { class: "palette", role: "group", "aria-label": say.palette }, ...this.#brushes);
+    this.panel = make("div", { id: "set-up" }, palette, this.#turnButton, form);
+    this.tools = [
+      tool("set-up-clear", say.clear, DRAWINGS.clear, () =>
+        this.#replace(EMPTY.repeat(view.board.length), say.cleared),
+      ),
+      tool("set-up-start", say.start, "#icon-undo", () => this.#replace(view.board, words.analysis.atStart)),
+      tool("set-up-play", say.play, DRAWINGS.play, () => this.#use((position) => playOut(room, position))),
+      tool("set-up-done", say.done, DRAWINGS.done, () =>
+        this.#use(({ view }) => room.enter("analysis", { fen: view.fen, bottom: room.bottom })),
+      ),
+    ];
+    this.shortcuts = Object.fromEntries(BRUSHES.map((brush, at) => [at + 1, () => this.#take(brush, true)]));
+    if (bottom === "white") room.bottom = bottom;
+    this.#show(BOARD.test(setUp) ? setUp : view.board, turn === "white" ? turn : "red");
+  }
+
+  back = () => this.#room.enter("analysis", { saved: this.#saved });
+
+  /** @param {number} square The same piece again takes it off. */
+  onSquare = (square) => {
+    const pieces = [...this.#board];
+    const piece = pieces[square - 1] === this.#brush ? EMPTY : this.#brush;
+    pieces[square - 1] = piece;
+    const contents = pageWords.board.contents[piece];
+    announce(fill(pageWords.board.square, { square: this.#room.app.labels.of(square), contents }));
+    this.#show(pieces.join(""), this.#turn);
+  };
+
+  render() {
+    this.#brushes.forEach((each, at) => {
+      setAttribute(each, "aria-pressed", String(BRUSHES[at] === this.#brush));
+    });
+    setText(this.#turnButton, fill(say.turn, { side: pageWords.sides[this.#turn] }));
+  }
+
+  /**
+   * @param {(typeof BRUSHES)[number]} brush
+   * @param {boolean} [isByKey]
+   */
+  #take(brush, isByKey) {
+    this.#brush = brush;
+    if (isByKey) announce(say.brushes[brush]);
+    this.#room.redraw();
+  }
+
+  /**
+   * @param {string} board
+   * @param {string} news
+   */
+  #replace(board, news) {
+    announce(news);
+    this.#show(board, "red");
+  }
+
+  /**
+   * @param {string} board
+   * @param {Side} turn
+   * @param {boolean} [tellsTurn]
+   */
+  #show(board, turn, tellsTurn) {
+    const room = this.#room;
+    const scene = sceneOf(board, turn);
+    [this.#board, this.#turn, this.#field.value] = [board, turn, scene.fen];
+    if (tellsTurn) announce(fill(say.turn, { side: pageWords.sides[turn] }));
+    room.remember({ setUp: board, turn, ...(this.#saved && { saved: this.#saved }) });
+    room.moment = { phase: "computer", scene, lastMove: null };
+    room.status ||= say.prompt;
+    room.app.notify(null);
+    // A position on the way to another is often impossible, so this is said quietly.
+    this.#check(scene.fen).then(
+      (position) => {
+        room.status = say.prompt;
+        room.present(position, false);
+      },
+      (refusal) => {
+        room.status = refusal.message;
+        room.redraw();
+      },
+    );
+  }
+
+  #load() {
+    this.#check(this.#field.value).then(
+      ({ view }) => {
+        announce(this.#room.app.labels.say(view.readout.position));
+        this.#show(view.board, view.turn);
+      },
+      (refusal) => this.#room.app.notify(refusal.message),
+    );
+  }
+
+  /** @param {(position: Answer) => unknown} action The field holds the board's FEN, or one that has just been typed. */
+  #use(action) {
+    this.#check(this.#field.value).then(action, (refusal) => this.#room.app.notify(refusal.message));
+  }
+
+  /** @param {string} fen Only the latest check is answered. */
+  #check(fen) {
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    return this.#room.look(fen, [], { signal: this.#checking.signal });
+  }
+}
+
+/** @param {string} brush */
+function pictureOf(brush) {
+  if (brush === EMPTY) return icon(DRAWINGS.erase);
+  const disc = make("span", { class: "disc", "data-side": brush.toLowerCase() === "r" ? "red" : "white" });
+  if (brush !== brush.toLowerCase()) disc.append(icon("#icon-crown"));
+  return disc;
+}
+
+/**
+ * @param {string} board
+ * @param {Side} turn
+ * @returns {Scene}
+ */
+function sceneOf(board, turn) {
+  const [red, white] = ["r", "w"].map((man) =>
+    [...board].flatMap((piece, at) => (piece.toLowerCase() === man ? `${piece === man ? "" : "K"}${at + 1}` : [])),
+  );
+  const fen = `${turn === "red" ? "B" : "W"}:W${white}:B${red}`;
+  return { fen, turn, board, counts: { red: red.length, white: white.length } };
+}

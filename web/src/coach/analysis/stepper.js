@@ -1,0 +1,93 @@
+/** @import { Answer } from "../../game/types.js" */
+/** @import { Room } from "../room.js" */
+/** @import { Step } from "../study.js" */
+/** @import { Tree } from "./tree.js" */
+import { announce } from "../../kit.js";
+import { words } from "../words.js";
+
+/** Keeps the board at one step of a study. However quickly it is moved, the last step asked for is the one shown. */
+export class Stepper {
+  /** @type {Step | null} */
+  step = null;
+  /** @type {Answer | null} The position after `step`, once Python has given it. */
+  answer = null;
+  #room;
+  #tree;
+  #onStep;
+  #going = new AbortController();
+
+  /**
+   * @param {Room} room
+   * @param {Tree} tree
+   * @param {() => void} onStep
+   */
+  constructor(room, tree, onStep) {
+    this.#room = room;
+    this.#tree = tree;
+    this.#onStep = onStep;
+  }
+
+  get place() {
+    return this.#tree.placeOf(this.step);
+  }
+
+  /** @returns {Step | undefined} */
+  get next() {
+    return this.#tree.choicesAfter(this.step)[0];
+  }
+
+  forward() {
+    if (this.next) this.go(this.next);
+    else announce(words.analysis.atEnd);
+  }
+
+  back() {
+    if (this.step) this.go(this.place.before);
+    else announce(words.analysis.atStart);
+  }
+
+  toEnd() {
+    if (this.next) this.go(this.place.line.at(-1) ?? null);
+    else announce(words.analysis.atEnd);
+  }
+
+  /** @param {1 | -1} direction Goes to another move that was tried in place of this one. */
+  aside(direction) {
+    const rivals = this.step ? this.#tree.choicesAfter(this.place.before) : [];
+    if (this.step && rivals.length > 1)
+      this.go(rivals.at((rivals.indexOf(this.step) + direction) % rivals.length) ?? null);
+    else announce(words.analysis.noVariation);
+  }
+
+  /**
+   * @param {Step | null} step
+   * @param {boolean} [isByHand] Whether the player has already taken the piece some of the way.
+   */
+  async go(step, isByHand = false) {
+    const room = this.#room;
+    this.#going.abort();
+    this.#going = new AbortController();
+    const { signal } = this.#going;
+    const before = this.#tree.placeOf(step).before === this.step ? this.answer?.view : undefined;
+    const move = before?.moves.find(({ text }) => text === step?.move);
+    this.step = step;
+    this.answer = null;
+    this.#onStep();
+
+    if (!isByHand) room.app.table.clear();
+    // No move may be entered on the position that is being left.
+    room.moment = { phase: "computer", scene: room.moment.scene, lastMove: room.moment.lastMove };
+    const shown = before && move ? room.perform(move, before, move.after) : room.redraw();
+    const { start, mustCapture } = this.#tree.study;
+    try {
+      this.answer = await room.look(start, this.#tree.movesTo(step), { mustCapture, signal });
+    } catch (refusal) {
+      room.app.notify(/** @type {Error} */ (refusal).message);
+      return;
+    }
+    const { lastMove } = this.answer.view;
+    if (!move) announce(lastMove ? room.app.labels.say(lastMove.announcement) : words.analysis.atStart);
+    await shown;
+    if (!signal.aborted) room.present(this.answer);
+  }
+}
