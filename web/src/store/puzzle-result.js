@@ -5,6 +5,6 @@
  * @param {any} value
  * @returns {value is PuzzleResult}
  */
-export function isPuzzleResult({ result, grade, at }) {
-  return ["solved", "helped", "failed"].includes(result) && [grade, at].every(Number.isSafeInteger);
+export function isPuzzleResult(value) {
+  return ["solved", "helped", "failed"].includes(value.result) && [value.grade, value.at].every(Number.isSafeInteger);
 }
