@@ -1,6 +1,7 @@
 """A *study*, which is the page's form of a PDN record: see `web/src/coach/study.js`."""
 
 from checkers_core.app.fields import Json, RequestError, field, nullable_field
+from checkers_core.engine.thinking import Thinking
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import MARKS, PdnError, Record, Step, Tree
 from checkers_core.notation.pdn.tokens import result_of
@@ -27,12 +28,12 @@ def study_of(record: Record) -> Json:
     }
 
 
-def record_of(study: Json) -> Record:
+def record_of(study: Json) -> Thinking[Record]:
     """Check a study from the page, down to every move of every variation."""
     given = field(study, "tags", dict)
     tags = {name: field(given, name, str) for name in given if name.lower() not in _DERIVED_TAGS}
     start, must_capture = Position.from_fen(field(study, "start", str)), field(study, "mustCapture", bool)
-    line = _checked(field(study, "line", list), start, must_capture, 0)
+    line = yield from _checked(field(study, "line", list), start, must_capture, 0)
     tree = Tree(start, line, _text(study, "comment"), must_capture)
     return Record(tags, result_of(field(study, "result", str)), tree)
 
@@ -46,7 +47,7 @@ def _described(line: list[Step]) -> list[Json]:
     return described
 
 
-def _checked(line: object, position: Position, must_capture: bool, depth: int) -> list[Step]:
+def _checked(line: object, position: Position, must_capture: bool, depth: int) -> Thinking[list[Step]]:
     if depth > DEEPEST_VARIATION:
         raise PdnError(words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
     if not isinstance(line, list):
@@ -54,11 +55,11 @@ def _checked(line: object, position: Position, must_capture: bool, depth: int) -
     steps = []
     for given in line:
         move = find_move(position, position.moves(must_capture=must_capture), field(given, "move", str))
-        others = nullable_field(given, "variations", list) or []
-        variations = tuple([_checked(other, position, must_capture, depth + 1) for other in others])
-        steps.append(
-            Step(move, _mark(given), _text(given, "before"), _text(given, "comment"), variations, _glyphs(given))
-        )
+        step = Step(move, _mark(given), _text(given, "before"), _text(given, "comment"), glyphs=_glyphs(given))
+        for other in nullable_field(given, "variations", list) or []:
+            step.variations += ((yield from _checked(other, position, must_capture, depth + 1)),)
+        steps.append(step)
+        yield
         position = position.after(move)
     return steps
 

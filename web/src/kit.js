@@ -15,4 +15,5 @@ export { announce } from "./ui/announcer.js";
 export { confirm } from "./ui/confirm.js";
 export { copyFrom } from "./ui/copy.js";
 export { Dialog } from "./ui/dialog.js";
+export { download } from "./ui/download.js";
 export { fill, levelWords, words as pageWords } from "./words.js";

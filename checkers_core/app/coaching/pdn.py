@@ -5,7 +5,7 @@ from binascii import a2b_base64
 from checkers_core.app.fields import Json, RequestError, field, nullable_field
 from checkers_core.app.studies import record_of, study_of
 from checkers_core.engine.thinking import Thinking
-from checkers_core.notation.pdn.decoding import decode
+from checkers_core.notation.pdn.decoding import decode, require_size
 from checkers_core.notation.pdn.reading import Place, read_on
 from checkers_core.notation.pdn.record import PdnError, Record
 from checkers_core.notation.pdn.writing import write
@@ -48,12 +48,14 @@ def _open(request: Json) -> Json:
     return {"study": study_of(record)}
 
 
-def _write(request: Json) -> Json:
-    return {"text": write(record_of(field(request, "study", dict)))}
+def _write(request: Json) -> Thinking[Json]:
+    record = yield from record_of(field(request, "study", dict))
+    return {"text": write(record)}
 
 
 def _text(request: Json) -> str | None:
     key, data = field(request, "file", str), nullable_field(request, "data", str)
+    require_size(field(request, "size", int))  # Before the page goes to the trouble of sending it.
     if data is not None:
         _texts.clear()
         try:

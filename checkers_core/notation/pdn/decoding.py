@@ -18,12 +18,17 @@ def decode(data: bytes | str) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, and drop the characters that cannot be seen."""
     if not isinstance(data, bytes | bytearray | str):
         raise PdnError(words.NOT_DATA.format(given=type(data).__name__))
-    if len(data) > LARGEST_FILE:
-        raise PdnError(words.TOO_BIG.format(limit=LIMIT_MB))
+    require_size(len(data))
     text = data if isinstance(data, str) else _text_of(data)
     if "\0" in text[:_SNIFFED].rstrip("\0"):
         raise PdnError(words.NOT_TEXT)
     return _UNSEEN.sub("", _LINE_END.sub("\n", text))
+
+
+def require_size(size: int) -> None:
+    """Refuse a file that is too large."""
+    if size > LARGEST_FILE:
+        raise PdnError(words.TOO_BIG.format(limit=LIMIT_MB))
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,7 @@ from checkers_core.notation.pdn.tokens import LONGEST_PATH
 from checkers_core.rules.bitboards import row_and_column
 
 DEEPEST_VARIATION = 100
-MOST_TOKENS = 100_000
+MOST_TOKENS = 50_000
 
 
 class Fault(NamedTuple):

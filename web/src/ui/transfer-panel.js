@@ -1,14 +1,12 @@
 /** Export and import, at the foot of the records sheet. */
 /** @import { App } from "../app/app.js" */
-import { find, make } from "../dom.js";
+import { find } from "../dom.js";
 import { isUnderWay } from "../game/sitting.js";
 import { formatExport, ImportRefusal, LIMIT_MB, readExport } from "../store/export-file.js";
 import { BOOKMARKS, gather, kindOf, merge } from "../store/transfer.js";
 import { fill, words } from "../words.js";
 import { copyFrom } from "./copy.js";
-
-/** Some browsers ask where to save a file before they read it. */
-const DOWNLOAD_MS = 600_000;
+import { download } from "./download.js";
 
 /** @type {HTMLInputElement} */
 const picker = find("#import-file");
@@ -53,12 +51,7 @@ function exportAll({ shelf }) {
   const { values, unreadable } = gather(shelf);
   const text = formatExport(values);
   const name = `checkers-${new Date().toISOString().slice(0, 10)}.json`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-
-  // A sandbox drops a download without a sign, and a frame cannot tell whether it is in one.
-  const isFramed = window.top !== window;
+  const isFramed = !download(name, text, "application/json");
   const news = [fill(isFramed ? words.transfer.framed : words.transfer.exported, { name })];
   if (unreadable > 0) news.push(fill(words.transfer.unreadable, { count: unreadable }));
   tell(news.join(" "), isFramed ? text : "");
