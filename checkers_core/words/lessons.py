@@ -90,7 +90,7 @@ LESSONS = {
             StepWords(
                 "You also win if White cannot move. Block its last piece, so that it cannot jump.",
                 "You win again, and you know how to play! Ready for a game against Easy?",
-                wrong="White can still move. Block the way with a piece that has a friend behind it.",
+                wrong="White can still move. Your blocker needs a friend behind it.",
             ),
         ),
     ),
@@ -142,7 +142,7 @@ LESSONS = {
         (
             StepWords(
                 "A man that is crowned must stop, even in a jump. Make White jump into your back row.",
-                "In, out, and gone. The pause for the crown gave you the move that you needed.",
+                "In, out, and gone. The crowning gave you the move you needed.",
                 ("The new king has to jump out next. Use your free move to wait for it.", _COLLECT),
             ),
             StepWords(
@@ -185,7 +185,7 @@ LESSONS = {
         ),
     ),
     "two-against-one": LessonWords(
-        "Two kings against one",
+        "Two against one",
         "Drive a king out of the double corner.",
         (
             StepWords(
@@ -210,8 +210,8 @@ LESSONS = {
         ),
     ),
     "three-against-two": LessonWords(
-        "Three kings against two",
-        "Force an exchange.",
+        "Three against two",
+        "With kings: force an exchange.",
         (
             StepWords(
                 "The plan is to swap one for one. Offer a king, with another ready to jump back.",

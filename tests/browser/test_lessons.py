@@ -71,7 +71,7 @@ def test_a_game_from_a_ballot(new_page):
     player.choice("White").click()
     player.button("Start").click()
     ear.until("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
-    expect(player.find("#opening")).to_have_text("Cross")
+    expect(player.find("#opening")).to_have_text("Opening: Cross")
     expect(player.find("#undo")).to_have_attribute("aria-disabled", "true")
     assert (player.saved()["game"]["moves"], player.saved()["counted"]) == (list(BALLOTS[121]), True)
 

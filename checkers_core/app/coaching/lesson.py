@@ -64,17 +64,17 @@ def _read(request: Json) -> tuple[str, int, Attempt]:
 def _text(attempt: Attempt, standing: Standing, step: said.StepWords) -> str:
     if standing is Standing.DONE:
         return step.praise
-    if standing.is_mistake:
+    if standing is not Standing.PLAYING:
         return said.STANDINGS.get(standing, step.wrong)
     turn = len(attempt.game.moves) // 2
     return step.cues[turn - 1] if attempt.is_on_line and 0 < turn <= len(step.cues) else step.task
 
 
 def _remark(attempt: Attempt, standing: Standing) -> str:
-    if standing is Standing.PLAYING and attempt.step.goal is Goal.HOLD:
-        left = MOVES_TO_HOLD - len(attempt.game.moves) // 2
-        return said.MOVES_LEFT[left != 1].format(count=left)
-    return said.STANDINGS[standing] if standing is Standing.CIRCLING else ""
+    if standing is not Standing.PLAYING or attempt.step.goal is not Goal.HOLD:
+        return ""
+    left = MOVES_TO_HOLD - len(attempt.game.moves) // 2
+    return said.MOVES_LEFT[left != 1].format(count=left)
 
 
 REQUESTS = {"list": list_lessons, "view": view, "hint": hint}

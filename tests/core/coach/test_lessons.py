@@ -10,7 +10,9 @@ from checkers_core.words import lessons as said
 from tests.core.app.asking import ask
 
 STEPS = {(name, number): step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
+# What a small phone has room for.
 LONGEST_SENTENCE = 105
+LONGEST_OVER_BUTTONS = 72
 A_MAN = 100
 
 
@@ -52,6 +54,7 @@ def test_every_lesson_is_listed_and_has_short_words_for_each_step():
     for name, lesson in LESSONS.items():
         for step, words in zip(lesson.steps, said.LESSONS[name].steps, strict=True):
             assert len(words.cues) == max(0, len(step.line.split()) - 1) // 2
+            assert max(len(words.praise), len(words.wrong)) <= LONGEST_OVER_BUTTONS
             for sentence in (words.task, words.praise, words.wrong, *words.cues):
                 assert len(sentence) <= LONGEST_SENTENCE
                 assert not re.search(r"\d(?!\d*})", sentence), "a square is written as {11}"

@@ -1,4 +1,4 @@
-/** The opening's name: beside the far player while it is news, in the menu throughout, and told once. */
+/** The opening's name: under the status line while it is news, in the menu throughout, and told once. */
 /** @import { Labels } from "../game/labels.js" */
 /** @import { Moment } from "../game/session.js" */
 /** @import { Sitting } from "../game/types.js" */
@@ -24,7 +24,7 @@ export function showOpening(sitting, moment, labels) {
   const named = name && fill(words.opening.named, { name });
   const both = `${ballot} ${named}`.trim();
   const isNews = game.moves.length <= PLIES_ON_SHOW && !view?.outcome;
-  setText(find("#opening"), isNews ? name : "");
+  setText(find("#opening"), isNews ? named.replace(/\.$/, "") : "");
   setText(find("#menu-opening"), both);
   find("#menu-opening").hidden = !both;
 

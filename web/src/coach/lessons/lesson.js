@@ -1,7 +1,7 @@
 /** @import { Answer, LegalMove } from "../../game/types.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Offer } from "./card.js" */
-import { announce, fill, levelWords, prompt, Refusal, setAttribute } from "../../kit.js";
+import { announce, fill, find, levelWords, prompt, Refusal, setAttribute } from "../../kit.js";
 import { tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Card } from "./card.js";
@@ -42,6 +42,7 @@ export class Lesson {
   #moves = [];
   /** @type {(Answer & Teaching) | null} */
   #shown = null;
+  #isTyping = false;
   /** Aborted by whatever the player does next. */
   #turn = new AbortController();
 
@@ -64,6 +65,7 @@ export class Lesson {
   /** @param {LegalMove} move */
   onMove(move) {
     if (!this.#shown) return;
+    this.#isTyping = find("#typing").contains(document.activeElement);
     this.#room.status = "";
     this.#room.arrows = [];
     this.#goTo(this.#step, [...this.#moves, move.text], this.#room.perform(move, this.#shown.view, move.after));
@@ -92,7 +94,10 @@ export class Lesson {
     this.#step = step;
     this.#moves = moves;
     room.remember({ lesson: this.#name, step: String(step), ...(moves.length > 0 && { moves: moves.join() }) });
-    if (!moved && this.#shown) room.present(this.#shown, false);
+    if (!moved && this.#shown) {
+      room.app.table.clear();
+      room.present(this.#shown, false);
+    }
     try {
       /** @type {[Answer & Teaching, void]} */
       const [answer] = await Promise.all([this.#ask("view"), moved]);
@@ -138,7 +143,7 @@ export class Lesson {
     room.present(answer, isPlayable);
     app.notify(null);
     // The focus follows the work, so that Enter alone goes from a finished step to the next one's board.
-    if (isPlayable && cardHadFocus) app.table.grid.focus();
+    if (isPlayable && cardHadFocus) (this.#isTyping ? find("#typed") : app.table.grid).focus();
     else if (!isPlayable && document.hasFocus()) this.#card.focus();
   }
 
@@ -154,7 +159,8 @@ export class Lesson {
       const takeBack = { label: said.tryAgain, run: () => this.#takeBack() };
       return state === "mistake" ? [takeBack, hint] : [hint, takeBack];
     }
-    if (this.#step < steps) return [{ label: said.next, run: () => this.#goTo(this.#step + 1, []) }];
+    const next = this.#step + 1;
+    if (next <= steps) return [{ label: said.next, run: () => this.#goTo(next, []) }];
     const more = { label: said.moreLessons, run: () => this.back() };
     if (!invites) return [more];
     return [{ label: fill(said.play, { level: levelWords(invites).name }), run: () => this.#play(invites) }, more];
