@@ -122,7 +122,8 @@ export class App {
   }
 
   get labels() {
-    return new Labels(this.theme.labels, this.bottom);
+    const style = this.theme.labels;
+    return new Labels(style === "off" && this.room?.activity?.namesSquares ? "numbers" : style, this.bottom);
   }
 
   start() {

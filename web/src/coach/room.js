@@ -14,6 +14,7 @@ import { words } from "./words.js";
  * @property {HTMLElement} panel Beside or under the board.
  * @property {HTMLElement[]} tools Six at most.
  * @property {boolean} [hidesBoard] The panel takes the whole room, as a long list needs.
+ * @property {boolean} [namesSquares] The board shows its numbers, if it has no other labels.
  * @property {MenuItem[]} [menu]
  * @property {Record<string, () => unknown>} [shortcuts] By `event.key`, in lower case.
  * @property {() => unknown} [back] Where Back leads, if not to the game.
