@@ -249,6 +249,8 @@ export class App {
   #recover({ code, message: reason }) {
     const isBadFen = code === "bad_position" && this.lobby.fen !== null;
     this.notices.push(fill(isBadFen ? words.notices.badFen : words.notices.badGame, { reason }));
-    this.open(isBadFen || this.lobby.guest ? this.lobby.goHome() : this.lobby.fresh(this.session.sitting));
+    // The ballot may be what was refused.
+    const fresh = () => this.lobby.fresh(this.session.sitting, { ballot: undefined });
+    this.open(isBadFen || this.lobby.guest ? this.lobby.goHome() : fresh());
   }
 }
