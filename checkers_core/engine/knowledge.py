@@ -8,6 +8,7 @@ FOLDER = Path(__file__).with_name("data")
 PATTERNS = "patterns.bin"
 ENDGAMES = "endgames.bin"
 BOOK = "book.txt"
+PUZZLES = "puzzles.txt"
 
 _supplied: dict[str, bytes] = {}
 

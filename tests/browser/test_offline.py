@@ -128,7 +128,8 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_u
     player = visit_until_held(visitor())
     assert pages.requests.count("python") == 1, "the runtime was downloaded again to be held"
     knowledge = sorted(stem for stem in pages.requests if stem.startswith("knowledge"))
-    assert knowledge == ["knowledge-book", "knowledge-endgames", "knowledge-patterns"], "not one download of each"
+    names = ("book", "endgames", "patterns", "puzzles")
+    assert knowledge == [f"knowledge-{name}" for name in names], "not one download of each"
     assert "checkers" not in pages.requests, "the single file was precached"
     pages.stop()
 

@@ -78,7 +78,7 @@ def open_portal(new_page, games_url, tmp_path):
 def test_the_zip_is_the_game_alone_with_its_page_at_the_root(dist):
     with zipfile.ZipFile(dist / "checkers-portal.zip") as archive:
         assert {name.split("/")[0] for name in archive.namelist()} == {"index.html", "notices.txt", "assets"}
-        assert sum(name.startswith("assets/knowledge-") for name in archive.namelist()) == 3
+        assert sum(name.startswith("assets/knowledge-") for name in archive.namelist()) == 4
 
 
 def test_the_example_as_it_stands_hears_a_game_begin(new_page, games_url):

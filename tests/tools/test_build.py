@@ -80,8 +80,8 @@ def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch, m
 
 def test_too_much_knowledge_fails_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(knowledge, "FOLDER", tmp_path)
-    for name in (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK):
-        (tmp_path / name).write_bytes(random.Random(name).randbytes(667_000))
+    for name in (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK, knowledge.PUZZLES):
+        (tmp_path / name).write_bytes(random.Random(name).randbytes(500_250))
     with pytest.raises(BuildError, match=r"^Over budget: 2,001,\d+ bytes of weights, endgame tables and book[^;]*$"):
         build(tmp_path / "out")
 

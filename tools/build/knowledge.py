@@ -3,7 +3,7 @@
 from checkers_core.engine import knowledge
 from tools.build.files import Files, PackedFile
 
-NAMES = (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK)
+NAMES = (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK, knowledge.PUZZLES)
 
 
 def add_to(files: Files) -> dict[str, PackedFile]:

@@ -44,6 +44,12 @@ class Step(ctypes.Structure):
     _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("crowns", c_uint64), ("name", c_int))
 
 
+class Shot(ctypes.Structure):
+    """`Shot` in shots.h."""
+
+    _fields_ = (("before", Board), ("after", Board), ("plies", c_int))
+
+
 SIGNATURES: dict[str, tuple[Any, ...]] = {
     "perft": (c_long, Board, c_int),
     "use_table": (None, c_void_p, c_void_p),
@@ -54,6 +60,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "weights_size": (c_long,),
     "score_of": (c_int, c_void_p, Board),
     "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_void_p, c_int, c_long, c_bool),
+    "find_shots": (c_int, Board, c_int, c_void_p, c_int),
     "self_play": (None, c_void_p, c_long, c_float, c_uint64, c_void_p, c_long),
     "learner_size": (c_long,),
     "start_learning": (None, c_void_p, c_uint64),

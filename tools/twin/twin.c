@@ -1,5 +1,6 @@
 // What Python calls, beside the public functions of the headers.
 #include "fit.h"
+#include "shots.h"
 
 typedef struct { int move, score, depth; } Opinion;
 

@@ -1,12 +1,178 @@
+/** @import { LegalMove } from "../../game/types.js" */
 /** @import { Activity, Room } from "../room.js" */
-import { make } from "../../kit.js";
+/** @import { Study } from "../study.js" */
+/** @import { Puzzle, Standing } from "./types.js" */
+import { confirm, fill, Refusal, setAttribute } from "../../kit.js";
+import { tool } from "../widgets.js";
 import { words } from "../words.js";
+import { Attempt } from "./attempt.js";
+import { Panel } from "./panel.js";
+import { Progress, today } from "./progress.js";
+
+const EYE = "M2 12s3.5-6.5 10-6.5S22 12 22 12s-3.5 6.5-10 6.5S2 12 2 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0";
+const CALENDAR = "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4";
+const ONWARD = "M4 12h15M13 6l6 6-6 6";
 
 /**
  * @param {Room} room
+ * @param {{id?: string, daily?: string}} options A puzzle's id, or the day of a daily one.
  * @returns {Activity}
  */
-export function openPuzzles(room) {
-  room.look(room.game.start, []).then((answer) => room.present(answer));
-  return { title: words.puzzles.title, panel: make("div", {}), tools: [] };
+export function openPuzzles(room, options) {
+  return new Puzzles(room, options);
+}
+
+/** Chooses puzzles, and keeps their results. */
+class Puzzles {
+  #room;
+  #progress;
+  /** @type {Attempt | null} */
+  #attempt = null;
+  /** @type {Standing | null} */
+  #standing = null;
+  /** The day, if the puzzle is a daily one. */
+  #daily = "";
+  #turn = new AbortController();
+  #panel = new Panel(() => this.#goOn());
+  panel = this.#panel.element;
+
+  shortcuts = {
+    h: () => this.#run(this.#attempt?.hint()),
+    s: () => this.#run(this.#attempt?.reveal()),
+    d: () => this.#openDaily(today()),
+    a: () => this.#analyse(),
+    n: () => this.#openNext(),
+  };
+  #hint = tool("puzzle-hint", words.puzzles.hint, "#icon-hint", this.shortcuts.h);
+  #solution = tool("puzzle-solution", words.puzzles.solution, EYE, this.shortcuts.s);
+  #analysis = tool("puzzle-analyse", words.puzzles.analyse, "#icon-analyse", this.shortcuts.a);
+  #today = tool("puzzle-daily", words.puzzles.daily, CALENDAR, this.shortcuts.d);
+  #next = tool("puzzle-next", words.puzzles.next, ONWARD, this.shortcuts.n);
+  tools = [this.#hint, this.#solution, this.#analysis, this.#today, this.#next];
+  menu = [{ name: "reset", label: words.puzzles.reset, drawing: "#icon-records", run: () => this.#reset() }];
+
+  /**
+   * @param {Room} room
+   * @param {{id?: string, daily?: string}} options
+   */
+  constructor(room, { id, daily }) {
+    this.#room = room;
+    this.#progress = new Progress(room.app.shelf);
+    if (daily) this.#openDaily(Number(daily));
+    else if (id) this.#open({ type: "puzzle.open", puzzle: id }, { id });
+    else this.#openNext();
+  }
+
+  get title() {
+    return this.#daily ? words.puzzles.dailyTitle : words.puzzles.title;
+  }
+
+  /** After a wrong try, a touch on the board is as good as the button. */
+  get onSquare() {
+    return this.#attempt?.state === "refuted" ? () => this.#goOn() : undefined;
+  }
+
+  /** @param {LegalMove} move */
+  onMove(move) {
+    this.#run(this.#attempt?.play(move));
+  }
+
+  render() {
+    const attempt = this.#attempt;
+    const hadFocus = this.panel.contains(document.activeElement);
+    this.#panel.showAttempt(attempt);
+    this.#panel.showStanding(this.#standing);
+    // The panel's button goes away once it is pressed.
+    if (hadFocus && attempt?.state === "moving") this.#room.app.table.grid.focus();
+    for (const help of [this.#hint, this.#solution]) setAttribute(help, "aria-disabled", `${!attempt?.canBeHelped}`);
+    setAttribute(this.#analysis, "aria-disabled", `${!attempt?.isOver}`);
+    const { isDailyDone } = this.#progress;
+    this.#today.toggleAttribute("data-done", isDailyDone);
+    setAttribute(this.#today, "aria-label", isDailyDone ? words.puzzles.dailyDone : null);
+  }
+
+  #goOn() {
+    if (this.#attempt?.isOver) this.#openNext();
+    else this.#run(this.#attempt?.retry());
+  }
+
+  #openNext() {
+    this.#open({ type: "puzzle.next", log: this.#progress.log, after: this.#attempt?.puzzle.id });
+  }
+
+  /** @param {number} day */
+  #openDaily(day) {
+    this.#open({ type: "puzzle.daily", day }, { daily: String(day) });
+  }
+
+  /**
+   * @param {object} request
+   * @param {{id?: string, daily?: string}} [address] What names the puzzle, if the player has chosen one.
+   */
+  async #open(request, address) {
+    const room = this.#room;
+    this.#turn.abort();
+    this.#turn = new AbortController();
+    const { signal } = this.#turn;
+    if (address) room.remember(address);
+    if (this.#attempt) this.#attempt.state = "moving";
+    try {
+      /** @type {Puzzle} */
+      const puzzle = await room.ask(request, signal);
+      room.remember(address ?? { id: puzzle.id });
+      this.#daily = address?.daily ?? "";
+      this.#attempt = new Attempt(room, puzzle, signal, {
+        onResult: (result) => this.#progress.add(puzzle, result),
+        onEnd: () => this.#finish(),
+      });
+      this.#run(this.#attempt.begin());
+      this.#run(this.#updateStanding());
+    } catch (error) {
+      this.#explain(error);
+    }
+  }
+
+  #finish() {
+    if (this.#daily) this.#progress.finishDaily(Number(this.#daily));
+    if (this.#attempt?.state === "solved") this.#room.app.sound.play("win");
+    this.#run(this.#updateStanding());
+  }
+
+  async #updateStanding() {
+    const room = this.#room;
+    /** @type {Standing} */
+    const standing = await room.ask({ type: "puzzle.standing", log: this.#progress.log });
+    const hasRisen = this.#standing && standing.grade > this.#standing.grade && this.#attempt?.isOver;
+    if (hasRisen) room.status += ` ${fill(words.puzzles.promoted, standing)}`;
+    this.#standing = standing;
+    room.redraw();
+  }
+
+  #analyse() {
+    if (!this.#attempt?.isOver) return;
+    const { before, slip, line } = this.#attempt.puzzle;
+    const [first, ...rest] = line;
+    const steps = [{ move: slip, mark: "?" }, { move: first, mark: "!" }, ...rest.map((move) => ({ move }))];
+    /** @type {Study} */
+    const study = { tags: { Event: words.puzzles.event }, start: before, mustCapture: true, result: "*", line: steps };
+    this.#room.enter("analysis", { study });
+  }
+
+  async #reset() {
+    if (!(await confirm(words.puzzles.resetQuestion))) return;
+    this.#progress.reset();
+    this.#openNext();
+  }
+
+  /** @param {Promise<void> | undefined} work */
+  #run(work) {
+    work?.catch((error) => this.#explain(error));
+  }
+
+  /** @param {unknown} error */
+  #explain(error) {
+    if (!(error instanceof Refusal)) throw error;
+    this.#room.status = fill(words.puzzles.refused, { reason: error.message });
+    this.#room.redraw();
+  }
 }
