@@ -9,7 +9,7 @@ from checkers_core.words import pdn as words
 LIMIT_MB = 20
 LARGEST_FILE = LIMIT_MB * 2**20
 
-_LINE_END = re.compile("\r\r?\n?(?<!\r\r)|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]+")
 _SNIFFED = 1024
 

@@ -38,7 +38,7 @@ def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
             draft.has_prose |= kind == "sentence"
             end = draft.end
             is_only_game = place.number == 1 and end == len(text)
-            if is_only_game or not _is_mention(draft):
+            if is_only_game or kind == "numbered" or not _is_mention(draft):
                 record = _record(draft, text, place)
         place = Place(end, place.line + text.count("\n", place.at, end), place.number + bool(record))
         yield record, place

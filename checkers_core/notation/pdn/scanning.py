@@ -54,9 +54,12 @@ class _Scanner:
             self._draft.beyond_board = self._draft.beyond_board or entries[-1]
 
     def _number(self, text: str, at: int) -> None:
+        """Pass over a move number, unless it begins the next game of a file that has neither tags nor results."""
         if text == "1." and tokens.RESTART.match(self._text, at):
-            is_under_way = len(self._draft.main.entries) > (0 if self._draft.has_prose else 1)
-            if is_under_way and self._line_ends_before(at) > bool(self._outer):
+            plies, line_ends = len(self._draft.main.entries), self._line_ends_before(at)
+            # After one move, or in a variation, it may be the same game's number again.
+            may_go_on = self._outer or (plies == 1 and not self._draft.has_prose)
+            if plies and line_ends > (1 if may_go_on else 0):
                 self._end("", at)
 
     def _tag(self, _: str, at: int) -> None:

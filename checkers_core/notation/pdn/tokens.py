@@ -20,7 +20,7 @@ _MOVE = (
 _TO = f"{_SPACE}{DASH}{{1,2}}{_SPACE}"
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
 _SCORE = rf"(?:[12]{_TO}0|0{_TO}[012]|1{_TO}1|{_HALF}{_TO}{_HALF}|1/2|\u00bd)(?![0-9/])"
-_NUMBER = rf"[0-9]{{1,5}}(?:{_SPACE}[.\u2026]|[):]?(?=\s++{_MOVE}))"
+_NUMBER = rf"(?:[0-9]{{1,5}}{_SPACE}[.\u2026]|[0-9]{{1,3}}[):]?(?=\s++{_MOVE}))"
 _NAME = r"[a-z][a-z0-9_]{0,99}+"
 _TAG_START = rf"\[{_SPACE}(?:(?:{'|'.join(KNOWN_TAGS)})(?=\s)|{_NAME}{_SPACE}{_QUOTE})"
 _COMMENT = r"\{[^{}]*+\}"
@@ -45,7 +45,7 @@ TOKEN = _compile(
 
 GAME_START = _compile(
     rf"(?P<tag>{_TAG_START})|(?P<comment>{_COMMENT}\s*+)|(?P<aside>^{_SPACE}[%;].*)"
-    rf"|(?P<line>^{_SPACE}(?!{_SCORE})(?:{_NUMBER}[.\s]*+)?{_MOVE})|(?P<sentence>{_RUN})"
+    rf"|(?P<numbered>^{_SPACE}{_NUMBER}[.\s]*+(?!{_SCORE}){_MOVE})|(?P<bare>^{_SPACE}(?!{_SCORE}){_MOVE})|(?P<sentence>{_RUN})"
 )
 """Between games: a tag, a move that begins a line, moves within a sentence, or something to pass over."""
 

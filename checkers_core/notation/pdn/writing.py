@@ -6,6 +6,7 @@ from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
 from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
+from checkers_core.notation.pdn.tokens import COMMENT_END, end_of
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position, Side
 from checkers_core.words import pdn as words
@@ -62,7 +63,7 @@ def _line(steps: list[Step], first_ply: int, depth: int) -> list[str]:
 
 def _comment(comment: str) -> list[str]:
     text = plain(comment)
-    if "}" in text:  # PDN has no way to escape it.
+    if end_of(COMMENT_END, f"{{{text}", 0) <= len(text):  # PDN cannot escape what would end the comment early.
         text = text.replace("{", "(").replace("}", ")")
     return [f"{{{text}}}"] if text else []
 

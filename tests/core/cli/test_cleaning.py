@@ -1,0 +1,49 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from checkers_core.cli import main
+
+COMMAND = [sys.executable, "-m", "checkers_core.cli", "pdn", "-"]
+ROOT = Path(__file__).parents[3]
+CLEAN = '[Result "*"]\n[GameType "21"]\n\n1. 11-15 *\n\n'
+
+
+def failure(path):
+    with pytest.raises(SystemExit) as stop:
+        main.main(["pdn", str(path)])
+    return stop.value.code
+
+
+def test_what_is_good_is_printed_before_the_command_fails(tmp_path, capsys):
+    path = tmp_path / "games.pdn"
+    path.write_text('1. 11x15 9-14 *\n[GameType "25"] c3-d4 *\n11-15 *')
+    assert failure(path) == 1
+    printed, problems = capsys.readouterr()
+    assert printed == CLEAN * 2
+    assert [problem[:14] for problem in problems.splitlines()] == ["Game 1, line 1", "Game 2, line 2"]
+
+
+def test_what_is_no_file_of_games_is_refused_in_a_line(tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy milk")
+    assert failure(tmp_path / "notes.txt").startswith("No game was found.")
+    for path in (tmp_path / "absent.pdn", tmp_path):
+        assert failure(path).startswith(f"{path}: ")
+
+
+def test_standard_input_comes_out_as_utf_8_in_any_locale():
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    printed = subprocess.check_output(COMMAND, input='[Site "高"] 11-15'.encode("utf-16"), cwd=ROOT, env=environment)
+    assert printed.decode().splitlines() == ['[Site "高"]', *CLEAN.splitlines()]
+
+
+def test_a_reader_that_goes_away_is_no_cause_for_a_message():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(COMMAND, cwd=ROOT, **pipes) as command:
+        command.stdout.close()
+        command.stdin.write(CLEAN.encode())
+        command.stdin.close()
+        assert command.stderr.read() == b""

@@ -1,0 +1,121 @@
+import pytest
+from draughts import Board
+from draughts import Move as TheirMove
+from draughts.PDN import PDNReader
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from checkers_core import CheckersError, Game, Position, Rules, Side, pdn
+
+STARTS = [None, "B:W6,7,14,15,22,23,K32:BK2,3", "W:W21-28,K29:B5-12,K4"]
+AWKWARD = '{()[]"\\*%;$ é高'
+TEXTS = st.lists(st.sampled_from([*AWKWARD, "1-0", "11-15", " [Event "]), max_size=6).map(
+    lambda pieces: " ".join("".join(pieces).split())
+)
+
+
+def played(*moves, start=None, **rules):
+    game = Game(start, Rules(**rules))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def again(game):
+    [record] = pdn.read(pdn.write(game))
+    assert record.error is None
+    return record
+
+
+def test_the_text_is_standard():
+    [record] = pdn.read("[event “A”] {Hi} 11x15! 22-18 {a} ({Or} 23-19 $7 8-11) 15-22 2-0")
+    assert pdn.write(record) == (
+        '[Event "A"]\n[Result "1-0"]\n[GameType "21"]\n\n'
+        "{Hi} 1. 11-15! 22-18 {a} ({Or} 1... 23-19 $7 2. 8-11) 2. 15x22 *\n\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("end", "result"),
+    [(lambda game: game.resign(Side.RED), "0-1"), (Game.agree_draw, "1/2-1/2"), (Game.resume, "*")],
+)
+def test_a_declared_ending_gives_the_result(end, result):
+    game = played("11-15")
+    end(game)
+    assert again(game).result == result
+
+
+def test_a_won_game_from_a_set_position():
+    record = again(played("18x9", start="W:W18:B14"))
+    assert (record.result, record.tags["FEN"], record.game.outcome.winner) == ("0-1", "W:W18:B14", Side.WHITE)
+
+
+def test_the_house_rule_travels_in_a_tag():
+    game = played("11-15", "22-18", "9-13", must_capture=False)
+    assert (again(game).game.moves, again(game).game.rules.must_capture) == (game.moves, False)
+
+
+def test_no_text_breaks_out_of_a_tag_or_a_comment():
+    record = again(played("11-15"))
+    record.tags["Event"] = 'a"]\n[FEN "\\'
+    record.tree.comment = "{a} 9-14\n\x1b[Event"
+    assert (again(record).tags["Event"], again(record).tree.comment) == ('a"] [FEN "\\', "(a) 9-14 [Event")
+    record.tags['A "b"] [C'] = ""
+    with pytest.raises(CheckersError, match="cannot name a tag"):
+        pdn.write(record)
+
+
+def test_a_refused_game_is_not_written_as_ours():
+    [record] = pdn.read('[GameType "25"] c3-d4')
+    assert "Russian" in str(next(pdn.read(pdn.write(record))).error)
+
+
+def test_only_games_and_records_are_written():
+    with pytest.raises(CheckersError, match="not a str"):
+        pdn.write("11-15")
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_pydraughts_reads_the_same_moves(start):
+    game = Game(start)
+    while game.legal_moves and len(game.moves) < 30:
+        game.play(game.legal_moves[len(game.moves) % len(game.legal_moves)])
+    record = again(game)
+    for step in record.tree.line:
+        step.mark, step.comment, step.variations = "?!", "Move 1. See (a)", ([pdn.Step(step.move)],)
+    first, second = PDNReader(pdn_text=pdn.write(record) + pdn.write(game)).games
+    assert first.moves == second.moves
+    if first.tags.get("FEN", "").startswith("B"):
+        assert first.moves.pop(0) == first.moves[0]  # pydraughts 0.6.7 lists it twice, from its own files too.
+    assert first.moves == [str(move) for move in game.moves]
+    board = Board(first.variant, first.tags.get("FEN", "startpos"))
+    for move in first.moves:
+        board.push(TheirMove(board, pdn_move=move))
+    assert Position.from_fen(board.fen) == game.position
+
+
+@st.composite
+def lines(draw, position, must_capture, depth):
+    line = []
+    for _ in range(draw(st.integers(bool(depth), 3 if depth else 12))):
+        if not (legal := position.moves(must_capture=must_capture)):
+            break
+        step = pdn.Step(draw(st.sampled_from(legal)), draw(st.sampled_from(["", "!", "??", "?!"])), comment=draw(TEXTS))
+        if depth < 2:
+            step.variations = tuple(draw(st.lists(lines(position, must_capture, depth + 1), max_size=2 - depth)))
+        step.before = draw(TEXTS) if depth and not line else ""
+        line.append(step)
+        position = position.after(step.move)
+    return line
+
+
+@settings(max_examples=40, derandomize=True, database=None, deadline=None)
+@given(st.data(), st.sampled_from(STARTS), st.booleans(), TEXTS, st.sampled_from(["1-0", "0-1", "1/2-1/2", "*"]))
+def test_what_is_written_reads_back_the_same(data, fen, must_capture, text, result):
+    start = Game(fen).position
+    tree = pdn.Tree(start, data.draw(lines(start, must_capture, 0)), text, must_capture)
+    record = pdn.Record({"Event": text}, result, tree)
+    first, second = pdn.read(pdn.write(record) * 2)
+    assert (first.tree, first.result, first.tags["Event"], first.error) == (tree, result, text, None)
+    assert second == first
+    assert pdn.write(first) == pdn.write(record)
