@@ -12,6 +12,7 @@ from tools.puzzles.proof import CHECK, holds
 
 SEED = 1
 TARGET = 0.99
+REPORT_EVERY = 10
 
 
 def remake() -> None:
@@ -21,13 +22,17 @@ def remake() -> None:
     print(f"{len(puzzles)} puzzles, by grade: {dict(sorted(Counter(puzzle.grade for puzzle in puzzles).items()))}")
 
 
-def check() -> bool:
-    puzzles = collection().values()
-    failures = [puzzle for puzzle in tqdm(puzzles, desc="checks", disable=None) if not _holds(puzzle)]
-    for puzzle in failures:
-        print(f"Does not hold: {puzzle.row}")
-    held = len(puzzles) - len(failures)
-    print(f"{held} of {len(puzzles)} hold at {CHECK.nodes:,} nodes: {held / len(puzzles):.1%}")
+def check(skip: int) -> bool:
+    """Report along the way. The order is as good as shuffled, so a run that is cut short is a fair sample."""
+    puzzles = [*collection().values()][skip:]
+    held = 0
+    for done, puzzle in enumerate(puzzles, 1):
+        if _holds(puzzle):
+            held += 1
+        else:
+            print(f"Does not hold: {puzzle.row}", flush=True)
+        if done % REPORT_EVERY == 0 or done == len(puzzles):
+            print(f"{held} of {done} hold at {CHECK.nodes:,} nodes: {held / done:.1%}", flush=True)
     return held >= TARGET * len(puzzles)
 
 
@@ -38,9 +43,11 @@ def _holds(puzzle: Puzzle) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("--check", action="store_true", help="report the share that holds with ten times the nodes")
-    if not parser.parse_args().check:
+    parser.add_argument("--skip", type=int, default=0, metavar="N", help="go on with a check after N puzzles")
+    options = parser.parse_args()
+    if not options.check:
         remake()
-    elif not check():
+    elif not check(options.skip):
         raise SystemExit(1)
 
 
