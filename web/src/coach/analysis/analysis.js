@@ -55,14 +55,13 @@ async function open(room, options) {
   if (signal.aborted) return;
   if (!page) return room.app.returnToGame();
 
-  page.reviewing ||= options.review === true;
   room.remember({ saved: page.id, ...(options.fromFile && { fromFile: "1" }) });
   const desk = new Desk(room, notebook, page);
   if (options.fromFile) desk.back = () => room.enter("files");
   room.activity = desk;
-  desk.open();
+  desk.open(!options.ownGame);
   notebook.tidy();
-  if (warning) room.app.notify(room.app.labels.say(warning));
+  if (warning) room.app.notify(warning);
 }
 
 /**
@@ -71,8 +70,8 @@ async function open(room, options) {
  * @param {Options} options
  * @returns {Promise<Page | null>}
  */
-async function choosePage(room, notebook, { ownGame, study, fen, bottom, saved }) {
-  if (typeof ownGame === "object") return pageOfGame(room, notebook, ownGame);
+async function choosePage(room, notebook, { ownGame, review, study, fen, bottom, saved }) {
+  if (typeof ownGame === "object") return pageOfGame(room, notebook, ownGame, review === true);
   if (typeof study === "object") {
     const page = pageOf(study);
     return notebook.find(page.id) ?? { ...page, bottom: study.start.startsWith("W") ? "white" : "red" };

@@ -59,6 +59,7 @@ export class Controls {
     this.#actions = actions;
     const tools = /** @type {const} */ (["engine", "first", "previous", "next", "last", "review"]);
     this.tools = tools.map((name) => tool(`study-${name}`, say.actions[name], DRAWINGS[name], actions[name]));
+    for (const [at, name] of tools.entries()) this.tools[at].title = say.tips[name];
     const inBar = IN_BAR.map((name) =>
       button(
         { id: `study-${name}`, "aria-label": say.actions[name] },
@@ -98,7 +99,7 @@ export class Controls {
       setAttribute(element, "aria-disabled", possible[name] === false ? "true" : null);
     }
     setAttribute(this.#buttons.engine, "aria-pressed", String(this.#desk.showsLines));
-    setAttribute(this.#buttons.review, "aria-pressed", String(this.#desk.showsReview));
+    setAttribute(this.#buttons.review, "aria-pressed", String(this.#desk.review.isOpen));
   }
 
   /** @returns {Record<string, boolean | undefined>} What is not named here can always be done. */

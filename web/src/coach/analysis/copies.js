@@ -1,6 +1,7 @@
 /** @import { Room } from "../room.js" */
 /** @import { Study } from "../study.js" */
 import { copyFrom, isEmbedded, make, publicAddress } from "../../kit.js";
+import { pdnOf, saveStudy } from "../files/save.js";
 import { askSheet, button } from "../widgets.js";
 import { words } from "../words.js";
 
@@ -25,5 +26,10 @@ export async function offerCopies(room, study, fen) {
   const address = publicAddress() ?? location.href.replace(/[?#].*/, "");
   const rows = [row("fen", make("input", {}), fen)];
   if (!isEmbedded) rows.push(row("link", make("input", {}), `${address}#coach=analysis&fen=${fen}`));
-  askSheet({ id: "copies", title: words.analysis.actions.copy }, ...rows, note);
+  const { signal } = room;
+  const pdn = await pdnOf(room, study).catch((refusal) => note.append(refusal.message));
+  const save = make("button", { type: "button", "data-close": "save" }, say.save);
+  if (pdn) rows.push(row("pdn", make("textarea", { rows: "3" }), pdn), save);
+  const choice = await askSheet({ id: "copies", title: words.analysis.actions.copy }, ...rows, note);
+  if (choice && !signal.aborted) saveStudy(room, study);
 }

@@ -3,13 +3,13 @@
 /** @import { Step } from "../study.js" */
 /** @import { Notebook, Page } from "./notebook.js" */
 import { announce, fill, make, pageWords } from "../../kit.js";
-import { Review } from "../review/review.js";
 import { words } from "../words.js";
 import { Controls } from "./controls.js";
 import { Lines } from "./lines.js";
 import { MoveTree } from "./move-tree.js";
 import { numbered } from "./notation.js";
 import { playOut } from "./play-out.js";
+import { ReviewPane } from "./review-pane.js";
 import { Stepper } from "./stepper.js";
 import { Tree } from "./tree.js";
 
@@ -21,11 +21,6 @@ export class Desk {
   title = words.analysis.title;
   /** @type {(() => unknown) | undefined} */
   back;
-  showsLines;
-  showsReview = false;
-  /** @type {Review | null} */
-  #review = null;
-  #reviewHolder = make("div", { id: "desk-review" });
 
   /**
    * @param {Room} room
@@ -33,17 +28,21 @@ export class Desk {
    * @param {Page} page
    */
   constructor(room, notebook, page) {
+    const { settings } = room.app;
     this.room = room;
     this.notebook = notebook;
     this.page = page;
+    this.namesSquares = settings.chosen("labels") === undefined;
+    this.showsLines = settings.get("lines") && page.study.mustCapture && !page.reviewing;
     this.tree = new Tree(page.study);
-    this.stepper = new Stepper(room, this.tree, () => this.#onStep());
+    this.stepper = new Stepper(room, this.tree, { onLeave: () => this.#keep(), onArrive: () => this.#readRemarks() });
     this.lines = new Lines(room, (move) => this.#play(move, false));
     this.moves = new MoveTree((step) => this.stepper.go(step));
-    this.showsLines = room.app.settings.get("lines") && page.study.mustCapture;
+    /** @type {ReviewPane} */
+    this.review = new ReviewPane(this);
     /** @type {Controls} */
     this.controls = new Controls(this);
-    const parts = [this.#reviewHolder, this.lines.element, this.moves.element, this.controls.bar];
+    const parts = [this.review.element, this.lines.element, this.moves.element, this.controls.bar];
     this.panel = make("div", { id: "desk" }, ...parts);
     this.tools = this.controls.tools;
     this.shortcuts = this.controls.shortcuts;
@@ -53,12 +52,17 @@ export class Desk {
     return this.controls.menu;
   }
 
-  open() {
+  /** @param {boolean} isResumed Whether the player comes back to where they were. */
+  open(isResumed) {
     const { room, page } = this;
+    const steps = [...this.tree.places.keys()];
     room.bottom = page.bottom;
     document.addEventListener("visibilitychange", () => room.redraw(), { signal: room.signal });
-    this.stepper.go([...this.tree.places.keys()][page.place - 1] ?? null);
-    if (page.reviewing) this.toggleReview();
+    if (page.reviewing) this.review.open(isResumed);
+    this.stepper.go(steps[page.place - 1] ?? null);
+    // On a small phone the lines take the place of the moves, and would hide what an author has to say.
+    if (this.moves.element.offsetHeight === 0 && steps.some(({ comment }) => comment)) this.showsLines = false;
+    room.redraw();
   }
 
   /** @param {LegalMove} move */
@@ -68,50 +72,40 @@ export class Desk {
 
   render() {
     const { room, stepper, lines } = this;
-    const { ply, replaced } = stepper.place;
-    const review = this.#review?.show(replaced ? null : ply);
-    const comment = this.showsReview ? review : null;
-    // The engine keeps out of the way of a piece in flight, and of a review.
+    const focused = this.panel.querySelector(":focus");
+    const comment = this.review.show();
+    // No arrow is drawn while a piece is in flight, or over the position that is being left.
     const position = room.moment.scene === stepper.answer?.view ? stepper.answer : null;
-    lines.show(this.showsLines ? position : null, this.#review?.element.dataset.stage === "running");
-    room.arrows = comment?.arrows.length && position ? comment.arrows : lines.arrows;
-    room.status = comment?.text || this.#situation;
-
-    this.#reviewHolder.hidden = !this.showsReview;
+    lines.show(this.showsLines ? position : null, this.review.isRunning);
     lines.element.hidden = !this.showsLines;
+    room.arrows = position && comment?.arrows.length ? comment.arrows : lines.arrows;
+    room.status = comment?.text || this.#situation;
     this.moves.show(this.tree, stepper.step, room.app.labels);
     this.controls.show();
+    // The focus must not be left on something that is hidden.
+    if (focused?.isConnected && focused.getClientRects().length === 0) this.tools[0].focus({ preventScroll: true });
     if (room.bottom !== this.page.bottom) this.#keep();
+  }
+
+  /** Stores and shows a change. */
+  update() {
+    this.#keep();
+    this.room.redraw();
   }
 
   toggleLines() {
     this.showsLines = !this.showsLines;
     this.room.app.settings.set("lines", this.showsLines);
-    if (this.showsLines && this.panel.clientHeight < ROOMY) this.showsReview = false;
-    this.#keep();
-    this.room.redraw();
+    if (this.showsLines && this.panel.clientHeight < ROOMY) this.review.close();
+    this.update();
   }
 
   toggleReview() {
-    const { room, page } = this;
-    if (page.study.line.length === 0) return room.app.notify(words.analysis.nothingToReview);
-    this.showsReview = !this.showsReview;
-    if (this.showsReview) this.showsLines = false;
-    this.#review ??= new Review(room, {
-      study: page.study,
-      player: page.against?.side ?? null,
-      drawPlies: page.drawPlies,
-      goTo: (ply) => this.stepper.go(page.study.line[ply - 1] ?? null),
-      onChange: () => {
-        this.tree.survey();
-        this.#keep();
-        room.redraw();
-      },
-      playFrom: (ply) => this.playFrom(page.study.line[ply - 1] ?? null, page.against),
-    });
-    this.#reviewHolder.replaceChildren(this.#review.element);
-    this.#keep();
-    room.redraw();
+    if (this.page.study.line.length === 0) return this.room.app.notify(words.analysis.nothingToReview);
+    if (this.review.isOpen) this.review.close();
+    else this.review.open();
+    this.showsLines &&= !this.review.isOpen;
+    this.update();
   }
 
   /**
@@ -119,8 +113,7 @@ export class Desk {
    * @param {Page["against"]} [against] If it is not given, the player is asked.
    */
   async playFrom(step, against) {
-    const { start, mustCapture } = this.page.study;
-    playOut(this.room, await this.room.look(start, this.tree.movesTo(step), { mustCapture }), against);
+    playOut(this.room, await this.stepper.look(step), against);
   }
 
   /**
@@ -134,13 +127,8 @@ export class Desk {
     const reviewed = mainLine();
     const step = change(this.tree);
     this.page.edited ||= this.tree.places !== places;
-    const review = mainLine() === reviewed ? null : this.#review;
     this.stepper.go(step, isByHand);
-    if (!review) return;
-    // It was a review of other moves.
-    this.#review = null;
-    this.showsReview = false;
-    review.stop();
+    if (mainLine() !== reviewed) this.review.discard();
   }
 
   /**
@@ -151,20 +139,18 @@ export class Desk {
     this.edit((tree) => tree.play(this.stepper.step, move), isByHand);
   }
 
-  #onStep() {
-    this.room.app.notices = [];
-    this.#keep();
+  #readRemarks() {
     const { step } = this.stepper;
     const remarks = step ? [step.before, step.comment] : [this.page.study.comment];
     // The status line tells what a review has to say.
-    if (!this.showsReview && remarks.some(Boolean)) announce(remarks.join(" "));
+    if (!this.review.isOpen && remarks.some(Boolean)) announce(remarks.join(" "));
   }
 
   #keep() {
-    const { page, stepper } = this;
-    page.place = stepper.step ? [...this.tree.places.keys()].indexOf(stepper.step) + 1 : 0;
+    const { page } = this;
+    page.place = this.tree.countTo(this.stepper.step);
     page.bottom = this.room.bottom;
-    page.reviewing = this.showsReview;
+    page.reviewing = this.review.isOpen;
     this.notebook.keep(page);
   }
 

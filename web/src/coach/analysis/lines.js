@@ -57,9 +57,9 @@ export class Lines {
     if (mustWait || document.hidden || this.#room.app.session.paused) this.#stop();
     else if (position && !isOver && !this.#search && !this.#found?.isLast && !this.#trouble) this.#deepen(position);
 
-    this.#paintRows();
     setText(this.#note, isOver ? say.over : this.#trouble || (mustWait ? say.waiting : this.#progress));
-    this.element.toggleAttribute("data-searching", this.#search !== null);
+    this.#paintRows();
+    if (this.#found) this.element.toggleAttribute("data-exact", this.#found.depth === null);
   }
 
   /** The lines change too often to speak for themselves, so the player asks. */
@@ -108,11 +108,11 @@ export class Lines {
     [...rows].forEach((row, at) => {
       const line = lines.at(at);
       const moves = line?.moves.map((move, ply) => numbered(style, move, game.moves.length + ply + 1, ply === 0));
-      const [score, play] = row.children;
+      const [score, play, spoken] = row.children;
       setText(score, line ? scoreOf(line) : "…");
       setAttribute(score, "data-leader", line?.leader ?? null);
       setText(play, moves?.join(" ") ?? "");
-      setAttribute(row, "aria-label", line ? this.#spoken(line) : say.thinking);
+      setText(spoken, line ? this.#spoken(line) : this.#note.textContent);
       setAttribute(row, "title", line?.outlook ?? null);
     });
   }
@@ -120,7 +120,8 @@ export class Lines {
   /** @param {number} at */
   #row(at) {
     const play = () => this.#found && this.#play(this.#found.lines[at].moves[0]);
-    return button({}, play, make("b", {}), make("span", {}));
+    const seen = { "aria-hidden": "true" };
+    return button({}, play, make("b", seen), make("span", seen), make("span", { class: "spoken" }));
   }
 
   /** @param {Line} line */

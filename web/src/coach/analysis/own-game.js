@@ -13,9 +13,10 @@ const RESULTS = { red: "1-0", white: "0-1", draw: "1/2-1/2" };
  * @param {Room} room
  * @param {Notebook} notebook
  * @param {Game} ownGame
+ * @param {boolean} reviewing
  * @returns {Promise<Page | null>} Null if the player would rather go on without help.
  */
-export async function pageOfGame(room, notebook, ownGame) {
+export async function pageOfGame(room, notebook, ownGame, reviewing) {
   const { sitting } = room.app.session;
   const isOnBoard = sitting.game.id === ownGame.id && String(sitting.game.moves) === String(ownGame.moves);
   if (isOnBoard && isUnderWay(sitting) && !(await acceptsHelp(room))) return null;
@@ -25,14 +26,15 @@ export async function pageOfGame(room, notebook, ownGame) {
   const { game, view } = await room.ask({ ...asked, game: ownGame });
   const { side, opponent, mustCapture } = setupOf(game);
   const blank = pageOf({ tags: {}, start: view.fen, mustCapture, result: UNFINISHED, line: [] });
-  if (game.moves.length === 0) return { ...(notebook.find(blank.id) ?? blank), place: 0, bottom: side };
+  if (game.moves.length === 0)
+    return { ...(notebook.find(blank.id) ?? blank), place: 0, bottom: side, reviewing: false };
 
   const start = (await room.look(game.start, [])).view.fen;
   const tags = tagsOf(game, room.app.records.entries.find(({ id }) => id === game.id)?.at);
   const page = notebook.find(game.id) ?? { ...blank, id: game.id, study: { ...blank.study, tags, start } };
   const place = followGame(new Tree(page.study), game.moves, view.outcome);
   const against = isLevel(opponent) ? { side, level: opponent } : null;
-  return { ...page, place, against, bottom: side, drawPlies: game.rules.drawPlies, reviewing: false };
+  return { ...page, place, against, bottom: side, drawPlies: game.rules.drawPlies, reviewing };
 }
 
 /** @param {Room} room */
@@ -61,7 +63,7 @@ function followGame(tree, moves, outcome) {
   if (beyond.length > 0) last.variations = [...(last.variations ?? []), [{ move: last.move }, ...beyond]];
   if (outcome) study.result = RESULTS[outcome.winner ?? "draw"];
   tree.survey();
-  return [...tree.places.keys()].indexOf(last) + 1;
+  return tree.countTo(last);
 }
 
 /**

@@ -31,7 +31,13 @@ export class SetUp {
   #brushes = BRUSHES.map((brush) =>
     button({ "aria-label": say.brushes[brush], title: say.brushes[brush] }, () => this.#take(brush), pictureOf(brush)),
   );
-  #turnButton = button({ id: "set-up-turn" }, () => this.#show(this.#board, otherSide(this.#turn), true));
+  #turnLabel = make("span", {});
+  #turnButton = button(
+    { id: "set-up-turn" },
+    () => this.#show(this.#board, otherSide(this.#turn), true),
+    this.#turnLabel,
+    icon("#icon-flip"),
+  );
   #field = make("input", {
     id: "set-up-fen",
     "aria-label": say.fen,
@@ -49,20 +55,21 @@ export class SetUp {
     const { view } = buildInfo.opening;
     this.#room = room;
     this.#saved = saved;
-    const form = make(
-      "form",
-      {},
+    this.namesSquares = room.app.settings.chosen("labels") === undefined;
+    const fen = make(
+      "div",
+      { class: "fen" },
       this.#field,
       button({ id: "set-up-load" }, () => this.#load(), say.load),
     );
-    // A sandboxed frame may not submit a form.
     this.#field.onkeydown = (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
       this.#load();
     };
+    this.#field.onfocus = () => this.#field.select();
     const palette = make("div", { class: "palette", role: "group", "aria-label": say.palette }, ...this.#brushes);
-    this.panel = make("div", { id: "set-up" }, palette, this.#turnButton, form);
+    this.panel = make("div", { id: "set-up" }, palette, this.#turnButton, fen);
     this.tools = [
       tool("set-up-clear", say.clear, DRAWINGS.clear, () =>
         this.#replace(EMPTY.repeat(view.board.length), say.cleared),
@@ -94,7 +101,7 @@ export class SetUp {
     this.#brushes.forEach((each, at) => {
       setAttribute(each, "aria-pressed", String(BRUSHES[at] === this.#brush));
     });
-    setText(this.#turnButton, fill(say.turn, { side: pageWords.sides[this.#turn] }));
+    setText(this.#turnLabel, fill(say.turn, { side: pageWords.sides[this.#turn] }));
   }
 
   /**

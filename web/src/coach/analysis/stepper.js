@@ -13,18 +13,20 @@ export class Stepper {
   answer = null;
   #room;
   #tree;
-  #onStep;
+  #listener;
+  /** @type {Map<Step | null, Answer>} No change to the tree alters the moves that lead to a step. */
+  #seen = new Map();
   #going = new AbortController();
 
   /**
    * @param {Room} room
    * @param {Tree} tree
-   * @param {() => void} onStep
+   * @param {{onLeave: () => void, onArrive: () => void}} listener
    */
-  constructor(room, tree, onStep) {
+  constructor(room, tree, listener) {
     this.#room = room;
     this.#tree = tree;
-    this.#onStep = onStep;
+    this.#listener = listener;
   }
 
   get place() {
@@ -72,22 +74,32 @@ export class Stepper {
     const move = before?.moves.find(({ text }) => text === step?.move);
     this.step = step;
     this.answer = null;
-    this.#onStep();
+    this.#listener.onLeave();
 
+    room.app.notices = [];
     if (!isByHand) room.app.table.clear();
     // No move may be entered on the position that is being left.
     room.moment = { phase: "computer", scene: room.moment.scene, lastMove: room.moment.lastMove };
     const shown = before && move ? room.perform(move, before, move.after) : room.redraw();
-    const { start, mustCapture } = this.#tree.study;
-    try {
-      this.answer = await room.look(start, this.#tree.movesTo(step), { mustCapture, signal });
-    } catch (refusal) {
-      room.app.notify(/** @type {Error} */ (refusal).message);
-      return;
-    }
-    const { lastMove } = this.answer.view;
+    const answer = await this.look(step, signal).catch((refusal) => room.app.notify(refusal.message));
+    if (!answer || signal.aborted) return;
+    this.answer = answer;
+    const { lastMove } = answer.view;
     if (!move) announce(lastMove ? room.app.labels.say(lastMove.announcement) : words.analysis.atStart);
+    this.#listener.onArrive();
     await shown;
-    if (!signal.aborted) room.present(this.answer);
+    if (!signal.aborted) room.present(answer);
+  }
+
+  /**
+   * @param {Step | null} step
+   * @param {AbortSignal} [signal]
+   */
+  async look(step, signal) {
+    const { start, mustCapture } = this.#tree.study;
+    const moves = this.#tree.movesTo(step);
+    const answer = this.#seen.get(step) ?? (await this.#room.look(start, moves, { mustCapture, signal }));
+    this.#seen.set(step, answer);
+    return answer;
   }
 }

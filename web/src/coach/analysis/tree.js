@@ -44,6 +44,11 @@ export class Tree {
     );
   }
 
+  /** @param {Step | null} step Its number in the order of reading; the start's is 0. */
+  countTo(step) {
+    return step ? [...this.places.keys()].indexOf(step) + 1 : 0;
+  }
+
   /** @param {Step | null} step */
   movesTo(step) {
     const moves = [];

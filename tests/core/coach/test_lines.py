@@ -1,0 +1,98 @@
+"""The engine's best lines, and the tables' result for every move."""
+
+import random
+from functools import cache
+
+import pytest
+
+from checkers_core import Game, Position, Rules, probe
+from checkers_core.coach.lines import best_lines
+from checkers_core.engine.analysis import score_move
+from checkers_core.engine.scores import WIN
+from checkers_core.engine.search import Search
+from checkers_core.engine.thinking import finish
+
+
+def lines_of(fen, nodes=3000):
+    return finish(best_lines(Game(fen), nodes))
+
+
+def wandered(seed, plies):
+    game, dice = Game(rules=Rules(draw_plies=None)), random.Random(seed)
+    while len(game.moves) < plies and not game.outcome:
+        game.play(dice.choice(game.legal_moves))
+    return game
+
+
+@cache
+def wins_within(position, plies):
+    """By the rules alone."""
+    afters = map(position.after, position.moves())
+    return plies > 0 and any(
+        all(wins_within(after.after(reply), plies - 2) for reply in after.moves()) for after in afters
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_there_are_three_legal_lines_with_the_best_first(seed):
+    game = wandered(seed, 3 * seed)
+    lines = finish(best_lines(game, 1500)).lines
+    assert len({line.moves[0] for line in lines}) == len(lines) == min(3, len(game.legal_moves))
+    assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
+    for line in lines:
+        position = game.position
+        for move in line.moves:
+            assert move in position.moves()
+            position = position.after(move)
+
+
+def test_more_nodes_go_deeper_and_even_one_gives_lines():
+    found = [lines_of(Game().fen, nodes) for nodes in (1, 1000, 10_000)]
+    assert 1 <= found[0].depth < found[1].depth < found[2].depth
+    assert all(len(each.lines) == 3 and not each.is_settled for each in found)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_three_are_the_best_of_all_the_moves(seed):
+    game = wandered(seed, 12)
+    search = Search(game, 1, lambda: False, tables=True)
+    scores = [finish(score_move(search, game, move, 0, 1, -WIN)) for move in game.legal_moves]
+    found = finish(best_lines(game, 1))
+    assert found.depth == 1
+    assert [line.score for line in found.lines] == sorted(scores, reverse=True)[:3]
+
+
+def test_a_win_that_the_search_sees_to_the_end_is_counted_and_settled():
+    found = lines_of("B:W6,14,22:B1,3,4")
+    assert [(str(line.moves[0]), line.plies_to_win) for line in found.lines] == [("1x10x17x26", 1)]
+    assert found.is_settled
+
+
+@pytest.mark.parametrize("fen", ["B:WK32:BK1,K5", "W:W12,K27:BK19,K22", "B:WK14,K23:BK6,K7,K2", "W:WK18:BK10"])
+def test_the_tables_give_every_move_its_result(fen):
+    game, found = Game(fen), lines_of(fen)
+    assert found.depth is None
+    assert found.is_settled
+    assert sorted(line.moves[0] for line in found.lines) == game.legal_moves
+    results = [{"loss": 1, "draw": 0, "win": -1}[probe(game.position.after(line.moves[0]))] for line in found.lines]
+    assert [(line.score > 0) - (line.score < 0) for line in found.lines] == results == sorted(results, reverse=True)
+
+
+def test_a_count_that_is_not_called_an_estimate_is_exact():
+    dice, checked = random.Random(1), 0
+    while checked < 12:
+        first, second, third = dice.sample(range(5, 29), 3)
+        fen = f"B:W{dice.choice(['', 'K'])}{first}:BK{second},{dice.choice(['', 'K'])}{third}"
+        best = lines_of(fen).lines[0]
+        if best.score > 0 and not best.is_estimate and 1 < best.plies_to_win <= 7:
+            checked += 1
+            position = Position.from_fen(fen)
+            assert wins_within(position, best.plies_to_win), fen
+            assert not wins_within(position, best.plies_to_win - 2), fen
+
+
+def test_following_the_first_line_wins_a_won_ending():
+    game = Game("B:WK32:BK1,K2")
+    while not game.outcome:
+        game.play(finish(best_lines(game, 1)).lines[0].moves[0])
+    assert game.outcome.winner == "red"
