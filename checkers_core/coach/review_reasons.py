@@ -43,9 +43,9 @@ def reason(game: Game, played: Prospect, best: Prospect) -> str:
     position = game.position
     names = {"side": SIDES[position.turn], "other": SIDES[position.turn.other]}
     proof = _proof(game, played, best).format(**names)
-    material = _material(position, played.line, best.line, names)
+    material, is_quick = _material(position, played.line, best.line, names)
     if proof:
-        return f"{proof} {material}" if material else proof
+        return f"{proof} {material}" if is_quick else proof
     return material or _kings(played.line, best.line, names) or _judgement(played, best, names)
 
 
@@ -65,10 +65,11 @@ def _proof(game: Game, played: Prospect, best: Prospect) -> str:
     return words.MISSES_WIN if best.score > DECIDED else ""
 
 
-def _material(position: Position, played: list[Move], best: list[Move], names: dict[str, str]) -> str:
+def _material(position: Position, played: list[Move], best: list[Move], names: dict[str, str]) -> tuple[str, bool]:
+    """Say what pieces a move costs, if any, and whether that shows soon enough for the line to be quoted whole."""
     got, could = tally(position, played), tally(position, best)
     if got.gain >= could.gain:
-        return ""
+        return "", False
     if got.gain < 0:
         line, count = got.line[1:], -got.gain
         if len(line) > _LONGEST_QUOTED:
@@ -86,8 +87,9 @@ def _material(position: Position, played: list[Move], best: list[Move], names: d
             sentence = words.MISSES_PIECES_LATER
         else:
             sentence = words.MISSES_SHOT if _is_shot(line) else words.MISSES_PIECES
-    quoted = written(line if len(line) <= _LONGEST_QUOTED else line[:1])
-    return sentence.format(line=quoted, pieces=words.pieces(count), moves=(len(line) + 1) // 2, **names)
+    is_quick = len(line) <= _LONGEST_QUOTED
+    quoted = written(line if is_quick else line[:1])
+    return sentence.format(line=quoted, pieces=words.pieces(count), moves=(len(line) + 1) // 2, **names), is_quick
 
 
 def _is_shot(line: list[Move]) -> bool:

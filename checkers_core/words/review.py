@@ -5,7 +5,7 @@ NO_MOVES = "There is no move to review."
 
 FORCED = "There was no other move."
 BOOK = "It is a standard way to open."
-BEST = "The engine finds nothing better."
+BEST = "It is the engine’s own choice."
 GOOD = "It is close to the engine’s choice."
 SAME_EITHER_WAY = "The engine likes another move more, but {leader} is far ahead either way."
 KEEPS = {1: "It keeps the win.", 0: "It holds the draw.", -1: "The ending is lost with best play, whatever is played."}

@@ -7,17 +7,13 @@ import { FAULTS } from "./faults.js";
 /** It is in saved files, and is how a later review knows its own words from the author's. It is never translated. */
 const NOTE = /\s*\[Coach:\s[^\]]*\]/g;
 
-/** @param {string} [comment] */
-export function withoutNote(comment = "") {
-  return comment.replace(NOTE, "").trim();
-}
-
 /**
  * @param {{comment?: string}} holder A step or the study.
  * @param {string} sentence One of Python's.
  */
 export function writeNote(holder, sentence) {
-  holder.comment = `${withoutNote(holder.comment)} [Coach: ${sentence.replace(/\{(\d+)\}/g, "$1")}]`.trim();
+  const own = (holder.comment ?? "").replace(NOTE, "");
+  holder.comment = `${own} [Coach: ${sentence.replace(/\{(\d+)\}/g, "$1")}]`.trim();
 }
 
 /**
@@ -25,11 +21,20 @@ export function writeNote(holder, sentence) {
  * @param {Fault} fault
  * @param {Judgement} judgement
  */
-export function writeFault(step, fault, { reason, better }) {
+export function writeFault(step, fault, judgement) {
   step.mark ||= FAULTS[fault].mark;
-  writeNote(step, `${words.review.faults[fault].name}. ${reason}`);
-  step.variations ??= [];
-  if (!step.variations.some(([first]) => first?.move === better[0])) {
-    step.variations.push(better.map((move) => ({ move })));
-  }
+  writeNote(step, `${words.review.faults[fault].name}. ${judgement.reason}`);
+  writeBetter(step, judgement);
+}
+
+/**
+ * @param {Step} step
+ * @param {Judgement} judgement
+ * @returns {Step} The first of the better line. A variation that begins with that move is not given a twin.
+ */
+export function writeBetter(step, { better }) {
+  const known = step.variations?.find(([first]) => first.move === better[0]);
+  const line = known ?? better.map((move) => ({ move }));
+  if (!known) step.variations = [...(step.variations ?? []), line];
+  return line[0];
 }

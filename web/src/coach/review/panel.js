@@ -8,7 +8,7 @@ import { badge, FAULT_NAMES } from "./faults.js";
 const PREVIOUS = "M11 6l-6 6 6 6M17 8l3.5 4-3.5 4-3.5-4z";
 const NEXT = "M13 6l6 6-6 6M7 8l3.5 4L7 16l-3.5-4z";
 
-/** @typedef {"previous" | "next" | "toggle" | "turn" | "retry"} Command */
+/** @typedef {"previous" | "next" | "toggle" | "turn" | "better" | "retry"} Command */
 
 /**
  * @typedef {object} State
@@ -18,7 +18,7 @@ const NEXT = "M13 6l6 6-6 6M7 8l3.5 4L7 16l-3.5-4z";
  * @property {Fault[]} faults
  * @property {string} better The line to play instead of the move shown, if there is one.
  * @property {string} turn The sentence about the turning point.
- * @property {Record<Exclude<Command, "toggle">, boolean>} can
+ * @property {Record<Exclude<Command, "toggle" | "better">, boolean>} can
  */
 
 export class Panel {
@@ -36,22 +36,23 @@ export class Panel {
    */
   constructor(graph, commands) {
     const { review } = words;
-    /** @type {(name: Command, attributes: Record<string, string>, child: Node | string) => HTMLElement} */
-    const control = (name, attributes, child) => button({ id: `review-${name}`, ...attributes }, commands[name], child);
+    /** @type {(name: Command, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement} */
+    const control = (name, attributes, ...children) =>
+      button({ id: `review-${name}`, ...attributes }, commands[name], ...children);
     const buttons = {
       previous: control("previous", { "aria-label": review.previous, title: review.previous }, icon(PREVIOUS)),
       next: control("next", { "aria-label": review.next, title: review.next }, icon(NEXT)),
       toggle: control("toggle", { class: "small" }, ""),
       turn: control("turn", { class: "small" }, review.turningPoint),
-      retry: control("retry", { class: "small primary" }, review.tryAgain),
+      retry: control("retry", { class: "small primary" }, review.tryAgain, make("span", {}, ` ${review.fromHere}`)),
+      better: control("better", {}, make("span", {}, make("b", {}, review.better), " ", this.#better)),
     };
     const counts = this.#counts.map(({ fault, number, name }) => make("li", {}, badge(fault), number, " ", name));
-    const better = make("p", {}, make("b", {}, review.better), " ", this.#better);
     this.#buttons = buttons;
     this.#graph = graph;
     this.#parts = {
       chart: make("div", { class: "chart" }, buttons.previous, graph, buttons.next),
-      advice: make("div", { class: "row advice" }, better, buttons.retry),
+      advice: make("div", { class: "row advice" }, buttons.better, buttons.retry),
       progress: make("div", { class: "row progress" }, this.#progress, buttons.toggle),
       summary: make("div", { class: "row summary" }, make("ul", {}, ...counts), this.#turn, buttons.turn),
     };

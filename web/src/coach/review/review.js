@@ -1,13 +1,13 @@
 /** @import { Side } from "../../game/types.js" */
 /** @import { Room } from "../room.js" */
-/** @import { Study } from "../study.js" */
+/** @import { Step, Study } from "../study.js" */
 /** @import { Fault } from "./findings.js" */
 import { announce, fill, pageWords, Refusal } from "../../kit.js";
 import { words } from "../words.js";
 import { FAULT_NAMES, faultOf } from "./faults.js";
 import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";
-import { writeFault, writeNote } from "./notes.js";
+import { writeBetter, writeFault, writeNote } from "./notes.js";
 import { counted, Panel } from "./panel.js";
 
 /**
@@ -17,16 +17,16 @@ import { counted, Panel } from "./panel.js";
  * @property {Side | null} player Whose moves are judged; null for both.
  * @property {number | null} drawPlies The game's automatic draw, if it had one.
  * @property {(ply: number) => void} goTo
+ * @property {(step: Step) => void} goToStep Enters a variation.
  * @property {() => void} onChange The review has moved on, or has written into the study.
  * @property {(ply: number) => void} playFrom Plays on from the position after so many plies, against the computer.
  */
 
-/** Starts at once, and stops when the room is left. */
+/** Starts at once, and stops when the room is left. If the main line changes, the host stops it and makes another. */
 export class Review {
   #room;
   #host;
   #findings;
-  #steps;
   #graph;
   #panel;
   /** @type {Map<number, Fault>} The player's, by ply. */
@@ -49,14 +49,14 @@ export class Review {
   constructor(room, host) {
     this.#room = room;
     this.#host = host;
-    this.#steps = [...host.study.line];
     this.#findings = Findings.of(host.study, host.drawPlies);
-    this.#graph = new Graph(this.#steps.length, host.player ?? "red", (ply) => host.goTo(ply));
+    this.#graph = new Graph(host.study.line.length, host.player ?? "red", (ply) => host.goTo(ply));
     this.#panel = new Panel(this.#graph.element, {
       previous: () => host.goTo(this.#previous ?? this.#ply),
       next: () => host.goTo(this.#next ?? this.#ply),
       toggle: () => (this.#running ? this.stop() : this.#run()),
       turn: () => host.goTo(this.#turningPly ?? this.#ply),
+      better: () => this.#showBetter(),
       retry: () => host.playFrom(this.#isPlayers(this.#ply) ? this.#ply - 1 : this.#ply),
     });
     this.element = this.#panel.element;
@@ -65,15 +65,12 @@ export class Review {
 
   /**
    * Called at each redraw of the analysis board.
-   * @param {number | null} shown Null in a variation.
+   * @param {number | null} ply Null in a variation.
    * @returns {{text: string, arrows: number[][]} | null} What the status line and the board are to say of this move.
    */
-  show(shown) {
+  show(ply) {
     const { judgements, moves, turn } = this.#findings;
     const { labels } = this.#room.app;
-    // The main line may have been changed since the review began.
-    const ply =
-      shown && (shown > moves.length || this.#host.study.line[shown - 1] !== this.#steps[shown - 1]) ? null : shown;
     this.#ply = ply ?? this.#ply;
     this.#visited.add(ply);
     const isNoted = ply !== null && (this.#faults.has(ply) || ply === this.#turningPly);
@@ -86,11 +83,11 @@ export class Review {
       done: judgements.length,
       total: moves.length,
       faults: [...this.#faults.values()],
-      better: better.map((move) => labels.move(move)).join(", "),
-      turn: labels.say(turn?.sentence ?? ""),
+      better: unbroken(better.map((move) => labels.move(move)).join(", ")),
+      turn: unbroken(labels.say(turn?.sentence ?? "")),
       can: { previous: !!this.#previous, next: !!this.#next, turn: !!this.#turningPly, retry: isNoted },
     });
-    const text = ply === null ? "" : this.#trouble || this.#comment(ply);
+    const text = ply === null ? "" : this.#trouble || unbroken(labels.say(this.#comment(ply)));
     return text ? { text, arrows: better.slice(0, 1).map((move) => move.split(/[-x]/).map(Number)) } : null;
   }
 
@@ -124,12 +121,19 @@ export class Review {
       const fault = faultOf(judgements[this.#taken]);
       if (!fault || !this.#isPlayers(this.#taken + 1)) continue;
       this.#faults.set(this.#taken + 1, fault);
-      writeFault(this.#steps[this.#taken], fault, judgements[this.#taken]);
+      writeFault(this.#host.study.line[this.#taken], fault, judgements[this.#taken]);
     }
     if (turn) writeNote(this.#host.study, turn.sentence);
     this.#graph.draw(judgements, this.#faults);
     this.#host.onChange();
     return turn !== null;
+  }
+
+  #showBetter() {
+    const step = this.#host.study.line[this.#ply - 1];
+    const first = writeBetter(step, this.#findings.judgements[this.#ply - 1]);
+    this.#host.onChange();
+    this.#host.goToStep(first);
   }
 
   #conclude() {
@@ -179,4 +183,9 @@ export class Review {
   get #next() {
     return [...this.#faults.keys()].find((ply) => ply > this.#ply);
   }
+}
+
+/** @param {string} text A word joiner keeps a line from ending at the hyphen of a move. */
+function unbroken(text) {
+  return text.replace(/(\d)-(\w)/g, "$1-\u2060$2");
 }
