@@ -72,8 +72,8 @@ export class Desk {
 
   render() {
     const { room, stepper, lines } = this;
-    const focused = this.panel.querySelector(":focus");
     const comment = this.review.show();
+    const focused = this.panel.querySelector(":focus");
     // No arrow is drawn while a piece is in flight, or over the position that is being left.
     const position = room.moment.scene === stepper.answer?.view ? stepper.answer : null;
     lines.show(this.showsLines ? position : null, this.review.isRunning);
