@@ -45,7 +45,7 @@ def expect_position(player, *moves):
 
 def listed(player):
     """The move list: a line of text for each paragraph, with a dot for each level of variation."""
-    return player.find("#study-moves p").evaluate_all(
+    return player.find("#study-moves p:has(button)").evaluate_all(
         """(all) => all.map((each) => ".".repeat(each.dataset.depth) + [...each.querySelectorAll("button")]
           .flatMap((button) => button.textContent.match(/\\d+[-x][\\dx]+/) ?? []).join(" "))"""
     )
@@ -58,7 +58,7 @@ def from_room_menu(player, name):
 
 def faults(page):
     add_axe(page)
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.wait_for_function("() => document.getAnimations().length === 0")
     return page.evaluate(RUN_AXE, EVERY_RULE)
 
 
@@ -152,7 +152,7 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     # Three lines deepen; one is read out and played. A hidden tab, or the switch, stops the search.
     rows = player.find("#lines button")
     expect(rows).to_have_count(3)
-    page.wait_for_function("searches >= 2")
+    page.wait_for_function("() => searches >= 2")
     player.press("b")
     assert re.search(r"\d+-\d+: About level\. Then", ear.until("Depth"))
     page.evaluate(SET_HIDDEN, True)

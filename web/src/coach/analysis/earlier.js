@@ -3,6 +3,7 @@
 import { fill, make } from "../../kit.js";
 import { askSheet } from "../widgets.js";
 import { words } from "../words.js";
+import { playersOf } from "./notation.js";
 import { Tree } from "./tree.js";
 
 const say = words.analysis.earlier;
@@ -26,8 +27,7 @@ export async function chooseEarlier(room, notebook, shown) {
 
 /** @param {Page} page */
 function rowFor({ id, study, edited, at }) {
-  const { Black: red, White: white } = study.tags;
-  const name = red && white ? fill(say.players, { red, white }) : say.position;
+  const name = playersOf(study) || say.position;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const count = new Tree(study).places.size;
   const size = fill(say.moves[count === 1 ? "one" : "other"], { count });

@@ -107,7 +107,10 @@ export class Lines {
     const style = { start: game.start, labels: this.#room.app.labels };
     [...rows].forEach((row, at) => {
       const line = lines.at(at);
-      const moves = line?.moves.map((move, ply) => numbered(style, move, game.moves.length + ply + 1, ply === 0));
+      const moves = line?.moves.map((move, ply) =>
+        // A result needs the room that the numbers would take.
+        line.score === null ? style.labels.move(move) : numbered(style, move, game.moves.length + ply + 1, ply === 0),
+      );
       const [score, play, spoken] = row.children;
       setText(score, line ? scoreOf(line) : "…");
       setAttribute(score, "data-leader", line?.leader ?? null);

@@ -3,7 +3,7 @@
 /** @import { Tree } from "./tree.js" */
 import { make, setAttribute } from "../../kit.js";
 import { words } from "../words.js";
-import { numbered } from "./notation.js";
+import { numbered, playersOf } from "./notation.js";
 import { UNFINISHED } from "./tree.js";
 
 /** Deeper variations are indented no further, or they would have no room. */
@@ -73,8 +73,10 @@ export class MoveTree {
         if (step.variations?.length) holder = undefined;
       });
     };
+    if (playersOf(study)) page.append(make("h3", {}, playersOf(study)));
+    if (study.comment) paragraph(0).append(...remark(study.comment));
     const first = paragraph(0);
-    first.append(this.#button(null, words.analysis.start, false), ...remark(study.comment));
+    first.append(this.#button(null, words.analysis.start, false));
     if (study.line.length === 0) first.append(...remark(words.analysis.noMoves));
     writeLine(study.line, 0, first);
     if (study.result !== UNFINISHED) paragraph(0).append(...remark(Reflect.get(words.analysis.results, study.result)));

@@ -70,13 +70,14 @@ export class Stepper {
     this.#going.abort();
     this.#going = new AbortController();
     const { signal } = this.#going;
-    const before = this.#tree.placeOf(step).before === this.step ? this.answer?.view : undefined;
+    const before = isByHand || this.#tree.placeOf(step).before === this.step ? this.answer?.view : undefined;
     const move = before?.moves.find(({ text }) => text === step?.move);
     this.step = step;
     this.answer = null;
+    // What was said while the study was being opened has yet to be read.
+    if (room.moment.scene) room.app.notices = [];
     this.#listener.onLeave();
 
-    room.app.notices = [];
     if (!isByHand) room.app.table.clear();
     // No move may be entered on the position that is being left.
     room.moment = { phase: "computer", scene: room.moment.scene, lastMove: room.moment.lastMove };
