@@ -6,7 +6,9 @@
 import argparse
 import re
 import time
+from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from draughts import Board, Move  # type: ignore[import-untyped]
@@ -37,6 +39,18 @@ def pydraughts_replay(text: str) -> None:
             board.push(Move(board, pdn_move=move))
 
 
+def growth(games: list[str]) -> float:
+    """Read the whole and each tenth alone by turns, so that a change in the machine's speed falls on both."""
+    size = len(games) // 10
+    began = time.process_time()
+    records = pdn.read("".join(games[: size * 10]))
+    whole, tenths = time.process_time() - began, 0.0
+    for start in range(0, size * 10, size):
+        whole += seconds(lambda _: deque(islice(records, size), maxlen=0), "")
+        tenths += seconds(read, "".join(games[start : start + size]))
+    return whole / (tenths / 10)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="a large file of legal games, each with an Event tag")
@@ -50,8 +64,7 @@ def main() -> None:
     ours, with_games = seconds(read, text), seconds(read_games, text)
     print(f"pdn.read, checking every move: {ours:.2f} s; with every .game: {with_games:.2f} s")
 
-    tenth = sum(seconds(read, "".join(games[start::10])) for start in range(10)) / 10
-    print(f"A tenth of the games: {tenth:.3f} s, so ten times the games take {ours / tenth:.1f} times as long")
+    print(f"Ten times the games take {growth(games):.1f} times as long")
     print(f"The first game comes after {seconds(lambda text: next(pdn.read(text)), text) * 1000:.0f} ms")
 
     # Its time grows with the square of the games, so a part of the file flatters it.

@@ -65,9 +65,7 @@ class _Scanner:
     def _tag(self, _: str, at: int) -> None:
         draft = self._draft
         name, value, end, is_whole = parse_tag(self._text, at)
-        # Problems have no moves, and may have no result: then only a repeated tag shows where the next one begins.
-        is_set_apart = "FEN" in draft.tags or self._line_ends_before(at) > 1
-        if draft.main.entries or self._outer or (name in draft.tags and is_set_apart):
+        if draft.main.entries or self._outer or (name in draft.tags and self._begins_problem(at)):
             self._end("", at)
             return
         self._next = end
@@ -137,10 +135,10 @@ class _Scanner:
             return
         variation, self._line = self._line, self._outer.pop()
         notes = self._line.latest()
-        if variation.entries:
+        if any(entry.squares or entry.notes for entry in variation.entries):
             notes.variations.append(variation)
-        else:
-            notes.comments += variation.opening.comments
+        else:  # Words in brackets, or the number of a note.
+            notes.comments += [*variation.opening.comments, *(entry.text for entry in variation.entries)]
             notes.variations += variation.opening.variations
 
     def _junk(self, text: str, at: int) -> None:
@@ -166,6 +164,11 @@ class _Scanner:
         while self._outer:
             self._close(")", at)
         self._end("", tokens.end_of(tokens.NEXT_GAME, self._text, at))
+
+    def _begins_problem(self, at: int) -> bool:
+        """Tell whether a repeated tag begins the next game, as it may after one with no moves and no result."""
+        has_second_fen = "FEN" in self._draft.tags and tokens.ANOTHER_FEN.match(self._text, at)
+        return bool(has_second_fen) or self._line_ends_before(at) > 1
 
     def _line_ends_before(self, at: int) -> int:
         return self._text.count("\n", self._previous, at)

@@ -20,14 +20,15 @@ _MOVE = (
 _TO = f"{_SPACE}{DASH}{{1,2}}{_SPACE}"
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
 _SCORE = rf"(?:[12]{_TO}0|0{_TO}[012]|1{_TO}1|{_HALF}{_TO}{_HALF}|1/2|\u00bd)(?![0-9/])"
-_NUMBER = rf"(?:[0-9]{{1,5}}{_SPACE}[.\u2026]|[0-9]{{1,3}}[):]?(?=\s++{_MOVE}))"
+_NUMBER = rf"(?:[0-9]{{1,5}}{_SPACE}[.\u2026]|(?<!\()[0-9]{{1,3}}[):]?(?=\s++{_MOVE}))"
 _NAME = r"[a-z][a-z0-9_]{0,99}+"
-_TAG_START = rf"\[{_SPACE}(?:(?:{'|'.join(KNOWN_TAGS)})(?=\s)|{_NAME}{_SPACE}{_QUOTE})"
+_UNQUOTED_TAG = rf"(?:{'|'.join(KNOWN_TAGS)})(?=\s)(?! [a-z]++ [a-z ,.]++\])"  # But not [Black to play].
+_TAG_START = rf"\[{_SPACE}(?:{_UNQUOTED_TAG}|{_NAME}(?!['\u2019]\w){_SPACE}{_QUOTE})"
 _COMMENT = r"\{[^{}]*+\}"
 _ALONE = rf"(?<![\w/])(?<!{DASH})(?!{_SCORE})"
-_RUN = rf"{_ALONE}(?:{_NUMBER}[.\s]*+{_MOVE}|{_MOVE}[!?,;\s]++(?:{_NUMBER}\s*+)?{_MOVE})"
+_RUN = rf"{_ALONE}(?:{_NUMBER}[.*\s]*+{_MOVE}|{_MOVE}[!?,;*\s]*+(?:{_COMMENT}\s*+)?(?:{_NUMBER}[.\s]*+)?{_MOVE})"
 _RESTART = rf"1\.\s*+{_MOVE}"
-_ENDING = rf"(?<![\w/])(?<!{DASH})(?:{_SCORE}|\*)(?={_SPACE}(?:$|[\[{{).]))"
+_ENDING = rf"(?<![\w/*])(?<!{DASH})(?:{_SCORE}|\*)(?={_SPACE}(?:$|[\[{{).]))"
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
@@ -35,7 +36,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 
 TOKEN = _compile(
-    rf"(?:[\s,.\u2026]|;(?!{_SPACE}[a-z]{{2}}))*+(?:"
+    rf"(?:[\s,.\u2026>|]|\*\*++|;(?!{_SPACE}[a-z]{{2}}))*+(?:"
     rf"(?P<result>{_SCORE})|(?P<move>{_MOVE})|(?P<number>{_NUMBER})|(?P<tag>{_TAG_START})|(?P<comment>{_COMMENT})"
     r"|(?P<mark>[!?]++|\([!?]++\))|(?P<glyph>\$[0-9]{1,3}(?![0-9]))|(?P<open>\()|(?P<close>\))|(?P<star>\*)"
     r"|(?P<brace>\{)|(?P<remark>;.*)|(?P<aside>%.*)|(?P<setup>/\s*+FEN[^/\n]*+/?)"
@@ -71,6 +72,8 @@ LOOSE_TAG = _compile(
     rf"\[\s*+({_NAME}){_SPACE}(?:{_QUOTE}((?:(?!{_TAG_START}).)*?){_QUOTE}{_SPACE}|(?!{_QUOTE})([^\[\]\n\"]*+))\]"
 )
 """With curly quotes, with none, or with bare ones inside."""
+ANOTHER_FEN = _compile(rf"(?:\[[^\[\]\n]*+\]\s*+){{0,20}}?\[{_SPACE}FEN\b")
+"""The tags from here on hold a FEN."""
 BROKEN_TAG = _compile(rf"\[\s*+({_NAME}){_SPACE}{_QUOTE}?([^\[\]\n\"]*+)[^\[\]\n]*+\]?")
 TAG_NAME = re.compile(_NAME, re.IGNORECASE | re.ASCII)
 
