@@ -97,3 +97,13 @@ def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():
     assert sorted(map(str, moves[Position()])) == sorted(
         str(move) for move in Position().moves() if str(move) != "11-15"
     )
+
+
+def test_the_scout_finds_a_two_for_one_and_the_slip_that_allows_it():
+    before = Game("B:W22,24,29,30,31:B1,3,6,10,14").position
+    shots = (twin.Shot * 50)()
+    found = shots[: twin.library().find_shots(twin.board(before), 2, shots, len(shots))]
+    game = Game(before)
+    for move in ("1-5", "29-25"):
+        game.play(move)
+    assert 3 in [shot.plies for shot in found if (shot.after.own, shot.after.other) == game.position.raw[1:3]]

@@ -67,6 +67,11 @@ class Puzzles {
     return this.#daily ? words.puzzles.dailyTitle : words.puzzles.title;
   }
 
+  /** Only while the status line names a square, since numbers distract from seeing the shot. */
+  get namesSquares() {
+    return this.#room.status.includes("{");
+  }
+
   /** After a wrong try, a touch on the board is as good as the button. */
   get onSquare() {
     return this.#attempt?.state === "refuted" ? () => this.#goOn() : undefined;
