@@ -111,7 +111,13 @@ def test_a_game_is_stepped_through_branched_and_kept(new_page, site_url):
     expect(player.find(".review")).to_have_attribute("data-stage", "done")
     assert player.fen == fen_after(*OLD_FOURTEENTH[:4])
 
-    # The game goes on, and is the main line again when it is next analysed.
+    # A review of other moves is dropped.
+    player.find("#study-promote").click()
+    expect(player.find("#study-review")).to_have_attribute("aria-pressed", "false")
+    player.press("ArrowDown")
+    player.find("#study-promote").click()
+
+    # The game has waited, and is the main line again when it is next analysed.
     player.find("#room-back").click()
     expect_position(player, *OLD_FOURTEENTH)
     player.from_menu("Analyse")

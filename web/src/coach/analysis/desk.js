@@ -127,8 +127,8 @@ export class Desk {
     const reviewed = mainLine();
     const step = change(this.tree);
     this.page.edited ||= this.tree.places !== places;
-    this.stepper.go(step, isByHand);
     if (mainLine() !== reviewed) this.review.discard();
+    this.stepper.go(step, isByHand);
   }
 
   /**

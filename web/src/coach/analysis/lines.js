@@ -70,8 +70,9 @@ export class Lines {
 
   get #progress() {
     if (!this.#found) return say.thinking;
-    const { depth, isLast } = this.#found;
-    return depth === null ? say.exact : fill(isLast ? say.done : say.depth, { depth });
+    const { lines, depth, isLast } = this.#found;
+    if (depth === null) return fill(say.exact[lines.length === 1 ? "one" : "other"], { count: lines.length });
+    return fill(isLast ? say.done : say.depth, { depth });
   }
 
   #stop() {

@@ -64,7 +64,8 @@ export class ReviewPane {
       drawPlies,
       goTo: (ply) => this.#mayLead && desk.stepper.go(study.line[ply - 1] ?? null),
       goToStep: (step) => desk.stepper.go(step),
-      onChange() {
+      onChange: () => {
+        if (!this.#review) return;
         // Most moves get no note, and the list is left alone for them: the player may be scrolling it.
         const text = JSON.stringify(study);
         if (text !== written) desk.tree.survey();
