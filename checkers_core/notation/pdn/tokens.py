@@ -46,7 +46,8 @@ TOKEN = _compile(
 
 GAME_START = _compile(
     rf"(?P<tag>{_TAG_START})|(?P<comment>{_COMMENT}\s*+)|(?P<aside>^{_SPACE}[%;].*)"
-    rf"|(?P<numbered>^{_SPACE}{_NUMBER}[.\s]*+(?!{_SCORE}){_MOVE})|(?P<bare>^{_SPACE}(?!{_SCORE}){_MOVE})|(?P<sentence>{_RUN})"
+    rf"|(?P<numbered>^{_SPACE}{_NUMBER}[.\s]*+(?!{_SCORE}){_MOVE})|(?P<bare>^{_SPACE}(?!{_SCORE}){_MOVE})"
+    rf"|(?P<sentence>{_RUN}|(?<=[*012] )(?!{_SCORE}){_MOVE}{_SPACE}{_ENDING})"
 )
 """Between games: a tag, a move that begins a line, moves within a sentence, or something to pass over."""
 

@@ -119,6 +119,10 @@ def test_games_are_told_apart(text):
     assert [(moves(record), record.error) for record in pdn.read(text)] == [(MOVES, None)] * 2
 
 
+def test_games_of_one_move_on_one_line():
+    assert [moves(record) for record in pdn.read("9-14 * 10-14 1-0")] == [["9-14"], ["10-14"]]
+
+
 def test_problems_need_no_moves_and_no_result():
     records = pdn.read('[Event "A"]\n[FEN "B:W18:B1"]\n[Event "B"]\n\n[Event "C"]\n[FEN "W:W18:B2"]')
     assert [record.tags["Event"] for record in records] == ["A", "B", "C"]
