@@ -10,9 +10,9 @@ GOOD = "It is close to the engine’s choice."
 SAME_EITHER_WAY = "The engine likes another move more, but {leader} is far ahead either way."
 KEEPS = {1: "It keeps the win.", 0: "It holds the draw.", -1: "The ending is lost with best play, whatever is played."}
 
-WIN_TO_DRAW = "It throws away a win: with best play the game is now a draw."
+WIN_TO_DRAW = "It turns a win into a draw."
 WIN_TO_LOSS = "It turns a win into a loss."
-DRAW_TO_LOSS = "It throws away a draw: {other} can now force a win."
+DRAW_TO_LOSS = "It turns a draw into a loss."
 TOO_SLOW = "It is too slow: the win no longer fits inside the 40-move rule."
 ALLOWS_WIN = "It lets {other} force a win."
 MISSES_WIN = "It misses a forced win."
