@@ -1,4 +1,4 @@
-"""What the lessons say. Their positions are in `coach/lessons.py`."""
+"""What the lessons say. Their positions are in `coach/lessons/course.py`."""
 
 from typing import NamedTuple
 

@@ -19,17 +19,22 @@ DOUBLE_CORNER = "W:WK28,K32:BK1"
 WATCH_WORKERS = """{
   window.workers = [];
   window.refusals = [];
+  const replies = new Set();
   window.Worker = class extends Worker {
     constructor(url) {
       super(url);
       workers.push(this);
       this.addEventListener("message", ({ data }) => {
-        const code = data.type === "answer" && JSON.parse(data.json).error?.code;
-        if (code) refusals.push(code);
+        const { id, error } = JSON.parse(data.json ?? "{}");
+        if (error && replies.has(id)) refusals.push(error.code);
       });
     }
     postMessage(message) {
-      if (message.type === "request" && JSON.parse(message.json).type === "reply") window.onReply?.();
+      const { id, type } = JSON.parse(message.json ?? "{}");
+      if (type === "reply") {
+        replies.add(id);
+        window.onReply?.();
+      }
       if (message.type !== "knowledge" || !window.losesKnowledge) super.postMessage(message);
     }
   };

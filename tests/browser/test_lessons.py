@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from checkers_core import Game
-from checkers_core.coach.lessons import ANY, LESSONS
+from checkers_core.coach.lessons.course import ANY, LESSONS
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.words import lessons as said
 from tests.browser.player import Player, skip_pause

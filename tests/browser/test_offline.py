@@ -138,6 +138,9 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_u
     expect(player.find("#offline-help")).to_have_text(NEWS["held"])
     player.find("#notices summary").click()
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
+    player.press("Escape")
+    player.from_menu("Puzzles")
+    expect(player.find("#game[data-room=puzzles]")).to_have_attribute("data-phase", "human")
 
 
 def test_it_is_not_called_ready_when_a_file_could_not_be_held(visitor, pages):

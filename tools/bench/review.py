@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 
 from checkers_core import Game, Move, choose_move, pdn, probe
-from checkers_core.coach.review import Judgement, judge
-from checkers_core.coach.review_scale import FAULTS, Verdict, chances_of, cost
+from checkers_core.coach.review.judge import Judgement, judge
+from checkers_core.coach.scale import FAULTS, Verdict, chances_of, cost
 from checkers_core.engine.thinking import finish
 from tools.bench.games import play_out
 from tools.twin import player

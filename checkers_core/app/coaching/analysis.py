@@ -3,7 +3,7 @@
 from checkers_core.app.fields import Json, RequestError, field
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.coach.lines import Line, best_lines
-from checkers_core.coach.review_scale import LEVEL, chances_of, standing
+from checkers_core.coach.scale import LEVEL, chances_of, standing
 from checkers_core.engine.scores import DECIDED, in_hundredths
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError

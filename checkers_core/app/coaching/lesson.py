@@ -4,8 +4,8 @@ from checkers_core import words
 from checkers_core.app.fields import Json, RequestError, field
 from checkers_core.app.requests import with_view
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.coach.lessons import LESSONS, MOVES_TO_HOLD, Goal
-from checkers_core.coach.lessons_tutor import Attempt, Standing
+from checkers_core.coach.lessons.course import LESSONS, MOVES_TO_HOLD, Goal
+from checkers_core.coach.lessons.tutor import Attempt, Standing
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.position import Side
 from checkers_core.words import lessons as said

@@ -3,9 +3,9 @@
 from checkers_core import words
 from checkers_core.app.fields import Json, RequestError, choice_field, field
 from checkers_core.app.saved_game import SavedGame
-from checkers_core.coach.review import judge
-from checkers_core.coach.review_scale import Verdict, standing
-from checkers_core.coach.review_turn import Swing, move_number, turning_point
+from checkers_core.coach.review.judge import judge
+from checkers_core.coach.review.turning_point import Swing, move_number, turning_point
+from checkers_core.coach.scale import Verdict, standing
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from checkers_core import CheckersError, Game, Limit, analyse, probe
-from checkers_core.coach.lessons import ANY, LESSONS, MOVES_TO_HOLD, Goal
+from checkers_core.coach.lessons.course import ANY, LESSONS, MOVES_TO_HOLD, Goal
 from checkers_core.engine.endgames import plies_of, verdict_of
 from checkers_core.words import lessons as said
 from tests.core.app.asking import ask

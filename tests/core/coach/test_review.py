@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from checkers_core import CheckersError, Game, Rules, probe
-from checkers_core.coach.review import judge
-from checkers_core.coach.review_reasons import tally
-from checkers_core.coach.review_scale import FAULTS, Verdict
-from checkers_core.coach.review_turn import Swing, turning_point
+from checkers_core.coach.review.judge import judge
+from checkers_core.coach.review.reasons import tally
+from checkers_core.coach.review.turning_point import Swing, turning_point
+from checkers_core.coach.scale import FAULTS, Verdict
 from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
 from checkers_core.engine.thinking import finish
 from tests.core.app.asking import ask, game_of

@@ -3,6 +3,7 @@
 /** @import { Step } from "../study.js" */
 /** @import { Notebook, Page } from "./notebook.js" */
 import { announce, fill, make, pageWords } from "../../kit.js";
+import { unwrapNotes } from "../review/notes.js";
 import { words } from "../words.js";
 import { Controls } from "./controls.js";
 import { Lines } from "./lines.js";
@@ -18,7 +19,6 @@ const ROOMY = 460;
 
 /** The analysis board: one study, with its moves, the engine's lines and its review. It is the room's `Activity`. */
 export class Desk {
-  title = words.analysis.title;
   /** @type {(() => unknown) | undefined} */
   back;
 
@@ -46,6 +46,10 @@ export class Desk {
     this.panel = make("div", { id: "desk" }, ...parts);
     this.tools = this.controls.tools;
     this.shortcuts = this.controls.shortcuts;
+  }
+
+  get title() {
+    return this.review.isOpen ? pageWords.coach.review : words.analysis.title;
   }
 
   get menu() {
@@ -143,7 +147,7 @@ export class Desk {
     const { step } = this.stepper;
     const remarks = step ? [step.before, step.comment] : [this.page.study.comment];
     // The status line tells what a review has to say.
-    if (!this.review.isOpen && remarks.some(Boolean)) announce(remarks.join(" "));
+    if (!this.review.isOpen && remarks.some(Boolean)) announce(unwrapNotes(remarks.join(" "), this.room.app.labels));
   }
 
   #keep() {

@@ -2,6 +2,7 @@
 /** @import { Step } from "../study.js" */
 /** @import { Tree } from "./tree.js" */
 import { make, setAttribute } from "../../kit.js";
+import { unwrapNotes } from "../review/notes.js";
 import { words } from "../words.js";
 import { numbered, playersOf } from "./notation.js";
 import { UNFINISHED } from "./tree.js";
@@ -55,6 +56,8 @@ export class MoveTree {
     const page = document.createDocumentFragment();
     this.#buttons.clear();
 
+    /** @type {(text: string | undefined) => HTMLElement[]} */
+    const remark = (text) => (text ? [make("span", { class: "remark" }, unwrapNotes(text, labels))] : []);
     /** @type {(depth: number) => HTMLElement} */
     const paragraph = (depth) => page.appendChild(make("p", { "data-depth": `${Math.min(depth, DEEPEST_INDENT)}` }));
     /** @type {(line: Step[], depth: number, opened?: HTMLElement) => void} */
@@ -122,9 +125,4 @@ export class MoveTree {
 function mark(button, isCurrent) {
   button.tabIndex = isCurrent ? 0 : -1;
   setAttribute(button, "aria-current", isCurrent ? "step" : null);
-}
-
-/** @param {string | undefined} text */
-function remark(text) {
-  return text ? [make("span", { class: "remark" }, text)] : [];
 }

@@ -24,7 +24,7 @@ export class ReviewPane {
   }
 
   get isRunning() {
-    return this.#review?.element.dataset.stage === "running";
+    return this.#review?.isRunning ?? false;
   }
 
   /** @param {boolean} [keepsPlace] A review ends by going to the turning point, but a reload must not. */

@@ -5,7 +5,17 @@ import { words } from "../words.js";
 import { FAULTS } from "./faults.js";
 
 /** It is in saved files, and is how a later review knows its own words from the author's. It is never translated. */
-const NOTE = /\s*\[Coach:\s[^\]]*\]/g;
+const NOTE = /\s*\[Coach:\s([^\]]*)\]/g;
+
+/**
+ * A comment as the page shows it: a note loses its wrapping, and its moves get the player's labels.
+ * @param {string} comment
+ * @param {import("../../game/labels.js").Labels} labels
+ */
+export function unwrapNotes(comment, labels) {
+  const relabel = (/** @type {string} */ note) => note.replace(/\d+([-x]\d+)+/g, (move) => labels.move(move));
+  return comment.replace(NOTE, (_, note) => ` ${relabel(note)}`).trim();
+}
 
 /**
  * @param {{comment?: string}} holder A step or the study.

@@ -91,6 +91,10 @@ export class Review {
     return text ? { text, arrows: better.slice(0, 1).map((move) => move.split(/[-x]/).map(Number)) } : null;
   }
 
+  get isRunning() {
+    return this.#running !== null;
+  }
+
   stop() {
     this.#running?.abort();
     this.#running = null;

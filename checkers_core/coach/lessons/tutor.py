@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from checkers_core.coach.lessons import ANY, MOVES_TO_HOLD, Goal, Step
+from checkers_core.coach.lessons.course import ANY, MOVES_TO_HOLD, Goal, Step
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgames import DRAWN, plies_of, probe, verdict_of
 from checkers_core.engine.thinking import Thinking

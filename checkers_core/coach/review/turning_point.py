@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from checkers_core.coach.review_reasons import written
-from checkers_core.coach.review_scale import Verdict, leader, standing
+from checkers_core.coach.review.reasons import written
+from checkers_core.coach.scale import Verdict, leader, standing
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 from checkers_core.words import SIDES

@@ -1,6 +1,6 @@
 """What each move is worth in a position that the tables hold, with the 40-move count taken in."""
 
-from checkers_core.coach.review_search import Prospect
+from checkers_core.coach.review.comparison import Prospect
 from checkers_core.engine.endgame_play import perfect_line
 from checkers_core.engine.endgames import DRAWN, is_win, plies_of, verdict_of
 from checkers_core.engine.scores import TABLE_WIN

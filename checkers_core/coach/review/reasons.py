@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from checkers_core.coach.review_scale import chances_of, standing
-from checkers_core.coach.review_search import Prospect
+from checkers_core.coach.review.comparison import Prospect
+from checkers_core.coach.scale import chances_of, standing
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.scores import DECIDED
 from checkers_core.rules.game import Game

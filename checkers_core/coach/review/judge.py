@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from checkers_core.coach.review_endings import weigh_ending
-from checkers_core.coach.review_reasons import reason, tally
-from checkers_core.coach.review_scale import LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
-from checkers_core.coach.review_search import Comparison, Prospect
+from checkers_core.coach.review.comparison import Comparison, Prospect
+from checkers_core.coach.review.endings import weigh_ending
+from checkers_core.coach.review.reasons import reason, tally
+from checkers_core.coach.scale import LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.scores import TABLE_WIN
