@@ -45,7 +45,8 @@ def growth(games: list[str]) -> float:
     began = time.process_time()
     records = pdn.read("".join(games[: size * 10]))
     whole, tenths = time.process_time() - began, 0.0
-    for start in range(0, size * 10, size):
+    # Backwards, or each tenth would find its positions freshly cached.
+    for start in reversed(range(0, size * 10, size)):
         whole += seconds(lambda _: deque(islice(records, size), maxlen=0), "")
         tenths += seconds(read, "".join(games[start : start + size]))
     return whole / (tenths / 10)

@@ -9,8 +9,8 @@ from checkers_core.words import pdn as words
 LIMIT_MB = 20
 LARGEST_FILE = LIMIT_MB * 2**20
 
-_LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]+")
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
 
 
@@ -22,7 +22,9 @@ def decode(data: bytes | str) -> str:
     text = data if isinstance(data, str) else _text_of(data)
     if "\0" in text[:_SNIFFED].rstrip("\0"):
         raise PdnError(words.NOT_TEXT)
-    return _UNSEEN.sub("", _LINE_END.sub("\n", text))
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return _UNSEEN.sub("", text)
 
 
 def require_size(size: int) -> None:

@@ -37,7 +37,11 @@ export function matcher(query) {
   const terms = folded(query)
     .split(/[\s,]+/)
     .filter(Boolean);
-  return (game) => terms.every((term) => term === String(game.number) || textOf(game).includes(term));
+  return (game) => {
+    // Also with no terms: the text is then made as the games arrive, and not all at the first key.
+    const text = textOf(game);
+    return terms.every((term) => term === String(game.number) || text.includes(term));
+  };
 }
 
 /** @param {Listed} game */
