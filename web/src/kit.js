@@ -3,9 +3,8 @@
  * that no module is there twice.
  */
 export { fragment, isEmbedded, publicAddress, setFragment } from "./address.js";
-export { paintDiagram } from "./board/diagram.js";
 export { buildInfo } from "./build-info.js";
-export { find, isCovered, make, setAttribute, setText } from "./dom.js";
+export { find, make, setAttribute, setText } from "./dom.js";
 export { prompt } from "./game/entry.js";
 export { HUMAN, isLevel, isUnderWay, otherSide, setupOf } from "./game/sitting.js";
 export { Refusal } from "./runtime/engine.js";

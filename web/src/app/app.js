@@ -1,4 +1,4 @@
-/** @import { Room } from "../coach/room.js" */
+/** @import { Borrower } from "./coach.js" */
 /** @import { Refusal } from "../runtime/engine.js" */
 /** @import { Action } from "../game/session.js" */
 /** @import { Answer, Setup, Side, Sitting } from "../game/types.js" */
@@ -11,7 +11,6 @@ import { Games } from "../store/games.js";
 import { Records } from "../store/records.js";
 import { Settings } from "../store/settings.js";
 import { Shelf } from "../store/shelf.js";
-import { Theme } from "../themes/theme.js";
 import { announce } from "../ui/announcer.js";
 import { endCardHasFocus } from "../ui/end-card.js";
 import { clearOfflineNews } from "../ui/offline-note.js";
@@ -24,6 +23,7 @@ import { playOnlyMove } from "./only-move.js";
 import { Opponent } from "./opponent.js";
 import { paintScreen } from "./screen.js";
 import { Table } from "./table.js";
+import { Theme } from "./theme.js";
 
 /** Long enough to see a piece land before the board turns under it. */
 const TURNING_MS = 400;
@@ -39,7 +39,7 @@ export class App {
   /** @type {{text: string, path: number[]} | null} A move that is pointed out on the board, until the next one. */
   pointer = null;
   endCardWanted = true;
-  /** @type {Room | null} Set while the coach has the board, and the game waits. */
+  /** @type {Borrower | null} Set while the coach has the board, and the game waits. */
   room = null;
   /** A portal's mute, which leaves the player's own setting as it is. */
   muted = false;
@@ -164,7 +164,7 @@ export class App {
     this.#reporter.opened(sitting);
   }
 
-  /** @param {Room} room */
+  /** @param {Borrower} room */
   lendBoard(room) {
     this.room = room;
     this.notices = [];

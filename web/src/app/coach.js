@@ -1,5 +1,6 @@
 /** The ways into the coach, whose script is fetched when one of them is first taken. */
-/** @import { Room } from "../coach/room.js" */
+/** @import { Moment } from "../game/session.js" */
+/** @import { Game, LegalMove, Side } from "../game/types.js" */
 /** @import { App } from "./app.js" */
 import { fragment } from "../address.js";
 import { isCovered } from "../dom.js";
@@ -8,23 +9,30 @@ import { loadCoach } from "../runtime/coach-script.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { words } from "../words.js";
 
-/** @type {Promise<Room> | null} */
-let loading = null;
+/**
+ * What the page needs of whatever borrows the board. `Room`, in the coach's script, is one.
+ * @typedef {object} Borrower
+ * @property {Moment} moment
+ * @property {Game} game
+ * @property {Side} bottom
+ * @property {number[][]} arrows
+ * @property {Demands | null} activity
+ * @property {(name: string, options?: object) => void} enter
+ * @property {(move: LegalMove) => void} play
+ * @property {() => void} flip
+ * @property {() => string} paint Gives the status line.
+ * @property {() => void} close
+ */
 
 /**
- * @param {App} app
- * @returns {Promise<Room | null>} Null if it did not arrive, which the player is told.
+ * @typedef {object} Demands
+ * @property {Record<string, () => unknown>} [shortcuts]
+ * @property {(square: number) => unknown} [onSquare]
+ * @property {boolean} [namesSquares]
  */
-export async function fetchCoach(app) {
-  loading ??= loadCoach(kit).then(({ furnish }) => furnish(app));
-  try {
-    return await loading;
-  } catch {
-    loading = null;
-    app.notify(words.coach.failed);
-    return null;
-  }
-}
+
+/** @type {Promise<Borrower> | null} */
+let loading = null;
 
 /**
  * @param {App} app
@@ -34,7 +42,12 @@ export async function fetchCoach(app) {
 export async function visitCoach(app, activity, options) {
   closeDialogs();
   if (!loading) app.notify(words.coach.loading);
-  (await fetchCoach(app))?.enter(activity, options);
+  loading ??= loadCoach(kit).then(({ furnish }) => furnish(app));
+  const room = await loading.catch(() => {
+    loading = null;
+    app.notify(words.coach.failed);
+  });
+  room?.enter(activity, options);
 }
 
 /** @param {App} app The address may name an activity, and a game file may be dropped or pasted. */

@@ -5,14 +5,14 @@ import { find } from "../dom.js";
 import { HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
-import { askForSetup } from "../ui/new-game-dialog.js";
-import { showRecords } from "../ui/records-dialog.js";
-import { showSettings } from "../ui/settings-dialog.js";
 import { offerToShare } from "../ui/share-dialog.js";
 import { fill, levelWords, words } from "../words.js";
 import { visitCoach } from "./coach.js";
 import { askForHint } from "./hint.js";
 import { exchangeLinks } from "./links.js";
+import { askForSetup } from "./sheets/new-game.js";
+import { showRecords } from "./sheets/records.js";
+import { showSettings } from "./sheets/settings.js";
 
 /** @param {App} app */
 export function commandsFor(app) {

@@ -1,7 +1,6 @@
+/** @import { OfflineState } from "../ui/offline-note.js" */
 import { isEmbedded } from "../address.js";
 import { buildInfo } from "../build-info.js";
-
-/** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
 
 const firstWorker = controller();
 let hasAsked = false;

@@ -4,6 +4,7 @@
  * @typedef {object} Step
  * @property {string} move Its full path.
  * @property {string} [mark] Such as "?!" or "??".
+ * @property {number[]} [glyphs] A file's other annotations, such as $7.
  * @property {string} [before] A comment that stands before the move.
  * @property {string} [comment]
  * @property {Step[][]} [variations] Lines that take the place of this step.

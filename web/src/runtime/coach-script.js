@@ -5,7 +5,7 @@ import { Payload } from "./payload.js";
 
 /**
  * @param {object} kit What its imports of kit.js are to give.
- * @returns {Promise<typeof import("../coach/main.js")>}
+ * @returns {Promise<any>} What its main module exports.
  */
 export async function loadCoach(kit) {
   const script = document.createElement("script");

@@ -1,6 +1,7 @@
-/** @import { OfflineState } from "../app/offline.js" */
 import { find } from "../dom.js";
 import { words } from "../words.js";
+
+/** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
 
 /** @param {OfflineState} state News goes under the status line; how things stand goes in the help. */
 export function showOfflineState(state) {

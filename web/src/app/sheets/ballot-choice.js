@@ -1,9 +1,10 @@
 /** The new-game sheet's choice of opening. The deck comes from Python, and is no part of the first download. */
-/** @import { App } from "../app/app.js" */
-/** @import { Ballot } from "../game/types.js" */
-import { inquire } from "../app/inquiry.js";
-import { find, make } from "../dom.js";
-import { fill, words } from "../words.js";
+/** @import { App } from "../app.js" */
+/** @import { Ballot } from "../../game/types.js" */
+
+import { find, make } from "../../dom.js";
+import { fill, words } from "../../words.js";
+import { inquire } from "../inquiry.js";
 
 /** @type {HTMLSelectElement} */
 const select = find("#ballot");

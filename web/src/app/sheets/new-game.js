@@ -1,11 +1,11 @@
-/** @import { App } from "../app/app.js" */
-/** @import { Setup } from "../game/types.js" */
-import { buildInfo } from "../build-info.js";
-import { find, make } from "../dom.js";
-import { allowsHouseRule, FRIEND, HUMAN, isLevel } from "../game/sitting.js";
-import { fill, levelWords, words } from "../words.js";
+/** @import { App } from "../app.js" */
+/** @import { Setup } from "../../game/types.js" */
+import { buildInfo } from "../../build-info.js";
+import { find, make } from "../../dom.js";
+import { allowsHouseRule, FRIEND, HUMAN, isLevel } from "../../game/sitting.js";
+import { Dialog } from "../../ui/dialog.js";
+import { fill, levelWords, words } from "../../words.js";
 import { chosenBallot, offerBallots } from "./ballot-choice.js";
-import { Dialog } from "./dialog.js";
 
 const dialog = new Dialog("#new-game-dialog");
 const input = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (find(selector, dialog.element));

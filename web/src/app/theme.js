@@ -1,10 +1,10 @@
-/** @import { App } from "../app/app.js" */
+/** @import { App } from "./app.js" */
 /** @import { Settings } from "../store/settings.js" */
 import { choiceIn, fragment, setParameter } from "../address.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
-import { showTitleScreen } from "./title-screen.js";
+import { showTitleScreen } from "./sheets/title-screen.js";
 
 /** A theme is a name in the words, and its colours in styles/themes.css. */
 export const THEMES = Object.keys(words.themes);

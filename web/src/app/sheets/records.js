@@ -1,17 +1,17 @@
-/** @import { App } from "../app/app.js" */
-import { find } from "../dom.js";
-import { words } from "../words.js";
-import { confirm } from "./confirm.js";
-import { Dialog } from "./dialog.js";
-import { showLevelRecords } from "./level-records.js";
-import { showPastGames } from "./past-games.js";
-import { offerTransfer, tell } from "./transfer-panel.js";
+/** @import { App } from "../app.js" */
+import { find } from "../../dom.js";
+import { confirm } from "../../ui/confirm.js";
+import { Dialog } from "../../ui/dialog.js";
+import { showLevelRecords } from "../../ui/level-records.js";
+import { showPastGames } from "../../ui/past-games.js";
+import { words } from "../../words.js";
+import { offerTransfer, tell } from "./transfer.js";
 
 const dialog = new Dialog("#records-dialog");
 
 /**
  * @param {App} app
- * @param {(game: import("../game/types.js").Game) => void} review
+ * @param {(game: import("../../game/types.js").Game) => void} review
  */
 export function showRecords(app, review) {
   const { records } = app;

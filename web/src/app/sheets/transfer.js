@@ -1,12 +1,12 @@
 /** Export and import, at the foot of the records sheet. */
-/** @import { App } from "../app/app.js" */
-import { find } from "../dom.js";
-import { isUnderWay } from "../game/sitting.js";
-import { formatExport, ImportRefusal, LIMIT_MB, readExport } from "../store/export-file.js";
-import { BOOKMARKS, gather, kindOf, merge } from "../store/transfer.js";
-import { fill, words } from "../words.js";
-import { copyFrom } from "./copy.js";
-import { download } from "./download.js";
+/** @import { App } from "../app.js" */
+import { find } from "../../dom.js";
+import { isUnderWay } from "../../game/sitting.js";
+import { formatExport, ImportRefusal, LIMIT_MB, readExport } from "../../store/export-file.js";
+import { BOOKMARKS, gather, kindOf, merge } from "../../store/transfer.js";
+import { copyFrom } from "../../ui/copy.js";
+import { download } from "../../ui/download.js";
+import { fill, words } from "../../words.js";
 
 /** @type {HTMLInputElement} */
 const picker = find("#import-file");

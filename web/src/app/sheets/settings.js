@@ -1,8 +1,8 @@
-/** @import { App } from "../app/app.js" */
-/** @import { Values } from "../store/settings.js" */
-import { find, make } from "../dom.js";
-import { words } from "../words.js";
-import { Dialog } from "./dialog.js";
+/** @import { App } from "../app.js" */
+/** @import { Values } from "../../store/settings.js" */
+import { find, make } from "../../dom.js";
+import { Dialog } from "../../ui/dialog.js";
+import { words } from "../../words.js";
 
 const dialog = new Dialog("#settings-dialog");
 find("select[name=theme]").append(

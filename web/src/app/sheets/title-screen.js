@@ -1,11 +1,11 @@
 /** The Timex theme's first screen. */
-/** @import { App } from "../app/app.js" */
-import { fragment } from "../address.js";
-import { plot } from "../board/bitmap.js";
-import { penOf } from "../board/pen.js";
-import { find } from "../dom.js";
-import { isLevel, isUnderWay, setupOf } from "../game/sitting.js";
-import { Dialog } from "../ui/dialog.js";
+/** @import { App } from "../app.js" */
+import { fragment } from "../../address.js";
+import { plot } from "../../board/bitmap.js";
+import { penOf } from "../../board/pen.js";
+import { find } from "../../dom.js";
+import { isLevel, isUnderWay, setupOf } from "../../game/sitting.js";
+import { Dialog } from "../../ui/dialog.js";
 
 const LETTERING = [
   ".....######.##..##.######..#####.....######..#####.....",
