@@ -9,6 +9,7 @@ from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.server import serving
 from tests.browser.stage import hold_python, without_python
+from tests.browser.test_analysis import PASTE
 
 
 def test_the_coach_is_fetched_when_first_wanted_and_again_after_a_failure(new_page, network):
@@ -52,3 +53,20 @@ def test_an_unknown_activity_in_the_address_is_named_and_the_game_goes_on(new_pa
     expect(player.status).to_contain_text("does not exist")
     assert player.phase == "human"
     assert "#" not in page.url
+
+
+def test_the_browsers_back_leads_out_step_by_step_and_a_paste_goes_where_it_belongs(new_page):
+    page = new_page()
+    player = Player(page).open().from_menu("Lessons")
+    page.get_by_role("button", name="The fork").click()
+    expect(player.find("#room-title")).to_have_text("The fork")
+    page.go_back()
+    expect(player.find("#room-title")).to_have_text("Lessons")
+    page.go_back()
+    expect(player.button("New game")).to_be_visible()
+
+    page.evaluate(PASTE, "my shopping list")
+    expect(player.status).to_have_text(WORDS["coach"]["nothingPasted"])
+    for fen, text in {"B:W18:B9": " B:W18:B9\n", "W:W19:B9": f"{page.url}#coach=analysis&fen=W:W19:B9"}.items():
+        page.evaluate(PASTE, text)
+        expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", fen)

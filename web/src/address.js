@@ -3,6 +3,7 @@ import { buildInfo } from "./build-info.js";
 import { fill, words } from "./words.js";
 
 const LONGEST_QUOTE = 20;
+const ASIDE = "aside";
 
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
 const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
@@ -60,10 +61,16 @@ export function setFragment(text) {
   replaceAddress(url);
 }
 
+/** Makes the browser's Back lead to the address as it is now. A frame leaves its host's history alone. */
+export function stepAside() {
+  // One such entry is enough, however often the player comes and goes.
+  if (window.top === window && history.state !== ASIDE) history.pushState(ASIDE, "");
+}
+
 /** @param {URL} url */
 function replaceAddress(url) {
   try {
-    history.replaceState(null, "", url);
+    history.replaceState(history.state, "", url);
   } catch {
     // Some sandboxed frames forbid it. They keep no game across a reload either.
   }

@@ -1,6 +1,7 @@
 import { App } from "./app/app.js";
-import { leadToCoach } from "./app/coach.js";
+import { followCoachLinks } from "./app/coach.js";
 import { connectControls } from "./app/controls.js";
+import { acceptDrops } from "./app/drops.js";
 import { followLinks } from "./app/links.js";
 import { obeyPortal } from "./app/portal-commands.js";
 import { listenToTyping } from "./app/typing.js";
@@ -11,5 +12,6 @@ listenToTyping(app);
 obeyPortal(app);
 app.start();
 followLinks(app);
-leadToCoach(app);
+followCoachLinks(app);
+acceptDrops(app);
 app.theme.welcome(app);

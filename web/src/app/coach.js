@@ -2,8 +2,7 @@
 /** @import { Moment } from "../game/session.js" */
 /** @import { Game, LegalMove, Side } from "../game/types.js" */
 /** @import { App } from "./app.js" */
-import { fragment } from "../address.js";
-import { isCovered } from "../dom.js";
+import { fragment, stepAside } from "../address.js";
 import * as kit from "../kit.js";
 import { loadCoach } from "../runtime/coach-script.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -20,6 +19,7 @@ import { words } from "../words.js";
  * @property {(name: string, options?: object) => void} enter
  * @property {(move: LegalMove) => void} play
  * @property {() => void} flip
+ * @property {() => void} goBack
  * @property {() => string} paint Gives the status line.
  * @property {() => void} close
  */
@@ -29,6 +29,7 @@ import { words } from "../words.js";
  * @property {Record<string, () => unknown>} [shortcuts]
  * @property {(square: number) => unknown} [onSquare]
  * @property {boolean} [namesSquares]
+ * @property {() => unknown} [back]
  */
 
 /** @type {Promise<Borrower> | null} */
@@ -47,32 +48,22 @@ export async function visitCoach(app, activity, options) {
     loading = null;
     app.notify(words.coach.failed);
   });
+  if (room && fragment("coach") === null) stepAside();
   room?.enter(activity, options);
 }
 
-/** @param {App} app The address may name an activity, and a game file may be dropped or pasted. */
-export function leadToCoach(app) {
+/** @param {App} app The address may name an activity, and the browser's Back leads out of one. */
+export function followCoachLinks(app) {
   const follow = () => {
     const activity = fragment("coach");
     if (activity !== null) visitCoach(app, activity, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   };
-  window.addEventListener("hashchange", follow);
-  follow();
-
-  /**
-   * @param {Event} event
-   * @param {Blob | undefined} file
-   */
-  function open(event, file) {
-    if (!file?.size && !(file instanceof File)) return;
-    event.preventDefault();
-    if (!app.session.paused) visitCoach(app, "files", { file });
-  }
-  window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  window.addEventListener("drop", (event) => open(event, event.dataTransfer?.files[0]));
-  window.addEventListener("paste", (event) => {
-    const { clipboardData: data } = event;
-    if (!data || isCovered() || document.activeElement?.matches("input, textarea")) return;
-    open(event, data.files[0] ?? new Blob([data.getData("text")]));
+  window.addEventListener("hashchange", ({ newURL }) => newURL === location.href && follow());
+  window.addEventListener("popstate", () => {
+    const back = app.room?.activity?.back;
+    if (!back || fragment("coach") !== null || fragment("g") !== null) return;
+    stepAside();
+    app.room?.goBack();
   });
+  follow();
 }

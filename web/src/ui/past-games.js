@@ -65,7 +65,8 @@ function rowFor({ level, result, at, helped }, game, labelStyle, review) {
   const moves = game ? movesOf(game, labelStyle) : make("p", { class: "quiet" }, words.records.movesGone);
   const row = make("li", {}, make("details", {}, summary, moves));
   if (game?.moves.length) {
-    const label = fill(words.coach.reviewOf, { game: setup, result: words.records.results[result] });
+    const when = date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const label = fill(words.coach.reviewOf, { game: setup, result: words.records.results[result], when });
     const button = make("button", { type: "button", class: "small", "aria-label": label }, words.coach.review);
     button.onclick = () => review(game);
     row.append(button);
