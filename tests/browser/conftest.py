@@ -77,13 +77,16 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_page(browser, site_url):
+def new_page(browser, site_url, request):
     """Opens a blank page in a context of its own; the options are those of Playwright's `new_context`.
 
     The test fails on a request to any origin but those of `base_url` (by default the site's) and `parent_url`, and on
     an uncaught error or a console error that matches none of the regular expressions in `allow_errors`.
     Service workers are blocked unless asked for, since one would answer in place of a test's server.
     """
+    # Set up first, the host stops last, and so cuts off no download.
+    if "network" in request.fixturenames:
+        request.getfixturevalue("network")
     contexts, problems = [], []
 
     def open_page(*, allow_errors=(), base_url=site_url, parent_url=None, service_workers="block", **options):
@@ -97,10 +100,10 @@ def new_page(browser, site_url):
             if message.type == "error":
                 check_error(f"console error: {message.text} ({message.location.get('url')})")
 
-        def check_request(request):
-            url = urlsplit(request.url)
+        def check_request(fetch):
+            url = urlsplit(fetch.url)
             if url.scheme not in {"blob", "data"} and url[:2] not in origins:
-                problems.append(f"request to another origin: {request.url}")
+                problems.append(f"request to another origin: {fetch.url}")
 
         context = browser.new_context(base_url=base_url, service_workers=service_workers, **options)
         contexts.append(context)

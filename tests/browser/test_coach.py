@@ -41,8 +41,8 @@ def test_the_portal_and_the_single_file_carry_the_coach(new_page, dist, tmp_path
     with zipfile.ZipFile(dist / "checkers-portal.zip") as portal:
         portal.extractall(tmp_path)
     (tmp_path / "checkers.html").write_bytes((dist / "checkers.html").read_bytes())
-    with serving(tmp_path) as url:
-        player = Player(new_page(base_url=url)).open(f"{page}#coach=lessons")
+    with serving(tmp_path) as url, new_page(base_url=url) as tab:
+        player = Player(tab).open(f"{page}#coach=lessons")
         expect(player.find("#room-head")).to_have_css("display", "flex")
 
 
