@@ -176,6 +176,8 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     player.pick(29)
     ear.until("29, red man")
     expect(player.status).to_have_text("Red’s man on 29 stands on the far row, so it would be a king.")
+    from_room_menu(player, "Read out the position")
+    assert "Wait for your turn" not in ear.until("would be a king")
     player.find("#set-up-done").click()
     expect(player.find(".bulletin")).to_have_attribute("data-tone", "warning")
     player.press("4")
@@ -199,6 +201,7 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     assert faults(page) == []
     player.find("#play-out .primary").click()
     expect(player.find("#room-head")).to_be_hidden()
+    expect(player.button("Back to the analysis")).to_be_visible()
     player.play("18-22").play("22x29")
     expect(player.find("#end-title")).to_have_text("You win!")
     assert player.results() == []

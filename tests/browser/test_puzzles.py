@@ -57,6 +57,11 @@ def test_by_touch_from_a_wrong_try_to_an_export(new_page):
 
     player.button("Analyse").tap()
     expect(player.game).to_have_attribute("data-room", "analysis")
+    expect(player.status).to_contain_text("After 1")
+    assert on_the_board(player) == second
+    player.find("#room-back").tap()
+    expect(player.game).to_have_attribute("data-room", "puzzles")
+    assert on_the_board(player) == second
     player.button("More").tap()
     player.find("#room-menu").get_by_role("button", name="Back to the game").tap()
     player.from_menu("Records")

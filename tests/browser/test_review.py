@@ -51,10 +51,11 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     # It goes on from where it was, and ends at the turning point.
     page.evaluate("isHolding = false")
     player.button("Go on").press("Enter")
-    ear.until("The review is done. 0 inaccuracies, 0 mistakes, 2 blunders.")
+    ear.until("The review is done. You: 0 inaccuracies, 0 mistakes, 2 blunders.")
     expect(player.status).to_have_text(
         saying("The game turned on Red’s 8-11, a blunder at move 2. It turns a draw into a loss.")
     )
+    expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
     expect(graph).to_be_focused()
     expect(graph).to_have_attribute("aria-valuetext", "Move 2, Red, 8-11, blunder. White is winning")
     assert page.evaluate("asked") == len(MOVES) + 1
@@ -65,6 +66,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
 
     player.press("End", "ArrowLeft")
     expect(player.status).to_have_text(saying("5-9 is good."))
+    expect(player.find(".review li:visible")).to_have_text(["You:", "2 blunders"])
     box = graph.bounding_box()
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + 10)
     page.mouse.down()
@@ -85,6 +87,13 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     player.button("Try again from here").click()
     expect(player.find("#room-head")).to_be_hidden()
     assert player.wait_for_turn().fen == "B:WK7,13:BK5,8"
+    expect(player.status).to_have_text(saying("Find a better move than 8-11."))
+    player.reload().button("Back to the review").click()
+    expect(graph).to_have_attribute("aria-valuenow", "3")
+
+    # On a small phone, a file's game shows its moves and not the engine's lines.
+    page.evaluate(PASTE, "1. 11-15 23-19 *")
+    expect(player.find("#study-moves").get_by_role("button", name="23-19")).to_be_visible()
 
 
 def test_a_review_joins_a_files_own_notes_once_and_outlives_the_worker(new_page):

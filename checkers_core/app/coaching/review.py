@@ -9,6 +9,7 @@ from checkers_core.coach.scale import Verdict, standing
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game
+from checkers_core.rules.position import Side
 from checkers_core.words.review import NO_MOVES, OUTLOOKS
 
 _DIGITS = 3
@@ -33,7 +34,7 @@ def _judge(request: Json) -> Thinking[Json]:
 
 
 def _turning_point(request: Json) -> Json:
-    """Name the turning point of the `game`, from the `swings` that `judge` gave for its moves."""
+    """Name the turning point of the `game`, from the `swings` that `judge` gave, for a `player` if any."""
     game = _game(request)
     swings = [
         Swing(choice_field(swing, "verdict", Verdict), _chances(swing, "before"), _chances(swing, "after"))
@@ -41,7 +42,8 @@ def _turning_point(request: Json) -> Json:
     ]
     if len(swings) != len(game.moves):
         raise RequestError(words.BAD_FIELD.format(name="swings"))
-    index, sentence = turning_point(game, swings)
+    player = None if request.get("player") is None else choice_field(request, "player", Side)
+    index, sentence = turning_point(game, swings, player)
     return {"index": index, "sentence": sentence}
 
 

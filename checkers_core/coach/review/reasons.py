@@ -89,7 +89,10 @@ def _material(position: Position, played: list[Move], best: list[Move], names: d
             sentence = words.MISSES_SHOT if _is_shot(line) else words.MISSES_PIECES
     is_quick = len(line) <= _LONGEST_QUOTED
     quoted = written(line if is_quick else line[:1])
-    return sentence.format(line=quoted, pieces=words.pieces(count), moves=(len(line) + 1) // 2, **names), is_quick
+    then = words.THEN.format(line=written(line[1:])) if line[1:] else ""
+    return sentence.format(
+        line=quoted, first=written(best[:1]), then=then, pieces=words.pieces(count), **names
+    ), is_quick
 
 
 def _is_shot(line: list[Move]) -> bool:

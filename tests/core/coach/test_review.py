@@ -123,7 +123,7 @@ def test_what_is_never_a_fault(start, before, move, verdict):
     ("start", "before", "move", "reason"),
     [
         (None, "12-16 24-19", "10-15", "It gives away a piece: White jumps 19x12."),
-        (SHOT, "", "1-5", "It misses a shot: 14-18, 22x15, 10x19x28 wins a piece."),
+        (SHOT, "", "1-5", "It misses a shot. 14-18 wins a piece: then 22x15, 10x19x28."),
         ("W:W22,28,29,30,32:B1,3,6,10,14", "", "28-24", "after 14-18, 22x15, 10x19x28, Red has won a piece."),
     ],
 )
@@ -159,6 +159,19 @@ def test_the_turning_point_is_the_mistake_whose_effect_lasted(course, index, sen
     found = turning_point(game_after(None, "11-15 23-19 8-11 22-17"), swings)
     assert found[0] == index
     assert sentence in plain(found[1])
+
+
+def test_where_no_move_decided_the_game_the_player_hears_of_their_own():
+    game = game_of("human", "human", "11-15 23-19 8-11 22-17")
+    course = [("good", 0.5, 0.5), ("mistake", 0.5, 0.7), ("inaccuracy", 0.7, 0.59), ("good", 0.59, 0.1)]
+    swings = [{"verdict": verdict, "before": before, "after": after} for verdict, before, after in course]
+    found = ask("review.turningPoint", game, swings=swings, player="red")
+    assert found["index"] == 2
+    assert "Your costliest was 8-11, an inaccuracy" in plain(found["sentence"])
+    swings[2]["verdict"] = "good"
+    found = ask("review.turningPoint", game, swings=swings, player="red")
+    assert found["index"] is None
+    assert "no fault in your moves" in found["sentence"]
 
 
 def test_the_page_asks_for_a_move_at_a_time_and_then_for_the_turning_point():

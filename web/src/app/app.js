@@ -184,11 +184,15 @@ export class App {
    * Plays on from a position, as practice.
    * @param {string} fen
    * @param {Setup} setup
+   * @param {import("./lobby.js").Origin} [origin]
+   * @param {string} [task] Stands in the status line until the first move.
    */
-  practise(fen, setup) {
+  practise(fen, setup, origin, task) {
     this.#takeBoard();
     this.notices = [];
-    this.open(this.lobby.practise(fen, setup));
+    this.open(this.lobby.practise(fen, setup, origin));
+    if (task) this.pointer = { text: task, path: [] };
+    this.render();
     this.table.grid.focus();
   }
 

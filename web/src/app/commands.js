@@ -32,7 +32,9 @@ export function commandsFor(app) {
   function readOut(what) {
     const { scene } = app.stage.moment;
     const view = scene && "readout" in scene ? /** @type {View} */ (scene) : session.sitting.view;
-    announce(view && view.fen === scene?.fen ? app.labels.say(view.readout[what]) : words.status.notNow);
+    // A set-up that is impossible has no readout, and the status line says what is wrong with it.
+    const excuse = app.room?.activity?.onSquare && !(scene && "readout" in scene) ? find("#status").textContent : null;
+    announce(view && view.fen === scene?.fen ? app.labels.say(view.readout[what]) : excuse || words.status.notNow);
   }
 
   return {

@@ -5,6 +5,7 @@ import { focusEndCard } from "../ui/end-card.js";
 import { showHelp } from "../ui/help-dialog.js";
 import { listenToKeys } from "../ui/keys.js";
 import { askMenu } from "../ui/menu.js";
+import { visitCoach } from "./coach.js";
 
 /** @param {App} app */
 export function connectControls(app) {
@@ -22,7 +23,11 @@ export function connectControls(app) {
   onClick("#claim-draw", () => app.act("claimDraw"));
   onClick("#accept-draw", () => app.act("offerDraw"));
   onClick("#see-board", () => app.dismiss());
-  onClick("#own-game", () => app.open(app.lobby.goHome()));
+  onClick("#own-game", () => {
+    const { origin } = app.lobby;
+    app.open(app.lobby.goHome());
+    if (origin) visitCoach(app, "analysis", { saved: origin.saved });
+  });
   onClick("#open-menu", async () => {
     const choice = await askMenu(app.session.sitting);
     Reflect.get(commands, choice)?.();

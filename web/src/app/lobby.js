@@ -6,6 +6,8 @@ import { FRIEND, isLevel, isUnderWay, newSitting, setupOf } from "../game/sittin
 import { words } from "../words.js";
 import { Wishes } from "./wishes.js";
 
+/** @typedef {{saved: string, isReview: boolean}} Origin The study that a practice game is played out from. */
+
 /** Decides which game is on the board, from the page's address and from what is stored. */
 export class Lobby {
   /** The set position that the address asks for, if any. */
@@ -29,6 +31,13 @@ export class Lobby {
   /** Whether the player's own game is waiting behind the one on the board. */
   get isAway() {
     return this.fen !== null || this.guest !== null;
+  }
+
+  /** @returns {Origin | null} It is in the address, so that a reload keeps the way back. */
+  get origin() {
+    const review = parameter("review");
+    const saved = review ?? parameter("analysis");
+    return saved && this.fen !== null && this.guest === null ? { saved, isReview: review !== null } : null;
   }
 
   /** The stored game, or else a new one. The address's wishes never end a game that is under way. */
@@ -136,10 +145,12 @@ export class Lobby {
    * A new game from a set position, in place of any earlier one from there.
    * @param {string} fen
    * @param {Setup} setup
+   * @param {Origin} [origin]
    */
-  practise(fen, setup) {
+  practise(fen, setup, origin) {
     this.fen = fen;
     setParameter("fen", fen);
+    setOrigin(origin);
     this.#seat(null);
     const earlier = this.#games.current(fen);
     if (earlier) this.#games.forget(earlier);
@@ -150,6 +161,7 @@ export class Lobby {
   goHome() {
     this.fen = null;
     setParameter("fen", null);
+    setOrigin();
     this.#seat(null);
     return this.resume();
   }
@@ -167,4 +179,10 @@ export class Lobby {
     if (guest !== null || this.guest !== null) setFragment(guest === null ? "" : `game=${guest}`);
     this.guest = guest;
   }
+}
+
+/** @param {Origin} [origin] */
+function setOrigin(origin) {
+  setParameter("review", origin?.isReview ? origin.saved : null);
+  setParameter("analysis", origin && !origin.isReview ? origin.saved : null);
 }

@@ -1,6 +1,6 @@
 /** The one redraw path: makes the whole page agree with the state of the app. */
 /** @import { App } from "./app.js" */
-import { find, setAttribute } from "../dom.js";
+import { find, setAttribute, setText } from "../dom.js";
 import { FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
 import { showMoveLists } from "../ui/move-list.js";
@@ -83,6 +83,8 @@ function paintButtons(app) {
   setAttribute(find("#redo"), "aria-disabled", String(!view?.canRedo || pending !== null));
   setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
+  const { origin } = app.lobby;
+  setText(find("#own-game"), origin ? words.backTo[origin.isReview ? "review" : "analysis"] : words.ownGame);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
   const { side, opponent } = setupOf(game);
   offer("#accept-draw", moment.scene && pending === null && isOfferedDraw(game));

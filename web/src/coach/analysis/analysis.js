@@ -19,8 +19,11 @@ import { UNFINISHED } from "./tree.js";
  * @property {Study} [study]
  * @property {string} [warning]
  * @property {boolean} [fromFile] Back leads to the file's games.
+ * @property {string} [puzzle] Back leads to the puzzle of this id.
+ * @property {string} [daily] Or to this day's.
+ * @property {number} [place] With `study`, the step to open at.
  * @property {string} [fen]
- * @property {string} [bottom] The side at the bottom, with `fen` or `setUp`.
+ * @property {string} [bottom] The side at the bottom, with `study`, `fen` or `setUp`.
  * @property {string} [setUp] A scene's board, whose pieces are to be placed by hand.
  * @property {string} [saved] The id of a stored study.
  */
@@ -55,9 +58,16 @@ async function open(room, options) {
   if (signal.aborted) return;
   if (!page) return room.app.returnToGame();
 
-  room.remember({ saved: page.id, ...(options.fromFile && { fromFile: "1" }) });
+  const { fromFile, puzzle, daily } = options;
+  room.remember({
+    saved: page.id,
+    ...(fromFile && { fromFile: "1" }),
+    ...(puzzle && { puzzle }),
+    ...(daily && { daily }),
+  });
   const desk = new Desk(room, notebook, page);
-  if (options.fromFile) desk.back = () => room.enter("files");
+  if (fromFile) desk.back = () => room.enter("files");
+  if (puzzle) desk.back = () => room.enter("puzzles", { id: puzzle, daily });
   room.activity = desk;
   desk.open(!options.ownGame);
   notebook.tidy();
@@ -70,15 +80,17 @@ async function open(room, options) {
  * @param {Options} options
  * @returns {Promise<Page | null>}
  */
-async function choosePage(room, notebook, { ownGame, review, study, fen, bottom, saved }) {
+async function choosePage(room, notebook, { ownGame, review, study, place, fen, bottom, saved }) {
+  const side = bottom === "red" || bottom === "white" ? bottom : null;
   if (typeof ownGame === "object") return pageOfGame(room, notebook, ownGame, review === true);
   if (typeof study === "object") {
     const page = pageOf(study);
-    return notebook.find(page.id) ?? { ...page, bottom: study.start.startsWith("W") ? "white" : "red" };
+    const found = notebook.find(page.id) ?? { ...page, bottom: study.start.startsWith("W") ? "white" : "red" };
+    return { ...found, place: place ?? found.place, bottom: side ?? found.bottom };
   }
   if (fen !== undefined) {
     const { view } = await room.look(fen, []);
-    return { ...pageAt(notebook, view.fen), bottom: bottom === "red" || bottom === "white" ? bottom : view.turn };
+    return { ...pageAt(notebook, view.fen), bottom: side ?? view.turn };
   }
   if (saved === undefined) return notebook.pages[0] ?? pageAt(notebook, buildInfo.opening.view.fen);
   const page = notebook.find(saved);

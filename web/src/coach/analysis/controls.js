@@ -42,7 +42,7 @@ export class Controls {
       next: () => stepper.forward(),
       last: () => stepper.toEnd(),
       review: () => desk.toggleReview(),
-      play: () => desk.playFrom(stepper.step),
+      play: () => desk.playFrom(stepper.shownStep),
       setUp: () =>
         room.enter("analysis", {
           setUp: room.moment.scene?.board ?? "",

@@ -64,8 +64,8 @@ export class Desk {
     document.addEventListener("visibilitychange", () => room.redraw(), { signal: room.signal });
     if (page.reviewing) this.review.open(isResumed);
     this.stepper.go(steps[page.place - 1] ?? null);
-    // On a small phone the lines take the place of the moves, and would hide what an author has to say.
-    if (this.moves.element.offsetHeight === 0 && steps.some(({ comment }) => comment)) this.showsLines = false;
+    // On a small phone the lines take the place of the moves, and would hide the game.
+    if (this.moves.element.offsetHeight === 0 && steps.length > 0) this.showsLines = false;
     room.redraw();
   }
 
@@ -77,12 +77,13 @@ export class Desk {
   render() {
     const { room, stepper, lines } = this;
     const comment = this.review.show();
+    stepper.rewind(Boolean(comment?.arrows.length));
     const focused = this.panel.querySelector(":focus");
     // No arrow is drawn while a piece is in flight, or over the position that is being left.
     const position = room.moment.scene === stepper.answer?.view ? stepper.answer : null;
     lines.show(this.showsLines ? position : null, this.review.isRunning);
     lines.element.hidden = !this.showsLines;
-    room.arrows = position && comment?.arrows.length ? comment.arrows : lines.arrows;
+    room.arrows = position && comment && stepper.shownStep !== stepper.step ? comment.arrows : lines.arrows;
     room.status = comment?.text || this.#situation;
     this.moves.show(this.tree, stepper.step, room.app.labels);
     this.controls.show();
@@ -115,9 +116,11 @@ export class Desk {
   /**
    * @param {Step | null} step
    * @param {Page["against"]} [against] If it is not given, the player is asked.
+   * @param {string} [task]
    */
-  async playFrom(step, against) {
-    playOut(this.room, await this.stepper.look(step), against);
+  async playFrom(step, against, task) {
+    const origin = { saved: this.page.id, isReview: this.review.isOpen };
+    playOut(this.room, await this.stepper.look(step), against, origin, task);
   }
 
   /**
@@ -140,7 +143,7 @@ export class Desk {
    * @param {boolean} isByHand
    */
   #play(move, isByHand) {
-    this.edit((tree) => tree.play(this.stepper.step, move), isByHand);
+    this.edit((tree) => tree.play(this.stepper.shownStep, move), isByHand);
   }
 
   #readRemarks() {

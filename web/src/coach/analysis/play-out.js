@@ -10,14 +10,17 @@ import { chosenIn, radios } from "./radios.js";
  * @param {Room} room
  * @param {Answer} position
  * @param {{side: Side, level: string} | null} [against] If it is not given, the player is asked.
+ * @param {import("../../app/lobby.js").Origin} [origin]
+ * @param {string} [task] What the player is to look for.
  */
-export async function playOut(room, position, against) {
+export async function playOut(room, position, against, origin, task) {
   const { app, signal } = room;
   const { game, view } = position;
   if (view.outcome) return app.notify(`${view.outcome.text} ${words.analysis.play.over}`);
   const choice = against ?? (await askAgainst(position, setupOf(app.session.game).opponent));
   if (!choice || signal.aborted) return;
-  app.practise(view.fen, { opponent: choice.level, side: choice.side, mustCapture: game.rules.mustCapture });
+  const setup = { opponent: choice.level, side: choice.side, mustCapture: game.rules.mustCapture };
+  app.practise(view.fen, setup, origin, choice.side === view.turn ? task : undefined);
 }
 
 /**

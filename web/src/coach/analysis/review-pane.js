@@ -72,7 +72,7 @@ export class ReviewPane {
         written = text;
         desk.update();
       },
-      playFrom: (ply) => desk.playFrom(study.line[ply - 1] ?? null, against),
+      playFrom: (ply, task) => desk.playFrom(study.line[ply - 1] ?? null, against, task),
     });
   }
 }

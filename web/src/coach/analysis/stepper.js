@@ -9,8 +9,10 @@ import { words } from "../words.js";
 export class Stepper {
   /** @type {Step | null} */
   step = null;
-  /** @type {Answer | null} The position after `step`, once Python has given it. */
+  /** @type {Answer | null} The position after `shownStep`, once Python has given it. */
   answer = null;
+  #isRewound = false;
+  #hasArrived = false;
   #room;
   #tree;
   #listener;
@@ -31,6 +33,23 @@ export class Stepper {
 
   get place() {
     return this.#tree.placeOf(this.step);
+  }
+
+  /** The step whose position is on the board. */
+  get shownStep() {
+    return this.#isRewound ? this.place.before : this.step;
+  }
+
+  /** @param {boolean} isWanted Whether the board shows the position before the step, where another move is advised. */
+  async rewind(isWanted) {
+    if (!this.#hasArrived || isWanted === this.#isRewound) return;
+    const { signal } = this.#going;
+    this.#hasArrived = false;
+    const wanted = isWanted ? this.place.before : this.step;
+    const answer = await this.look(wanted, signal).catch((refusal) => this.#room.app.notify(refusal.message));
+    if (!answer || signal.aborted) return;
+    [this.answer, this.#isRewound, this.#hasArrived] = [answer, isWanted, true];
+    this.#room.present(answer);
   }
 
   /** @returns {Step | undefined} */
@@ -70,10 +89,10 @@ export class Stepper {
     this.#going.abort();
     this.#going = new AbortController();
     const { signal } = this.#going;
-    const before = isByHand || this.#tree.placeOf(step).before === this.step ? this.answer?.view : undefined;
+    const before = isByHand || this.#tree.placeOf(step).before === this.shownStep ? this.answer?.view : undefined;
     const move = before?.moves.find(({ text }) => text === step?.move);
     this.step = step;
-    this.answer = null;
+    [this.answer, this.#isRewound, this.#hasArrived] = [null, false, false];
     // What was said while the study was being opened has yet to be read.
     if (room.moment.scene) room.app.notices = [];
     this.#listener.onLeave();
@@ -89,7 +108,9 @@ export class Stepper {
     if (!move) announce(lastMove ? room.app.labels.say(lastMove.announcement) : words.analysis.atStart);
     this.#listener.onArrive();
     await shown;
-    if (!signal.aborted) room.present(answer);
+    if (signal.aborted) return;
+    this.#hasArrived = true;
+    room.present(answer);
   }
 
   /**

@@ -155,12 +155,12 @@ class Puzzles {
 
   #analyse() {
     if (!this.#attempt?.isOver) return;
-    const { before, slip, line } = this.#attempt.puzzle;
+    const { id, before, slip, line } = this.#attempt.puzzle;
     const [first, ...rest] = line;
     const steps = [{ move: slip, mark: "?" }, { move: first, mark: "!" }, ...rest.map((move) => ({ move }))];
     /** @type {Study} */
     const study = { tags: { Event: words.puzzles.event }, start: before, mustCapture: true, result: "*", line: steps };
-    this.#room.enter("analysis", { study });
+    this.#room.enter("analysis", { study, place: 1, bottom: this.#room.bottom, puzzle: id, daily: this.#daily });
   }
 
   async #reset() {

@@ -29,25 +29,31 @@ export class Findings {
   /** @type {{index: number | null, sentence: string} | null} The last thing to be found. */
   turn = null;
   #game;
+  #player;
   #subject;
 
   /**
    * @param {Study} study
    * @param {number | null} drawPlies
+   * @param {Side | null} player
    */
-  static of({ start, line, mustCapture }, drawPlies) {
+  static of({ start, line, mustCapture }, drawPlies, player) {
     const game = { start, moves: line.map(({ move }) => move), rules: { drawPlies, mustCapture } };
-    const key = JSON.stringify(game);
-    const findings = known.get(key) ?? new Findings(game);
+    const key = JSON.stringify([game, player]);
+    const findings = known.get(key) ?? new Findings(game, player);
     known.set(key, findings);
     return findings;
   }
 
-  /** @param {{moves: string[]}} game */
-  constructor(game) {
+  /**
+   * @param {{moves: string[]}} game
+   * @param {Side | null} player
+   */
+  constructor(game, player) {
+    this.#player = player;
     this.moves = game.moves;
     this.#game = { ...buildInfo.opening.game, ...game, players: { red: HUMAN, white: HUMAN } };
-    this.#subject = JSON.stringify([game, buildInfo.files, buildInfo.knowledge]);
+    this.#subject = JSON.stringify([game, player, buildInfo.files, buildInfo.knowledge]);
     try {
       const { subject, judgements, turn } = JSON.parse(sessionStorage.getItem(LATEST) ?? "{}");
       if (subject === this.#subject) Object.assign(this, { judgements, turn });
@@ -68,7 +74,10 @@ export class Findings {
       judgements.push(await room.ask({ type: "review.judge", game, background: true }, signal));
     } else {
       const swings = judgements.map(({ verdict, before, after }) => ({ verdict, before, after }));
-      this.turn = await room.ask({ type: "review.turningPoint", game: this.#game, swings }, signal);
+      this.turn = await room.ask(
+        { type: "review.turningPoint", game: this.#game, swings, player: this.#player },
+        signal,
+      );
     }
     try {
       sessionStorage.setItem(

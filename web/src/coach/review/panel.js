@@ -15,6 +15,7 @@ const NEXT = "M13 6l6 6-6 6M7 8l3.5 4L7 16l-3.5-4z";
  * @property {"running" | "stopped" | "done"} stage
  * @property {number} done
  * @property {number} total
+ * @property {string} whose Whose faults are counted.
  * @property {Fault[]} faults
  * @property {string} better The line to play instead of the move shown, if there is one.
  * @property {string} turn The sentence about the turning point.
@@ -25,6 +26,7 @@ export class Panel {
   #buttons;
   #progress = make("span", { role: "progressbar", "aria-label": words.review.title, "aria-valuemin": "0" });
   #counts = FAULT_NAMES.map((fault) => ({ fault, number: make("b", {}), name: make("span", {}) }));
+  #whose = make("li", {});
   #better = make("span", {});
   #turn = make("p", {});
   #parts;
@@ -54,13 +56,13 @@ export class Panel {
       chart: make("div", { class: "chart" }, buttons.previous, graph, buttons.next),
       advice: make("div", { class: "row advice" }, buttons.better, buttons.retry),
       progress: make("div", { class: "row progress" }, this.#progress, buttons.toggle),
-      summary: make("div", { class: "row summary" }, make("ul", {}, ...counts), this.#turn, buttons.turn),
+      summary: make("div", { class: "row summary" }, make("ul", {}, this.#whose, ...counts), this.#turn, buttons.turn),
     };
     this.element = make("div", { class: "review" }, ...Object.values(this.#parts));
   }
 
   /** @param {State} state */
-  show({ stage, done, total, faults, better, turn, can }) {
+  show({ stage, done, total, whose, faults, better, turn, can }) {
     const { review } = words;
     const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
     setAttribute(this.element, "data-stage", stage);
@@ -73,10 +75,13 @@ export class Panel {
 
     this.#parts.advice.hidden = !can.retry;
     setText(this.#better, better);
+    setText(this.#whose, stage === "done" && faults.length === 0 ? `${whose} ${review.noFaults}` : whose);
+    this.#whose.hidden = stage !== "done" && faults.length === 0;
     for (const { fault, number, name } of this.#counts) {
       const [count, noun] = counted(faults, fault);
       setText(number, String(count));
       setText(name, noun);
+      number.parentElement?.toggleAttribute("hidden", count === 0);
     }
     setText(this.#turn, turn);
     this.#buttons.turn.hidden = !can.turn;

@@ -19,7 +19,7 @@ import { counted, Panel } from "./panel.js";
  * @property {(ply: number) => void} goTo
  * @property {(step: Step) => void} goToStep Enters a variation.
  * @property {() => void} onChange The review has moved on, or has written into the study.
- * @property {(ply: number) => void} playFrom Plays on from the position after so many plies, against the computer.
+ * @property {(ply: number, task: string) => void} playFrom Plays on after so many plies, against the computer.
  */
 
 /** Starts at once, and stops when the room is left. If the main line changes, the host stops it and makes another. */
@@ -49,7 +49,7 @@ export class Review {
   constructor(room, host) {
     this.#room = room;
     this.#host = host;
-    this.#findings = Findings.of(host.study, host.drawPlies);
+    this.#findings = Findings.of(host.study, host.drawPlies, host.player);
     this.#graph = new Graph(host.study.line.length, host.player ?? "red", (ply) => host.goTo(ply));
     this.#panel = new Panel(this.#graph.element, {
       previous: () => host.goTo(this.#previous ?? this.#ply),
@@ -57,7 +57,7 @@ export class Review {
       toggle: () => (this.#running ? this.stop() : this.#run()),
       turn: () => host.goTo(this.#turningPly ?? this.#ply),
       better: () => this.#showBetter(),
-      retry: () => host.playFrom(this.#isPlayers(this.#ply) ? this.#ply - 1 : this.#ply),
+      retry: () => this.#retry(),
     });
     this.element = this.#panel.element;
     this.#run();
@@ -82,6 +82,7 @@ export class Review {
       stage: this.#running ? "running" : turn ? "done" : "stopped",
       done: judgements.length,
       total: moves.length,
+      whose: this.#whose,
       faults: [...this.#faults.values()],
       better: unbroken(better.map((move) => labels.move(move)).join(", ")),
       turn: unbroken(labels.say(turn?.sentence ?? "")),
@@ -133,6 +134,14 @@ export class Review {
     return turn !== null;
   }
 
+  /** The player's own fault is played again, and the opponent's is answered. */
+  #retry() {
+    const ply = this.#ply;
+    const move = unbroken(this.#room.app.labels.move(this.#findings.moves[ply - 1]));
+    if (this.#isPlayers(ply)) this.#host.playFrom(ply - 1, fill(words.review.findBetter, { move }));
+    else this.#host.playFrom(ply, fill(words.review.findAnswer, { move }));
+  }
+
   #showBetter() {
     const step = this.#host.study.line[this.#ply - 1];
     const first = writeBetter(step, this.#findings.judgements[this.#ply - 1]);
@@ -142,7 +151,7 @@ export class Review {
 
   #conclude() {
     const counts = FAULT_NAMES.map((fault) => counted([...this.#faults.values()], fault).join(" ")).join(", ");
-    announce(fill(words.review.finished, { counts }));
+    announce(fill(words.review.finished, { whose: this.#whose, counts }));
     // A player who has begun to look around is left where they are.
     if (this.#turningPly && this.#visited.size <= 1) this.#host.goTo(this.#turningPly);
   }
@@ -173,6 +182,10 @@ export class Review {
   /** @param {number} ply */
   #isPlayers(ply) {
     return this.#host.player === null || this.#findings.judgements[ply - 1].side === this.#host.player;
+  }
+
+  get #whose() {
+    return words.review.whose[this.#host.player ? "player" : "both"];
   }
 
   get #turningPly() {
