@@ -51,14 +51,14 @@ def test_by_touch_from_a_wrong_try_to_an_export(new_page):
     player.button("Next puzzle").tap()
     second = on_the_board(player)
     assert on_the_board(player.reload()) == second != first
+    asked = player.fen
     solve(player, second)
     expect(player.find("#puzzle-standing")).to_contain_text("1 solved")
     assert results(player) == {first.id: "failed", second.id: "solved"}
 
     player.button("Analyse").tap()
     expect(player.game).to_have_attribute("data-room", "analysis")
-    expect(player.status).to_contain_text("After 1")
-    assert on_the_board(player) == second
+    assert player.wait_for_turn().fen == asked
     player.find("#room-back").tap()
     expect(player.game).to_have_attribute("data-room", "puzzles")
     assert on_the_board(player) == second
