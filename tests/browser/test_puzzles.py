@@ -64,6 +64,7 @@ def test_by_touch_from_a_wrong_try_to_an_export(new_page):
     assert on_the_board(player) == second
     player.button("More").tap()
     player.find("#room-menu").get_by_role("button", name="Back to the game").tap()
+    expect(player.find("#room-head")).to_be_hidden()
     player.from_menu("Records")
     with player.page.expect_download() as download:
         player.button("Export").tap()
@@ -94,6 +95,10 @@ def test_by_keys_through_the_daily_puzzle_with_help(new_page):
     wait_for(player, "asking").play(daily.line[0])
     wait_for(player, "asking").press("s")
     assert wait_for(player, "shown").fen == daily.game(len(daily.line)).fen
+    expect(player.button("Daily, done today")).to_have_count(0)
+    player.press("d")
+    for move in daily.line[::2]:
+        wait_for(player, "asking").play(move)
     expect(player.button("Daily, done today")).to_be_visible()
     assert results(player) == {daily.id: "helped"}
 
