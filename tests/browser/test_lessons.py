@@ -41,7 +41,16 @@ def test_a_child_learns_the_rules_and_goes_on_to_an_ending(new_page):
         player.press("Enter")
 
     expect(player.find("#plate-far .detail")).to_have_text("Easy")
+    expect(player.find("[role=gridcell]:focus")).to_have_count(1)
     assert [key for key in player.stored() if ":lesson:" in key] == ["checkers:lesson:rules"]
+
+    player.from_menu("Records")
+    with page.expect_download() as download:
+        player.button("Export").click()
+    page.evaluate("localStorage.removeItem('checkers:lesson:rules')")
+    player.find("#import-file").set_input_files(download.value.path())
+    expect(player.find("#transfer-news")).to_have_text("Added 1 finished lesson.")
+    player.press("Escape")
 
     page.evaluate("location.hash = 'coach=lessons&lesson=no-such'")
     expect(player.status).to_contain_text("There is no lesson")
@@ -51,8 +60,9 @@ def test_a_child_learns_the_rules_and_goes_on_to_an_ending(new_page):
     player.find("#lesson-list").get_by_text("First Position").click()
     player.play("6-2")
     expect(text).to_have_text(said.STANDINGS["drawn"])
-    card.get_by_role("button", name=WORDS["hint"]).click()
+    page.get_by_role("button", name=WORDS["hint"]).click()
     expect(player.status).to_have_text("Try 6 to 1.")
+    expect(player.find("#grid [data-label]")).to_have_count(32)
     fen = player.play("6-1").wait_for_turn().fen
     assert player.reload().wait_until_ready().wait_for_turn().fen == fen
     expect(text).to_have_text(said.LESSONS["first-position"].steps[0].cues[0])
@@ -71,7 +81,7 @@ def test_a_game_from_a_ballot(new_page):
     player.choice("White").click()
     player.button("Start").click()
     ear.until("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
-    expect(player.find("#opening")).to_have_text("Opening: Cross")
+    expect(player.find("#opening")).to_have_text("Ballot: 11-15, 23-18, 8-11. Opening: Cross")
     expect(player.find("#undo")).to_have_attribute("aria-disabled", "true")
     assert (player.saved()["game"]["moves"], player.saved()["counted"]) == (list(BALLOTS[121]), True)
 

@@ -12,9 +12,21 @@ LARGEST_FILE = LIMIT_MB * 2**20
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
+_MARKUP = re.compile(
+    r'(\{[^{}]*+\}|"[^"\n]*+"(?=[^\S\n]*+\]))'
+    r"|\[/?(?:[bius*]|url|colou?r|size|font|quote|code|center|spoiler|list)(?:=[^\[\]\n]*+)?\]"
+    r"|</?(?:[biu]|strong|em)>|\*\*++|`++",
+    re.IGNORECASE,
+)
+"""What a forum puts around text. The first group is a comment or a tag's value, which stays as it is."""
 
 
 def decode(data: bytes | str) -> str:
+    """Give the text of a file, without forum markup."""
+    return _MARKUP.sub(lambda found: found[1] or " ", _visible_text(data))
+
+
+def _visible_text(data: bytes | str) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, and drop the characters that cannot be seen."""
     if not isinstance(data, bytes | bytearray | str):
         raise PdnError(words.NOT_DATA.format(given=type(data).__name__))

@@ -34,11 +34,11 @@ def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
     while found := tokens.GAME_START.search(text, place.at):
         record, end, kind = None, found.end(), found.lastgroup
         if kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
-            draft = scan(text, found.start())
+            draft = scan(text, end if kind == "headed" else found.start())
             draft.has_prose |= kind == "sentence"
             end = draft.end
             is_only_game = place.number == 1 and end == len(text)
-            if is_only_game or kind == "numbered" or not _is_mention(draft):
+            if is_only_game or kind in ("numbered", "headed") or not _is_mention(draft):
                 record = _record(draft, text, place)
         place = Place(end, place.line + text.count("\n", place.at, end), place.number + bool(record))
         yield record, place

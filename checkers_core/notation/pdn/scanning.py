@@ -1,6 +1,7 @@
 """Following one game's text to its end, whatever is wrong with it."""
 
 from checkers_core.notation.pdn import tokens
+from checkers_core.notation.pdn.dividing import begins_game
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_TOKENS, Draft, Entry, Fault, Line
 from checkers_core.notation.pdn.record import MARKS
 from checkers_core.notation.pdn.tags import parse_tag
@@ -34,6 +35,9 @@ class _Scanner:
             assert token, "any text is some token"
             kind = token.lastgroup or "end"
             self._previous, self._next = token.span()
+            if not self._draft.tags and self._begins_post(token.start(kind)):
+                self._next = self._previous
+                break
             handlers[kind](self, token[kind], token.start(kind))
             if self._ended:
                 break
@@ -169,6 +173,12 @@ class _Scanner:
         """Tell whether a repeated tag begins the next game, as it may after one with no moves and no result."""
         has_second_fen = "FEN" in self._draft.tags and tokens.ANOTHER_FEN.match(self._text, at)
         return bool(has_second_fen) or self._line_ends_before(at) > 1
+
+    def _begins_post(self, at: int) -> bool:
+        played, line_ends = self._draft.main.entries, self._line_ends_before(at)
+        if self._outer or not played or not line_ends:
+            return False
+        return begins_game(self._text, at, played, after_gap=line_ends > 1)
 
     def _line_ends_before(self, at: int) -> int:
         return self._text.count("\n", self._previous, at)

@@ -29,6 +29,13 @@ _ALONE = rf"(?<![\w/])(?<!{DASH})(?!{_SCORE})"
 _RUN = rf"{_ALONE}(?:{_NUMBER}[.*\s]*+{_MOVE}|{_MOVE}[!?,;*\s]*+(?:{_COMMENT}\s*+)?(?:{_NUMBER}[.\s]*+)?{_MOVE})"
 _RESTART = rf"1\.\s*+{_MOVE}"
 _ENDING = rf"(?<![\w/*])(?<!{DASH})(?:{_SCORE}|\*)(?={_SPACE}(?:$|[\[{{).]))"
+_TITLE = (
+    rf"(?:#++{_SPACE})?(?:(?:game|round|match){_SPACE}#?|#)(?:[0-9]{{1,4}}+|one|two|three|four|five|six)"
+    rf"(?:{_SPACE}[:.)]?(?=\s++(?:1\.\s*+)?{_MOVE})|{_SPACE}(?:[:(]|{DASH} ).{{0,80}}+$)"
+)
+_RULE = rf"(?:{DASH}|[=_~]){{3,200}}+{_SPACE}$"
+_PLAYERS = r"[^\n0-9{}()\[]{1,40}? vs?\.? [^\n0-9{}()\[]{1,40}+(?<![.:])$"
+_HEADING = rf"(?:(?:{_TITLE}|{_RULE}|{_PLAYERS})\s*+){{1,3}}"
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
@@ -46,13 +53,20 @@ TOKEN = _compile(
 
 GAME_START = _compile(
     rf"(?P<tag>{_TAG_START})|(?P<comment>{_COMMENT}\s*+)|(?P<aside>^{_SPACE}[%;].*)"
+    rf"|(?P<headed>^{_SPACE}(?:{_TITLE})\s*+(?=(?:1\.\s*+)?{_MOVE}))"
     rf"|(?P<numbered>^{_SPACE}{_NUMBER}[.\s]*+(?!{_SCORE}){_MOVE})|(?P<bare>^{_SPACE}(?!{_SCORE}){_MOVE})"
     rf"|(?P<sentence>{_RUN}|(?<=[*012] )(?!{_SCORE}){_MOVE}{_SPACE}{_ENDING})"
 )
-"""Between games: a tag, a move that begins a line, moves within a sentence, or something to pass over."""
+"""Between games: a tag, a title, a move that begins a line, moves within a sentence, or something to pass over."""
 
 FIRST_MOVE = _compile(rf"(?!{_SCORE})(?:{_NUMBER}[.\s]*+)?{_MOVE}")
 RESTART = _compile(_RESTART)
+MOVE = _compile(_MOVE)
+FRESH_START = _compile(
+    rf"(?:(?P<heading>{_HEADING})|(?!{_MOVE}|{_NUMBER})[^\n{{}}]{{1,200}}+\n\s*+)?"
+    rf"(?:1\.\s*+)?(?P<moves>{_MOVE}(?:[!?, ]++(?:{_NUMBER}[. ]*+)?(?!{_SCORE}){_MOVE}){{1,3}})"
+)
+"""What may begin another game that has no tags: a heading or a line of words, if any, and the first few moves."""
 
 _NEXT_GAME = rf"^{_SPACE}(?={_TAG_START})|(?<=[012*])(?={_TAG_START})|\n{_SPACE}\n(?={_SPACE}{_RESTART})|\Z"
 NEXT_GAME = _compile(_NEXT_GAME)

@@ -24,7 +24,9 @@ export function showOpening(sitting, moment, labels) {
   const named = name && fill(words.opening.named, { name });
   const both = `${ballot} ${named}`.trim();
   const isNews = game.moves.length <= PLIES_ON_SHOW && !view?.outcome;
-  setText(find("#opening"), isNews ? named.replace(/\.$/, "") : "");
+  const isJustDealt = Boolean(ballot) && !isUnderWay(sitting);
+  setText(find("#opening"), isNews ? (isJustDealt ? both : named).replace(/\.$/, "") : "");
+  find("#opening").toggleAttribute("data-dealt", isJustDealt);
   setText(find("#menu-opening"), both);
   find("#menu-opening").hidden = !both;
 

@@ -176,3 +176,28 @@ def test_games_are_yielded_as_they_are_read(monkeypatch):
 def test_what_is_no_game_file_is_refused_at_once(make, message):
     with pytest.raises(CheckersError, match=message):
         pdn.read(make())
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["\n\nGame 2\n", "\nGame 2: ", "\n\n[b]Game 2[/b]\n\n", "\n-----\n", "\n\nRed v White\n", "\n\nRound 2 (final)\n"],
+)
+def test_a_heading_begins_another_game(between):
+    records = pdn.read(f"Game 1\n11-15 23-19{between}9-13 22-18")
+    assert [moves(record) for record in records] == [["11-15", "23-19"], ["9-13", "22-18"]]
+
+
+def test_a_blank_line_begins_another_game_if_the_first_cannot_go_on():
+    records = pdn.read("11-15 23-19\n\n11-15 22-18")
+    assert [moves(record) for record in records] == [["11-15", "23-19"], ["11-15", "22-18"]]
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n\nRed now waits.\n", "\n\nGame 2 went the same way.\n"])
+def test_prose_does_not_divide_a_game(between):
+    assert moves(only(f"11-15 23-19{between}9-13 22-18")) == ["11-15", "23-19", "9-13", "22-18"]
+
+
+@pytest.mark.parametrize("form", ["[b]{}[/b]", "**{}**", "[SIZE=4]{}[/SIZE]", '[quote="a"]{}[/quote]', "<b>{}</b>"])
+def test_forum_markup_is_passed_over_but_kept_in_a_comment(form):
+    record = only(f"{form.format('11-15')} 23-19 {form.format('8-11')} {{[b]so[/b]}}")
+    assert (moves(record), record.tree.line[-1].comment) == (["11-15", "23-19", "8-11"], "[b]so[/b]")

@@ -5,7 +5,7 @@ import { announce, fill, find, levelWords, prompt, Refusal, setAttribute } from 
 import { tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Card } from "./card.js";
-import { markDone } from "./progress.js";
+import { firstStepLeft, isDone, markStep } from "./progress.js";
 
 /**
  * What Python says of a step; see docs/coach.md.
@@ -56,6 +56,11 @@ export class Lesson {
     this.#room = room;
     this.#name = name;
     this.#goTo(step, moves);
+  }
+
+  /** Only while a hint names squares. */
+  get namesSquares() {
+    return this.#room.status.includes("{");
   }
 
   back() {
@@ -127,16 +132,18 @@ export class Lesson {
     const room = this.#room;
     const { app } = room;
     const { state, steps, view } = answer;
-    const isFinished = state === "done" && this.#step === steps;
+    const wasDone = isDone(app.shelf, this.#name);
+    if (state === "done") markStep(app.shelf, this.#name, this.#step, steps);
+    const isLast = state === "done" && this.#step === steps;
+    const isFinished = (isLast || !wasDone) && isDone(app.shelf, this.#name);
     const isPlayable = state === "playing" || state === "circling";
     const verdict = state === "mistake" ? "mistake" : isFinished ? "lessonDone" : "stepDone";
-    if (isFinished) markDone(app.shelf, this.#name);
     if (isFinished && isAfterMove) app.sound.play("win");
 
     const cardHadFocus = this.#card.hasFocus;
     this.#shown = answer;
     this.title = answer.title;
-    const text = app.labels.say(answer.text);
+    const text = isLast && !isFinished ? words.lessons.stepsLeft : app.labels.say(answer.text);
     this.#card.show({ step: this.#step, steps, state, text, offers: this.#offers(answer) });
     room.arrows = answer.arrows;
     room.status = isPlayable ? answer.remark || prompt(view, []) : words.lessons[verdict];
@@ -153,15 +160,13 @@ export class Lesson {
    */
   #offers({ state, steps, invites }) {
     const said = words.lessons;
-    if (state === "playing") return [];
-    if (state !== "done") {
-      const hint = { label: said.hint, run: () => this.#hint() };
-      const takeBack = { label: said.tryAgain, run: () => this.#takeBack() };
-      return state === "mistake" ? [takeBack, hint] : [hint, takeBack];
-    }
+    if (state === "playing" || state === "circling") return [];
+    if (state === "mistake") return [{ label: said.tryAgain, run: () => this.#takeBack() }];
     const next = this.#step + 1;
     if (next <= steps) return [{ label: said.next, run: () => this.#goTo(next, []) }];
     const more = { label: said.moreLessons, run: () => this.back() };
+    const left = firstStepLeft(this.#room.app.shelf, this.#name, steps);
+    if (left) return [{ label: fill(said.goToStep, { step: left }), run: () => this.#goTo(left, []) }, more];
     if (!invites) return [more];
     return [{ label: fill(said.play, { level: levelWords(invites).name }), run: () => this.#play(invites) }, more];
   }
@@ -191,5 +196,6 @@ export class Lesson {
     app.returnToGame();
     if (app.lobby.isAway) app.open(app.lobby.goHome());
     app.commands.newGame({ opponent: level, side: "red", mustCapture: true, ballot: undefined });
+    app.table.grid.focus();
   }
 }

@@ -4,10 +4,27 @@
 /** @type {(shelf: Shelf, name: string) => boolean} */
 export const isDone = (shelf, name) => shelf.has(`lesson:${name}`);
 
+/** @type {(name: string, step: number) => string} */
+const stepKey = (name, step) => `lesson-step:${name}:${step}`;
+
+/** @type {(steps: number) => number[]} */
+const upTo = (steps) => Array.from({ length: steps }, (_, index) => index + 1);
+
+/** @type {(shelf: Shelf, name: string, steps: number) => number | undefined} */
+export const firstStepLeft = (shelf, name, steps) =>
+  isDone(shelf, name) ? undefined : upTo(steps).find((step) => !shelf.has(stepKey(name, step)));
+
 /**
+ * Keeps a finished step. When none is left, the lesson's own key takes the place of theirs.
  * @param {Shelf} shelf
  * @param {string} name
+ * @param {number} step
+ * @param {number} steps
  */
-export function markDone(shelf, name) {
-  if (!isDone(shelf, name)) shelf.write(`lesson:${name}`, { at: Date.now() });
+export function markStep(shelf, name, step, steps) {
+  if (isDone(shelf, name)) return;
+  shelf.write(stepKey(name, step), { at: Date.now() });
+  if (firstStepLeft(shelf, name, steps)) return;
+  shelf.write(`lesson:${name}`, { at: Date.now() });
+  for (const each of upTo(steps)) shelf.remove(stepKey(name, each));
 }

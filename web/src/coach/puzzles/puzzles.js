@@ -138,8 +138,10 @@ class Puzzles {
   }
 
   #finish() {
-    if (this.#daily) this.#progress.finishDaily(Number(this.#daily));
-    if (this.#attempt?.state === "solved") this.#room.app.sound.play("win");
+    if (this.#attempt?.state === "solved") {
+      if (this.#daily) this.#progress.finishDaily(Number(this.#daily));
+      this.#room.app.sound.play("win");
+    }
     this.#run(this.#updateStanding());
   }
 
