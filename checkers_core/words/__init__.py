@@ -78,7 +78,7 @@ INTERNAL = "The game ran into a fault of its own: {error!r}"
 
 PICKED_BLOCKED = "That piece is blocked: it has no free square to go to."
 PICKED_BLOCKED_MAN = "That man is blocked, and only kings move backwards."
-PICKED_MUST_JUMP = "When you can jump, you must. Use a marked piece."
+PICKED_MUST_JUMP = "When you can jump, you must. Jump with a marked piece."
 PICKED_OTHER_SIDE = "That piece is {other}’s, and it is {side}’s turn."
 STEPPED = "{side} moved from {start} to {end}."
 JUMPED = "{side} jumped from {start} to {end} and took {count}, on {squares}."

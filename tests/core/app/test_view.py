@@ -35,7 +35,7 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
 @pytest.mark.parametrize(
     ("fen", "square", "reason"),
     [
-        ("B:W18:B1,14", 1, "you must jump with a marked piece."),
+        ("B:W18:B1,14", 1, "Jump with a marked piece."),
         ("B:W18:B1,14,15", 1, "When you can jump, you must"),
         ("B:W18:B1,14", 18, "That piece is White’s, and it is Red’s turn."),
         ("B:W32:B4,8", 4, "only kings move backwards"),
