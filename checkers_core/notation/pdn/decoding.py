@@ -13,7 +13,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
 _MARKUP = re.compile(
-    r'(\{[^{}]*+\}|"[^"\n]*+"(?=[^\S\n]*+\]))'
+    r'(\{[^}]*+|(?<!\\)"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+\]))'
     r"|\[/?(?:[bius*]|url|colou?r|size|font|quote|code|center|spoiler|list)(?:=[^\[\]\n]*+)?\]"
     r"|</?(?:[biu]|strong|em)>|\*\*++|`++",
     re.IGNORECASE,
