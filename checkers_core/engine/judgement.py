@@ -3,6 +3,8 @@
 It is also coarse on purpose: many moves tie, and the tie is broken by chance.
 """
 
+from functools import cache
+
 from checkers_core.rules.bitboards import RED_HOME_ROW, SQUARES, WHITE_HOME_ROW, bitboard, row_and_column, squares_of
 
 MAN = 100
@@ -15,13 +17,6 @@ _CLOSER = 2
 _FEW_PIECES = 10
 
 _CENTRE = bitboard((10, 11, 14, 15, 18, 19, 22, 23))
-
-
-def _king_moves_between(one: int, another: int) -> int:
-    return max(abs(a - b) for a, b in zip(row_and_column(one), row_and_column(another), strict=True))
-
-
-_DISTANCE = {one: {another: _king_moves_between(one, another) for another in SQUARES} for one in SQUARES}
 
 
 def judge(red_to_move: bool, own: int, other: int, kings: int) -> int:
@@ -55,4 +50,10 @@ def _progress(men: int, *, red: bool) -> int:
 def _gap(hunters: int, prey: int) -> int:
     """Add up how far each king is from its nearest prey, so that the stronger side closes in."""
     targets = squares_of(prey)
-    return sum(min(map(_DISTANCE[hunter].__getitem__, targets)) for hunter in squares_of(hunters))
+    return sum(min(map(_king_moves_from(hunter).__getitem__, targets)) for hunter in squares_of(hunters))
+
+
+@cache
+def _king_moves_from(start: int) -> dict[int, int]:
+    here = row_and_column(start)
+    return {end: max(abs(a - b) for a, b in zip(here, row_and_column(end), strict=True)) for end in SQUARES}

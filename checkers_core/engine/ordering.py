@@ -12,10 +12,9 @@ _LATE_BASE = 12
 _LATE_GROWTH = 3.2
 _RANGE = 4096
 
-REDUCTIONS = [
-    [int(_LATE_BASE + _LATE_GROWTH * log(plies + 1) * log(place + 1)) for place in range(_MOST_MOVES)]
-    for plies in range(DEEPEST + 1)
-]
+_LOGS = [log(number + 1) for number in range(_MOST_MOVES)]
+
+REDUCTIONS = [[int(_LATE_BASE + _LATE_GROWTH * plies * place) for place in _LOGS] for plies in _LOGS[: DEEPEST + 1]]
 """By the plies left and a step's place in the order. The later it comes, the less likely it is to be best."""
 
 

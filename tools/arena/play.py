@@ -39,7 +39,7 @@ def play_fixture(match: Match, patience: float, fixture: Fixture) -> Played:
 def play_out(game: Game, players: dict[Side, Player]) -> dict[Side, list[Cost]]:
     """Play to the end, or to a third repetition. Nobody is asked for a forced move, so none lowers an average."""
     costs: dict[Side, list[Cost]] = {side: [] for side in Side}
-    while not game.outcome and game.positions.count(game.position) < 3:
+    while not game.outcome and not game.can_claim_repetition:
         move, *others = game.legal_moves
         if others:
             move, seconds, nodes = players[game.position.turn](game)

@@ -31,7 +31,7 @@ def is_possible(fen: str) -> bool:
 
 def result(fen: str) -> str:
     game = Game(fen)
-    while not game.outcome and game.positions.count(game.position) < 3:
+    while not game.outcome and not game.can_claim_repetition:
         game.play(finish(player.TWINS["master-twin"].think(game, seed=0)))
     return RESULTS[winner(game)]
 
