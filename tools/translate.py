@@ -39,7 +39,7 @@ def build_in(language: Path, flags: list[str]) -> int:
             (checkout / shared).symlink_to(ROOT / shared, target_is_directory=True)
         lay_over(checkout, language)
         out = ROOT / "dist" / language.resolve().name
-        command = [sys.executable, checkout / "build.py", "--out", out, *flags]
+        command: list[str | Path] = [sys.executable, checkout / "build.py", "--out", out, *flags]
         return subprocess.run(command, check=False).returncode
 
 

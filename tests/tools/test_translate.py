@@ -23,7 +23,7 @@ def test_one_folder_translates_the_page_and_python_and_the_rest_stays_english(tm
     }
     assert translate.build_in(write(language, french), ["--out", tmp_path]) == 0
     page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
-    assert [text for text in ('<html lang="fr">', ">Annuler<", ">Redo<", "Rouge to move") if text not in page] == []
+    assert [text for text in ('<html lang="fr">', ">Annuler<", ">Redo<", "Rouge has") if text not in page] == []
 
 
 @pytest.mark.parametrize(
