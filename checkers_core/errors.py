@@ -30,4 +30,4 @@ class AmbiguousMoveError(CheckersError):
 def require_kind(value: object, kind: type) -> None:
     """Refuse an argument of the wrong type, such as a FEN where a game is wanted."""
     if not isinstance(value, kind):
-        raise CheckersError(words.WRONG_KIND.format(wanted=kind.__name__, given=type(value).__name__))
+        raise CheckersError(words.WRONG_KIND.format(wanted=kind.__name__, given=words.kind_of(value)))

@@ -3,7 +3,7 @@
 from checkers_core.app.fields import Json, RequestError, field, nullable_field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
-from checkers_core.notation.pdn.record import MARKS, PdnError, Record, Step, Tree
+from checkers_core.notation.pdn.record import MARKS, PdnError, Record, Step, Tree, is_glyph
 from checkers_core.notation.pdn.tokens import result_of
 from checkers_core.rules.position import Position
 from checkers_core.rules.referee import find_move
@@ -12,7 +12,6 @@ from checkers_core.words import pdn as words
 
 # The study's own fields say these things, and may have changed since the tags were read.
 _DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}
-_LARGEST_GLYPH = 999
 
 
 def study_of(record: Record) -> Json:
@@ -73,7 +72,7 @@ def _mark(step: Json) -> str:
 
 def _glyphs(step: Json) -> tuple[int, ...]:
     glyphs = nullable_field(step, "glyphs", list) or []
-    if not all(type(glyph) is int and 0 <= glyph <= _LARGEST_GLYPH for glyph in glyphs):
+    if not all(map(is_glyph, glyphs)):
         raise RequestError(BAD_FIELD.format(name="glyphs"))
     return tuple(glyphs)
 

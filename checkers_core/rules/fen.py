@@ -15,7 +15,7 @@ _ITEM = re.compile(r"(K?)([0-9]{1,3})(?:-K?([0-9]{1,3}))?")
 def parse_fen(text: str) -> tuple[bool, int, int, int]:
     """Read `(red_to_move, red, white, kings)`. Case, spaces, list order, ranges and a closing dot are all accepted."""
     if not isinstance(text, str):
-        raise FenError(words.FEN_NOT_TEXT)
+        raise FenError(words.FEN_NOT_TEXT.format(given=words.kind_of(text)))
     if len(text) > LONGEST_FEN:
         raise FenError(words.FEN_TOO_LONG.format(limit=LONGEST_FEN))
     shape = _SHAPE.fullmatch(re.sub(r"\s*([:,.-])\s*", r"\1", text.strip().upper()))

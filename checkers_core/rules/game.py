@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from checkers_core import words
-from checkers_core.errors import CheckersError, IllegalMoveError
+from checkers_core.errors import CheckersError, IllegalMoveError, require_kind
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position, Side
 from checkers_core.rules.referee import find_move
@@ -58,7 +58,10 @@ DECLARABLE = (
 
 
 class Game:
-    """A game of English draughts. Whatever it refuses leaves it as it was."""
+    """A game of English draughts. Whatever it refuses leaves it as it was.
+
+    `declared`, `declare` and `resume` are for this package alone.
+    """
 
     def __init__(self, start: str | Position | None = None, rules: Rules | None = None) -> None:
         """Begin from a FEN, a position or the usual start."""
@@ -66,7 +69,8 @@ class Game:
             start.validate()
         else:
             start = Position() if start is None else Position.from_fen(start)
-        self._rules = rules or Rules()
+        self._rules = Rules() if rules is None else rules
+        require_kind(self._rules, Rules)
         self._positions = [start]
         self._moves: list[Move] = []
         self._quiet_plies = [0]
@@ -74,6 +78,12 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game at {self.fen!r} after {len(self._moves)} plies>"
+
+    def __copy__(self) -> "Game":
+        """Give a game that goes its own way: one that shared its lists would be moved by this one."""
+        twin = replayed(self._positions[0], self._rules, self._moves)
+        twin._declared = self._declared
+        return twin
 
     @property
     def rules(self) -> Rules:
@@ -163,8 +173,6 @@ class Game:
 
     def resign(self, side: Side) -> None:
         """Give the game up for a side, whoever is to move."""
-        if side not in tuple(Side):
-            raise CheckersError(words.NO_SUCH_SIDE.format(text=words.quoted(side)))
         self.declare(Outcome(Side(side).other, Reason.RESIGNATION))
 
     def agree_draw(self) -> None:

@@ -5,12 +5,15 @@ from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 from checkers_core.rules.position import Position
 
+DEEPEST = 100
+"""Far more than could ever be counted, and far less than Python's stack holds."""
+
 
 def perft(position: Position, depth: int) -> int:
     """Count the lines of exactly `depth` plies, with compulsory captures and no draws."""
     require_kind(position, Position)
-    if not isinstance(depth, int) or depth < 0:
-        raise CheckersError(words.BAD_DEPTH)
+    if type(depth) is not int or not 0 <= depth <= DEEPEST:
+        raise CheckersError(words.BAD_DEPTH.format(limit=DEEPEST))
     return _count(*position.raw, depth) if depth else 1
 
 

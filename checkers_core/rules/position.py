@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 from math import isqrt
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from checkers_core import words
-from checkers_core.errors import FenError
+from checkers_core.errors import CheckersError, FenError
 from checkers_core.rules.bitboards import (
     BIT,
     BOARD,
@@ -33,6 +33,10 @@ class Side(StrEnum):
     RED = "red"
     WHITE = "white"
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise CheckersError(words.NO_SUCH_SIDE.format(text=words.quoted(value)))
+
     @property
     def other(self) -> Side:
         """The opposing side."""
@@ -54,12 +58,19 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Position:
-    """An immutable, hashable position. `Position()` is the start; `red`, `white` and `kings` are bitboards."""
+    """An immutable, hashable position. `Position()` is the start, and `from_fen` gives any other.
+
+    The bitboards `red`, `white` and `kings`, and the methods from `raw` on, are for this package alone.
+    """
 
     turn: Side = Side.RED
     red: int = bitboard(range(1, 13))
     white: int = bitboard(range(21, 33))
     kings: int = 0
+
+    def __post_init__(self) -> None:
+        if type(self.turn) is not Side or not type(self.red) is type(self.white) is type(self.kings) is int:
+            raise CheckersError(words.POSITION_ARGUMENTS)
 
     @classmethod
     def from_fen(cls, text: str) -> Position:
@@ -77,23 +88,25 @@ class Position:
         """The position as text, such as `B:W21,K22:B1,2`."""
         return format_fen(self.turn is Side.RED, self.red, self.white, self.kings)
 
-    @property
-    def raw(self) -> tuple[bool, int, int, int]:
-        """The position as the move generator takes it: `(red_to_move, own, other, kings)`."""
-        if self.turn is Side.RED:
-            return True, self.red, self.white, self.kings
-        return False, self.white, self.red, self.kings
-
     def piece_at(self, square: int) -> Piece | None:
         """Give the piece on a square, if there is one."""
-        bit = BIT.get(square, 0)
+        if not isinstance(square, int) or square not in BIT:
+            raise CheckersError(words.NO_SUCH_SQUARE.format(square=words.quoted(square)))
+        bit = BIT[square]
         if not bit & (self.red | self.white):
             return None
         return Piece(Side.RED if bit & self.red else Side.WHITE, bool(bit & self.kings))
 
     def squares(self, side: Side) -> list[int]:
         """List the squares of a side's pieces in ascending order."""
-        return squares_of(self.red if side is Side.RED else self.white)
+        return squares_of(self.red if Side(side) is Side.RED else self.white)
+
+    @property
+    def raw(self) -> tuple[bool, int, int, int]:
+        """The position as the move generator takes it: `(red_to_move, own, other, kings)`."""
+        if self.turn is Side.RED:
+            return True, self.red, self.white, self.kings
+        return False, self.white, self.red, self.kings
 
     def moves(self, *, must_capture: bool = True) -> list[Move]:
         """List the moves of the side to move, in the order of their paths."""

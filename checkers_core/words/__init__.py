@@ -7,7 +7,8 @@ from collections.abc import Iterable
 
 SIDES = {"red": "Red", "white": "White"}
 
-FEN_NOT_TEXT = "A FEN must be text, such as B:W18:B1,14."
+FEN_NOT_TEXT = "A FEN must be text, such as B:W18:B1,14, not {given}."
+POSITION_ARGUMENTS = "Position() is the start. Make any other with Position.from_fen(text)."
 FEN_TOO_LONG = "A FEN is at most {limit} characters long."
 FEN_SHAPE = "{text} is not a FEN. It needs the side to move and both sides’ pieces, as in B:W18:B1,14."
 FEN_ITEM = "{text} in the FEN is not a square. Write squares as 18, K18 or 1-12."
@@ -36,10 +37,10 @@ NO_REPETITION = "A draw can be claimed only when the same position has come up t
 NOTHING_TO_UNDO = "There is no move to undo."
 BAD_DRAW_PLIES = "draw_plies must be a whole number above 0, or None."
 BAD_MUST_CAPTURE = "must_capture must be True or False."
-BAD_DEPTH = "The depth must be a whole number, 0 or more."
+BAD_DEPTH = "The depth must be a whole number from 0 to {limit}."
 BAD_SEED = "The seed must be a whole number."
 NO_SUCH_LEVEL = "There is no level {text}. Choose {levels}."
-WRONG_KIND = "A {wanted} is needed here, not a {given}."
+WRONG_KIND = "A {wanted} is needed here, not {given}."
 BAD_LIMIT = "A limit needs nodes or depth, as a whole number above 0, or seconds above 0."
 NEEDS_COMPULSORY_CAPTURES = "With optional captures there is no analysis, and the levels go up to Hard."
 NO_KNOWLEDGE = "The engine’s data file {name} is missing."
@@ -124,6 +125,12 @@ def quoted(text: object) -> str:
     """Quote input for a message, cut short so that the message stays readable."""
     shown = str(text)
     return f"“{shown[:_LONGEST_QUOTE]}…”" if len(shown) > _LONGEST_QUOTE else f"“{shown}”"
+
+
+def kind_of(value: object) -> str:
+    """Name the type of an argument, as in 'a str', 'an int' or 'None'."""
+    name = type(value).__name__
+    return "None" if value is None else f"{'an' if name[0] in 'aeiouAEIOU' else 'a'} {name}"
 
 
 def either(choices: Iterable[object]) -> str:

@@ -1,7 +1,8 @@
 """What is said about a PDN file."""
 
-NOT_DATA = "PDN is read from bytes or a str, not a {given}."
-NOT_WRITABLE = "PDN is written from a Game or a Record, not a {given}."
+NOT_DATA = "PDN is read from bytes or a str, not {given}."
+NOT_WRITABLE = "PDN is written from a Game or a Record, not {given}."
+BAD_PART = "The record cannot be written: {text} has the wrong type or value for its {part}."
 TOO_BIG = "The file is larger than {limit} MB. Split it into smaller files."
 NOT_TEXT = "This is not a text file. PDN is plain text: unpack it, or save it as text, first."
 NO_GAMES = 'No game was found. A game has tags, such as [Event "Club night"], or moves, such as 11-15 23-19.'

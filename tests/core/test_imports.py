@@ -21,6 +21,7 @@ MAY_IMPORT = {
     "coach": BASE | {"rules", "notation", "engine"},
     "app": BASE | {"rules", "notation", "engine", "coach"},
     "cli": BASE | {"rules", "notation"},
+    "__main__": {"cli"},
     "__init__": BASE | {"rules", "notation", "engine", "coach"},
 }
 # Clocks and seeds are passed in, so that the same request always gets the same answer.

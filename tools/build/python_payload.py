@@ -53,7 +53,7 @@ def shipped_sources(root: Path = ROOT) -> dict[str, bytes]:
     return {
         path.as_posix(): (root / path).read_bytes()
         for path in sorted(paths)
-        if "data" not in path.parts and path.parts[1] not in {"cli.py", "cli"}
+        if "data" not in path.parts and path.parts[1] not in {"__main__.py", "cli"}
     }
 
 

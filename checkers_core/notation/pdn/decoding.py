@@ -4,6 +4,7 @@ import re
 from json import detect_encoding
 
 from checkers_core.notation.pdn.record import PdnError
+from checkers_core.words import kind_of
 from checkers_core.words import pdn as words
 
 LIMIT_MB = 20
@@ -29,7 +30,7 @@ def decode(data: bytes | str) -> str:
 def _visible_text(data: bytes | str) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, and drop the characters that cannot be seen."""
     if not isinstance(data, bytes | bytearray | str):
-        raise PdnError(words.NOT_DATA.format(given=type(data).__name__))
+        raise PdnError(words.NOT_DATA.format(given=kind_of(data)))
     require_size(len(data))
     text = data if isinstance(data, str) else _text_of(data)
     if "\0" in text[:_SNIFFED].rstrip("\0"):

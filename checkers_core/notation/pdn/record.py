@@ -12,6 +12,13 @@ from checkers_core.rules.position import Position
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of their glyphs, `$1` to `$6`."""
+RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
+_GLYPHS = range(1000)
+
+
+def is_glyph(number: object) -> bool:
+    """Tell whether this can follow a `$`."""
+    return type(number) is int and number in _GLYPHS
 
 
 class PdnError(CheckersError):

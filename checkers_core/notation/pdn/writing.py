@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from checkers_core.notation.pdn.checking import require_writable
 from checkers_core.notation.pdn.decoding import plain
-from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
 from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
 from checkers_core.notation.pdn.tokens import COMMENT_END, end_of
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position, Side
+from checkers_core.words import kind_of
 from checkers_core.words import pdn as words
 
 _WIDTH = 79
@@ -19,12 +20,13 @@ def write(game: Record | Game) -> str:
     """Give a game's text. It ends in a blank line, so that games can be joined into a file."""
     record = _record_of(game) if isinstance(game, Game) else game
     if not isinstance(record, Record):
-        raise PdnError(words.NOT_WRITABLE.format(given=type(game).__name__))
+        raise PdnError(words.NOT_WRITABLE.format(given=kind_of(game)))
+    require_writable(record)
     tree, tags = record.tree, _tags(record)
     # From a set position the standard gives White's move the number, and other programs count on that.
     first_ply = int(bool(tags.get("FEN")) and tree.start.turn is Side.RED)
     # The standard ends every game with a star, and leaves the result to its tag.
-    moves = _wrapped([*_comment(tree.comment), *_line(tree.line, first_ply, 0), "*"])
+    moves = _wrapped([*_comment(tree.comment), *_line(tree.line, first_ply), "*"])
     return "\n".join([*(format_tag(name, value) for name, value in tags.items()), "", *moves, "", ""])
 
 
@@ -43,10 +45,8 @@ def _tags(record: Record) -> dict[str, str]:
     return tags
 
 
-def _line(steps: list[Step], first_ply: int, depth: int) -> list[str]:
+def _line(steps: list[Step], first_ply: int) -> list[str]:
     """List the pieces of a line's text, none of which is broken across lines."""
-    if depth > DEEPEST_VARIATION:
-        raise PdnError(words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
     pieces: list[str] = []
     for ply, step in enumerate(steps, first_ply):
         # A number is not repeated after a comment, since some readers then lose count.
@@ -54,7 +54,7 @@ def _line(steps: list[Step], first_ply: int, depth: int) -> list[str]:
         pieces += [*_comment(step.before), f"{number}{step.move}{step.mark}"]
         pieces += [*(f"${glyph}" for glyph in step.glyphs), *_comment(step.comment)]
         for variation in filter(None, step.variations):
-            inner = _line(variation, ply, depth + 1)
+            inner = _line(variation, ply)
             inner[0] = f"({inner[0]}"
             inner[-1] += ")"
             pieces += inner

@@ -7,7 +7,7 @@ import pytest
 
 from checkers_core.cli import main
 
-COMMAND = [sys.executable, "-m", "checkers_core.cli", "pdn", "-"]
+COMMAND = [sys.executable, "-m", "checkers_core", "pdn", "-"]
 ROOT = Path(__file__).parents[3]
 CLEAN = '[Result "*"]\n[GameType "21"]\n\n1. 11-15 *\n\n'
 

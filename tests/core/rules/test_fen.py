@@ -66,10 +66,9 @@ def test_a_position_is_a_value():
 
 def test_a_position_names_its_pieces():
     position = Position.from_fen("W:WK1,20:B5")
-    assert [position.piece_at(square) for square in (1, 5, 6, 99)] == [
+    assert [position.piece_at(square) for square in (1, 5, 6)] == [
         Piece(Side.WHITE, king=True),
         Piece(Side.RED, king=False),
-        None,
         None,
     ]
     assert position.squares(Side.WHITE) == [1, 20]

@@ -22,7 +22,7 @@ def test_raw_moves_and_public_moves_count_alike_with_kings_and_crownings(fen):
     assert perft(position, 5) == slow_perft(position, 5) > 0
 
 
-@pytest.mark.parametrize("depth", [-1, 1.5, "3", None])
+@pytest.mark.parametrize("depth", [-1, 101, 1.5, "3", None, True])
 def test_a_bad_depth_is_refused(depth):
-    with pytest.raises(CheckersError, match="whole number, 0 or more"):
+    with pytest.raises(CheckersError, match="whole number from 0 to 100"):
         perft(Position(), depth)

@@ -1,6 +1,0 @@
-"""`python -m checkers_core.cli`, for when pip's scripts are not on the PATH."""
-
-from checkers_core.cli.main import main
-
-if __name__ == "__main__":
-    main()
