@@ -8,8 +8,6 @@ export { find, make, setAttribute, setText } from "./dom.js";
 export { prompt } from "./game/entry.js";
 export { HUMAN, isLevel, isUnderWay, otherSide, setupOf } from "./game/sitting.js";
 export { Refusal } from "./runtime/engine.js";
-export { isPuzzleResult } from "./store/puzzle-result.js";
-export { like } from "./store/shape.js";
 export { announce } from "./ui/announcer.js";
 export { confirm } from "./ui/confirm.js";
 export { copyFrom } from "./ui/copy.js";

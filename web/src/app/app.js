@@ -1,7 +1,7 @@
 /** @import { Borrower } from "./coach.js" */
 /** @import { Refusal } from "../runtime/engine.js" */
 /** @import { Action } from "../game/session.js" */
-/** @import { Answer, Setup, Side, Sitting } from "../game/types.js" */
+/** @import { Setup, Side, Sitting } from "../game/types.js" */
 import { isEmbedded } from "../address.js";
 import { Labels } from "../game/labels.js";
 import { Session } from "../game/session.js";
@@ -18,6 +18,7 @@ import { Sound } from "../ui/sound.js";
 import { fill, words } from "../words.js";
 import { tellAsides } from "./asides.js";
 import { commandsFor } from "./commands.js";
+import { Keeper } from "./keeper.js";
 import { Lobby } from "./lobby.js";
 import { playOnlyMove } from "./only-move.js";
 import { Opponent } from "./opponent.js";
@@ -29,8 +30,6 @@ import { Theme } from "./theme.js";
 const TURNING_MS = 400;
 /** Notices that the computer's move makes out of date. */
 const FLEETING = [words.status.notNow, words.status.soundOn, words.status.soundOff];
-
-const STORAGE_SETTLES_MS = 50;
 
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
 export class App {
@@ -46,10 +45,14 @@ export class App {
   #justEnded = false;
   #reporter = new Reporter();
 
-  shelf = new Shelf((trouble) => this.notices.push(words.notices[trouble]));
+  /** @type {Shelf} A trouble is told after the step that met it, which may clear the notices. */
+  shelf = new Shelf((trouble) => queueMicrotask(() => this.addNotice(words.notices[trouble])));
   settings = new Settings(this.shelf);
   records = new Records(this.shelf);
-  lobby = new Lobby(new Games(this.shelf), (notice) => this.notices.push(notice));
+  games = new Games(this.shelf);
+  lobby = new Lobby(this.games, (notice) => this.notices.push(notice));
+  /** @type {Keeper} */
+  keeper = new Keeper(this);
   theme = new Theme(this.settings, (notice) => this.notices.push(notice));
   /** @type {Sound} */
   sound = new Sound(() => this.soundIsOn && !this.session.paused);
@@ -67,8 +70,11 @@ export class App {
 
   /** @type {Session} */
   session = new Session(this.engine, this.lobby.resume(), {
-    onChange: (sitting) => this.lobby.keep(sitting),
-    onResult: (answer) => this.#record(answer),
+    onChange: (sitting) => this.keeper.keep(sitting),
+    onResult: () => {
+      this.#justEnded = true;
+      this.shelf.persist();
+    },
     onMoment: () => {
       this.render();
       this.#followUp();
@@ -128,17 +134,9 @@ export class App {
 
   start() {
     document.documentElement.toggleAttribute("data-embed", isEmbedded);
+    this.keeper.start();
     this.open(this.session.sitting);
     this.engine.start();
-    // An import in another tab sends thousands of these.
-    let timer = 0;
-    window.addEventListener("storage", () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        this.records.refresh();
-        this.render();
-      }, STORAGE_SETTLES_MS);
-    });
   }
 
   render() {
@@ -155,11 +153,18 @@ export class App {
     this.render();
   }
 
+  /** @param {string} notice Joins any others. */
+  addNotice(notice) {
+    if (!this.notices.includes(notice)) this.notices.push(notice);
+    this.render();
+  }
+
   /** @param {Sitting} sitting */
   open(sitting) {
     this.#takeBoard();
     this.#tidy();
     this.table.grid.release();
+    this.keeper.opening(sitting);
     this.session.open(sitting);
     this.#reporter.opened(sitting);
   }
@@ -198,6 +203,7 @@ export class App {
 
   /** @param {Partial<Setup>} [choices] */
   newGame(choices) {
+    this.keeper.catchUp();
     // A portal may ask for a game before the player has read this one.
     this.notices = this.notices.filter((notice) => notice === words.notices.denied);
     this.open(this.lobby.next(this.session.sitting, choices));
@@ -224,6 +230,9 @@ export class App {
   }
 
   #tidy() {
+    const { sitting } = this.session;
+    // The last move may be cut short, by the coach or a new game, but its result stands.
+    if (this.#justEnded && sitting.view?.outcome) this.#reporter.ended(sitting, sitting.view.outcome);
     this.pointer = null;
     this.endCardWanted = true;
     this.#justEnded = false;
@@ -238,21 +247,16 @@ export class App {
       this.#justEnded = false;
       const isShared = setupOf(sitting.game).opponent === HUMAN && outcome.winner;
       this.sound.play(isShared ? "win" : resultOf(sitting.game, outcome.winner));
-      this.#reporter.ended(sitting.game, outcome);
+      this.#reporter.ended(sitting, outcome);
     }
     tellAsides(this);
-  }
-
-  /** @param {Answer} answer */
-  #record({ game, view }) {
-    this.#justEnded = true;
-    if (this.session.sitting.counted && view.outcome) this.records.add(game, resultOf(game, view.outcome.winner));
   }
 
   /** @param {Refusal} refusal */
   #recover({ code, message: reason }) {
     const isBadFen = code === "bad_position" && this.lobby.fen !== null;
     this.notices.push(fill(isBadFen ? words.notices.badFen : words.notices.badGame, { reason }));
+    this.games.setAside(this.session.sitting);
     // The ballot may be what was refused.
     const fresh = () => this.lobby.fresh(this.session.sitting, { ballot: undefined });
     this.open(isBadFen || this.lobby.guest ? this.lobby.goHome() : fresh());

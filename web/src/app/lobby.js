@@ -40,6 +40,11 @@ export class Lobby {
     return saved && this.fen !== null && this.guest === null ? { saved, isReview: review !== null } : null;
   }
 
+  /** What is stored for this address. Another tab may have changed it. */
+  get stored() {
+    return this.guest === null ? this.#games.current(this.fen) : this.#games.load(this.guest);
+  }
+
   /** The stored game, or else a new one. The address's wishes never end a game that is under way. */
   resume() {
     const guest = this.guest === null ? null : this.#games.load(this.guest);
@@ -48,6 +53,7 @@ export class Lobby {
     this.#seat(null);
 
     const stored = this.#games.current(this.fen);
+    if (!stored && this.#games.isBookmarked(this.fen)) this.#notify(words.notices.lostGame);
     if (!stored) return this.fresh(this.#games.current(null));
     if (this.wishes.areMetBy(setupOf(stored.game))) return stored;
     if (!isUnderWay(stored)) return this.next(stored);

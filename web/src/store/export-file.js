@@ -1,9 +1,11 @@
 /** The text of an export: stored values by their keys, in an envelope that names the format. */
+import { isKnownVersion, latestVersion } from "./migrations.js";
 
 const FORMAT = "checkers-export";
-const VERSION = 1;
 /** Twice what a browser's storage holds, even when it is saved again as UTF-16. */
 export const LIMIT_MB = 20;
+/** No storage has room for more. */
+const MOST_ENTRIES = 100_000;
 
 /** Why a file was not imported. */
 export class ImportRefusal extends Error {
@@ -21,12 +23,12 @@ export class ImportRefusal extends Error {
 /** @param {Map<string, object>} values Each gets a line of its own. */
 export function formatExport(values) {
   const lines = [...values].map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
-  return `{"format": "${FORMAT}", "version": ${VERSION}, "values": {\n${lines.join(",\n")}\n}}\n`;
+  return `{"format": "${FORMAT}", "version": ${latestVersion()}, "values": {\n${lines.join(",\n")}\n}}\n`;
 }
 
 /**
  * @param {Blob} file
- * @returns {Promise<Map<string, any>>} The values, still unchecked.
+ * @returns {Promise<{values: Map<string, any>, version: number}>} The values are still unchecked.
  */
 export async function readExport(file) {
   if (file.size > LIMIT_MB * 1e6) throw new ImportRefusal("tooBig");
@@ -35,9 +37,12 @@ export async function readExport(file) {
   });
   const { format, version, values } = Object(parse(decode(new Uint8Array(buffer)).trim()));
   if (format !== FORMAT) throw new ImportRefusal("foreign");
-  if (Number.isInteger(version) && version > VERSION) throw new ImportRefusal("newer");
-  if (version !== VERSION || Object(values) !== values || Array.isArray(values)) throw new ImportRefusal("damaged");
-  return new Map(Object.entries(values));
+  if (Number.isInteger(version) && version > latestVersion()) throw new ImportRefusal("newer");
+  if (!isKnownVersion(version) || Object(values) !== values || Array.isArray(values))
+    throw new ImportRefusal("damaged");
+  const entries = Object.entries(values);
+  if (entries.length > MOST_ENTRIES) throw new ImportRefusal("full");
+  return { values: new Map(entries), version };
 }
 
 /** @param {Uint8Array} bytes UTF-16 shows in its byte-order mark, or in the zero half of its first character. */

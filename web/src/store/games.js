@@ -1,17 +1,11 @@
 /** @import { Sitting } from "../game/types.js" */
 /** @import { Shelf } from "./shelf.js" */
 import { buildInfo } from "../build-info.js";
-import { isLike, like } from "./shape.js";
+import { isUnderWay } from "../game/sitting.js";
+import { isLike } from "./shape.js";
 
-/** @type {(value: any) => value is Sitting} */
-const isSitting = like(
-  /** @type {any} */ ({
-    game: { id: "", moves: [""], players: { red: "", white: "" }, rules: { mustCapture: true } },
-    pending: null,
-    counted: true,
-  }),
-);
-const isBookmark = like({ id: "" });
+/** How many games that are over, or were never begun, stay beside the player's own. */
+const MOST_IDLE = 20;
 
 /**
  * Each game is stored under its id. A bookmark names the player's own game, and each set position has another, so that
@@ -27,8 +21,20 @@ export class Games {
 
   /** @param {string | null} fen The set position, or null for the player's own game. */
   current(fen) {
-    const bookmark = this.#shelf.read(bookmarkKey(fen), isBookmark);
+    const bookmark = this.#shelf.read(bookmarkKey(fen));
     return bookmark && this.load(bookmark.id);
+  }
+
+  /** @param {string | null} fen Whether a game was left there, even one that is now lost. */
+  isBookmarked(fen) {
+    return this.#shelf.has(bookmarkKey(fen));
+  }
+
+  /** @returns {(Sitting & {at?: number})[]} All but the player's own, the most recently played first. */
+  get others() {
+    const own = this.#shelf.read(bookmarkKey(null))?.id;
+    const all = this.#shelf.entries(gameKey("")).map(([, sitting]) => sitting);
+    return all.filter(({ game }) => game.id !== own).sort((one, other) => (other.at ?? 0) - (one.at ?? 0));
   }
 
   /**
@@ -36,7 +42,7 @@ export class Games {
    * @returns {Sitting | null}
    */
   load(id) {
-    const sitting = this.#shelf.read(gameKey(id), isSitting);
+    const sitting = this.#shelf.read(gameKey(id));
     // Another release may have written another kind of view. It is only a cache, so Python is asked instead.
     const isUsable = isLike(sitting?.view, { ...buildInfo.opening.view, stuck: {} });
     return sitting && { ...sitting, view: isUsable ? sitting.view : null };
@@ -44,7 +50,11 @@ export class Games {
 
   /** @param {Sitting} sitting */
   keep(sitting) {
-    this.#shelf.write(gameKey(sitting.game.id), sitting);
+    const key = gameKey(sitting.game.id);
+    const before = this.#shelf.read(key);
+    const stored = { ...sitting, at: progressOf(before) === progressOf(sitting) ? before.at : Date.now() };
+    if (!before && !sitting.counted) this.#tidy();
+    this.#shelf.write(key, stored, withoutView(stored));
   }
 
   /**
@@ -57,8 +67,36 @@ export class Games {
 
   /** @param {Sitting} sitting The records keep their own copy of a finished game. */
   forget(sitting) {
-    this.#shelf.remove(gameKey(sitting.game.id));
+    for (const key of this.keysOf(sitting)) this.#shelf.remove(key);
   }
+
+  /** @param {Sitting} sitting Its bookmarks, and then its own key. */
+  keysOf({ game: { id } }) {
+    const bookmarks = [bookmarkKey(null), ...this.#shelf.keys(bookmarkKey(""))];
+    return [...bookmarks.filter((key) => this.#shelf.read(key)?.id === id), gameKey(id)];
+  }
+
+  /** @param {Sitting} sitting Python refuses it. Another release may not, so it stays as it is, for good. */
+  setAside(sitting) {
+    this.#shelf.setAside(gameKey(sitting.game.id));
+  }
+
+  #tidy() {
+    const idle = this.others.filter((sitting) => !isUnderWay(sitting));
+    for (const sitting of idle.slice(MOST_IDLE)) this.forget(sitting);
+  }
+}
+
+/** @param {Sitting | null} sitting Two copies of a game have come equally far if this is the same for both. */
+export function progressOf(sitting) {
+  if (!sitting) return "";
+  const { id, moves, undone, ending, drawOffer, helped } = sitting.game;
+  return JSON.stringify([id, moves, undone, ending, drawOffer, helped, sitting.pending, sitting.counted]);
+}
+
+/** @param {any} sitting */
+export function withoutView({ view: _, ...rest }) {
+  return rest;
 }
 
 /** @param {string} id */

@@ -1,7 +1,9 @@
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Game } from "../game/types.js" */
+import { buildInfo } from "../build-info.js";
 import { setupOf } from "../game/sitting.js";
-import { like } from "./shape.js";
+import { nameOf } from "./kinds.js";
+import { packGame, unpackGame } from "./past.js";
 
 /** @typedef {"win" | "loss" | "draw"} Result */
 /** @typedef {Record<Result, number>} Tally */
@@ -9,28 +11,15 @@ import { like } from "./shape.js";
 
 const PREFIX = "result:";
 const PAST_PREFIX = "past:";
-const isLikeResult = like({ level: "", result: /** @type {Result} */ ("win"), at: 0, helped: false, plies: 0 });
-
-/**
- * @param {any} value
- * @returns {value is Omit<Entry, "id">}
- */
-export function isResult(value) {
-  return isLikeResult(value) && ["win", "loss", "draw"].includes(value.result) && !Number.isNaN(+new Date(value.at));
-}
-
-/** @type {(value: any) => value is {game: Game}} As much of a game as the page reads. Python checks the rest. */
-export const holdsGame = like(
-  /** @type {any} */ ({
-    game: { id: "", start: "", moves: [""], players: { red: "", white: "" }, rules: { mustCapture: true } },
-  }),
-);
+/** A cache, so that the page can start without reading the log. It is removed before the log changes. */
+export const TALLY = "tally";
 
 /** A log of results with one key for each game, so that neither a reload nor a second tab can count one twice. */
 export class Records {
   #shelf;
   /** @type {Entry[] | null} */
   #entries = null;
+  #trustsCache = true;
 
   /** @param {Shelf} shelf */
   constructor(shelf) {
@@ -38,17 +27,19 @@ export class Records {
   }
 
   /**
-   * A game's first result stands.
+   * A game's first result stands. Adding it again supplies whichever part of it is missing.
    * @param {Game} game
    * @param {Result} result
    */
   add(game, result) {
-    if (this.#shelf.has(PREFIX + game.id)) return;
-    const { helped, moves } = game;
-    const entry = { level: setupOf(game).opponent, result, at: Date.now(), helped, plies: moves.length };
-    this.#shelf.write(PREFIX + game.id, entry);
-    this.#shelf.write(PAST_PREFIX + game.id, { game });
-    this.refresh();
+    const { id, helped, moves } = game;
+    if (!this.has(game)) {
+      const entry = { level: setupOf(game).opponent, result, at: Date.now(), helped, plies: moves.length };
+      this.#shelf.remove(TALLY);
+      this.#shelf.write(PREFIX + id, entry);
+      this.refresh();
+    }
+    if (!this.hasOther(game, result) && !this.pastGame(id)) this.#shelf.write(PAST_PREFIX + id, packGame(game));
   }
 
   /** @param {Game} game Whether its first result is in. */
@@ -62,7 +53,7 @@ export class Records {
    * @param {Result} result
    */
   hasOther(game, result) {
-    const first = this.#shelf.read(PREFIX + game.id, isResult);
+    const first = this.#shelf.read(PREFIX + game.id);
     return (
       first !== null && (first.result !== result || first.plies !== game.moves.length || first.helped !== game.helped)
     );
@@ -71,17 +62,21 @@ export class Records {
   /** Makes the next tally read the log again, which another tab may have added to. */
   refresh() {
     this.#entries = null;
+    this.#trustsCache = false;
   }
 
   /** @returns {Entry[]} Newest first. */
   get entries() {
-    this.#entries ??= this.#shelf
-      .keys(PREFIX)
-      .flatMap((key) => {
-        const entry = this.#shelf.read(key, isResult);
-        return entry ? { ...entry, id: key.slice(PREFIX.length) } : [];
-      })
-      .sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
+    if (!this.#entries) {
+      this.#trustsCache = false;
+      this.#entries = this.#shelf
+        .entries(PREFIX)
+        .map(([key, entry]) => ({ ...entry, id: nameOf(key) }))
+        .sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
+      const levels = Object.fromEntries(buildInfo.opening.levels.map((level) => [level, this.tally(level)]));
+      if (this.#entries.length > 0) this.#shelf.write(TALLY, { levels }, null);
+      else this.#shelf.remove(TALLY);
+    }
     return this.#entries;
   }
 
@@ -91,6 +86,8 @@ export class Records {
    * @returns {Tally}
    */
   tally(level, helped = false) {
+    const cached = this.#trustsCache && !helped && this.#shelf.read(TALLY)?.levels[level];
+    if (cached) return cached;
     const tally = { win: 0, loss: 0, draw: 0 };
     for (const result of this.#results(level, helped)) tally[result] += 1;
     return tally;
@@ -114,12 +111,17 @@ export class Records {
    * @returns {Game | null}
    */
   pastGame(id) {
-    return this.#shelf.read(PAST_PREFIX + id, holdsGame)?.game ?? null;
+    const past = this.#shelf.read(PAST_PREFIX + id);
+    return past && unpackGame(past, id);
   }
 
-  /** Removes every result and past game. */
+  /** Removes every result and past game that can be read. */
   reset() {
-    for (const key of [PREFIX, PAST_PREFIX].flatMap((prefix) => this.#shelf.keys(prefix))) this.#shelf.remove(key);
+    // A game that is still stored would otherwise bring its result back.
+    for (const [key, sitting] of this.#shelf.entries("game:")) {
+      if (this.has(sitting.game)) this.#shelf.write(key, { ...sitting, counted: false });
+    }
+    for (const key of [TALLY, ...this.#shelf.keys(PAST_PREFIX), ...this.#shelf.keys(PREFIX)]) this.#shelf.remove(key);
     this.refresh();
   }
 

@@ -1,7 +1,6 @@
 /** @import { Shelf } from "./shelf.js" */
-import { like } from "./shape.js";
 
-const DEFAULTS = {
+export const DEFAULTS = {
   sound: true,
   theme: "walnut",
   labels: "off",
@@ -40,7 +39,7 @@ export class Settings {
    * @returns {Values[Name] | undefined} Nothing until the player sets it, so that a theme can have its own default.
    */
   chosen(name) {
-    return this.#shelf.read(`setting:${name}`, like({ value: DEFAULTS[name] }))?.value;
+    return this.#shelf.read(`setting:${name}`)?.value;
   }
 
   /**

@@ -1,38 +1,16 @@
 /** What leaves the shelf in an export, and what an import may add to it. */
 /** @import { Shelf } from "./shelf.js" */
-import { buildInfo } from "../build-info.js";
 import { isUnderWay } from "../game/sitting.js";
 import { ImportRefusal } from "./export-file.js";
-import { Games } from "./games.js";
-import { isPuzzleResult } from "./puzzle-result.js";
-import { holdsGame, isResult } from "./records.js";
-import { Settings } from "./settings.js";
-import { like } from "./shape.js";
+import { Games, withoutView } from "./games.js";
+import { GAME_VERSION, isKnown, isSound, kindOf, nameOf } from "./kinds.js";
+import { migrate } from "./migrations.js";
+import { TALLY } from "./records.js";
 
 const LONGEST_QUOTE = 40;
-const isBookmark = like({ id: "" });
-
-/**
- * Each kind of value that travels, by the part of its key before the colon, with the test of a sound one. A new kind
- * needs only a line here: its values are added wherever their keys are free.
- * @type {Record<string, (value: any, name: string, shelf: Shelf) => boolean>}
- */
-const KINDS = {
-  result: isResult,
-  past: isGameNamed,
-  puzzle: isPuzzleResult,
-  game: (value, id) => isGameNamed(value, id) && isSitting(value),
-  current: isBookmark,
-  practice: isBookmark,
-  lesson: like({ at: 0 }),
-  setting: ({ value }, name, shelf) => typeof value === typeof new Settings(shelf).get(/** @type {any} */ (name)),
-};
+/** The kinds that mean nothing on another device. */
+const LOCAL = [TALLY, "refused"];
 export const BOOKMARKS = ["current", "practice"];
-
-/** @param {string} key */
-export function kindOf(key) {
-  return key.split(":", 1)[0];
-}
 
 /**
  * @param {Shelf} shelf
@@ -44,11 +22,12 @@ export function gather(shelf) {
   let unreadable = 0;
   for (const key of shelf.keys("").sort()) {
     const kind = kindOf(key);
-    if (!Object.hasOwn(KINDS, kind)) continue;
-    const value = shelf.read(key, like(/** @type {any} */ ({})));
-    if (!isSound(key, value, shelf)) unreadable += 1;
-    else if (kind !== "game" && !BOOKMARKS.includes(kind)) values.set(key, value);
-    else if (isInPlay(games.load(value.game?.id ?? value.id))) values.set(key, withoutView(value));
+    if (LOCAL.includes(kind)) continue;
+    const value = shelf.read(key);
+    if (!value) unreadable += 1;
+    else if (kind === "game" || BOOKMARKS.includes(kind)) {
+      if (isInPlay(games.load(kind === "game" ? nameOf(key) : value.id))) values.set(key, withoutView(value));
+    } else if (kind !== "study" || value.edited) values.set(key, value);
   }
   return { values, unreadable };
 }
@@ -56,21 +35,41 @@ export function gather(shelf) {
 /**
  * Adds what is new, or throws an ImportRefusal and adds nothing.
  * @param {Shelf} shelf
- * @param {Map<string, any>} values
+ * @param {{values: Map<string, any>, version: number}} file
  * @returns {{added: string[], gameWaits: boolean}} The keys, and whether a game was left out for one under way here.
  */
-export function merge(shelf, values) {
-  for (const [key, value] of values) check(key, value, shelf);
+export function merge(shelf, file) {
+  const values = new Map([...file.values].map(([key, value]) => [key, checked(key, value, file.version)]));
   const fresh = new Map();
   for (const [key, value] of values) {
-    if (BOOKMARKS.includes(kindOf(key)) || shelf.has(key) || isSettled(key, values, shelf)) continue;
-    fresh.set(key, kindOf(key) === "game" ? withoutView(value) : value);
+    const kind = kindOf(key);
+    if (kind === "study") addStudy(value, fresh, shelf);
+    else if (![...BOOKMARKS, ...LOCAL].includes(kind) && !shelf.has(key) && !isSettled(key, values, shelf)) {
+      fresh.set(key, withoutView(value));
+    }
   }
   const { displaced, gameWaits } = seatGames(values, fresh, shelf);
+  shelf.remove(TALLY);
   const trouble = shelf.writeAll(fresh);
   if (trouble) throw new ImportRefusal(trouble);
   for (const sitting of displaced) new Games(shelf).forget(sitting);
   return { added: [...fresh.keys()], gameWaits };
+}
+
+/**
+ * A study that the player has changed on both devices is kept twice.
+ * @param {any} page
+ * @param {Map<string, object>} fresh What is to be written, which this amends.
+ * @param {Shelf} shelf
+ */
+function addStudy(page, fresh, shelf) {
+  for (const id of [page.id, `${page.id}-${page.at.toString(36)}`]) {
+    const here = shelf.read(`study:${id}`);
+    if (here && (!page.edited || (here.edited && JSON.stringify(here.study) === JSON.stringify(page.study)))) return;
+    if (here?.edited) continue;
+    fresh.set(`study:${id}`, { ...page, id });
+    return;
+  }
 }
 
 /**
@@ -86,10 +85,7 @@ function seatGames(values, fresh, shelf) {
   for (const [key, { id }] of values) {
     if (!BOOKMARKS.includes(kindOf(key)) || !fresh.has(`game:${id}`)) continue;
     const here = new Games(shelf).current(key === "current" ? null : nameOf(key));
-    // A bookmark or a game that cannot be read is never overwritten either.
-    const bookmark = shelf.read(key, isBookmark);
-    const isUnreadable = !here && shelf.has(bookmark ? `game:${bookmark.id}` : key);
-    if (isInPlay(here) || isUnreadable) {
+    if (isInPlay(here)) {
       fresh.delete(`game:${id}`);
       gameWaits = true;
     } else {
@@ -111,54 +107,29 @@ function isSettled(key, values, shelf) {
   if (kindOf(key) === "game") return shelf.has(resultKey);
   if (kindOf(key) !== "past") return false;
   const theirs = values.get(resultKey);
-  return !theirs || (shelf.has(resultKey) && shelf.read(resultKey, isResult)?.at !== theirs.at);
+  return !theirs || (shelf.has(resultKey) && shelf.read(resultKey).at !== theirs.at);
 }
 
 /**
  * @param {string} key
- * @param {any} value
- * @param {Shelf} shelf
+ * @param {any} given
+ * @param {number} version
+ * @returns {any} The value as this release stores it.
  */
-function check(key, value, shelf) {
-  if (!Object.hasOwn(KINDS, kindOf(key)) || value?.game?.version > buildInfo.opening.game.version) {
-    throw new ImportRefusal("newer");
+function checked(key, given, version) {
+  if (!isKnown(key) || given?.game?.version > GAME_VERSION) throw new ImportRefusal("newer");
+  try {
+    // Writing it out shows up what cannot be stored: an endless number, or nesting too deep.
+    const value = JSON.parse(JSON.stringify(migrate(key, given, version)));
+    // A `version` of its own would pass for the shelf's.
+    if (!("version" in value) && isSound(key, value)) return value;
+  } catch {
+    // Refused below, like any other bad entry.
   }
-  if (!isSound(key, value, shelf)) throw new ImportRefusal("badEntry", key.slice(0, LONGEST_QUOTE));
-}
-
-/**
- * @param {string} key
- * @param {any} value A `version` of its own would pass for the shelf's.
- * @param {Shelf} shelf
- */
-function isSound(key, value, shelf) {
-  return Object(value) === value && !("version" in value) && KINDS[kindOf(key)](value, nameOf(key), shelf);
-}
-
-/** @param {string} key */
-function nameOf(key) {
-  return key.slice(kindOf(key).length + 1);
-}
-
-/**
- * @param {any} value
- * @param {string} id
- */
-function isGameNamed(value, id) {
-  return holdsGame(value) && value.game.id === id;
-}
-
-/** @param {any} value */
-function isSitting({ pending, counted }) {
-  return (pending === null || typeof pending === "string") && typeof counted === "boolean";
+  throw new ImportRefusal("badEntry", key.slice(0, LONGEST_QUOTE));
 }
 
 /** @param {import("../game/types.js").Sitting | null} sitting */
 function isInPlay(sitting) {
   return sitting !== null && isUnderWay(sitting);
-}
-
-/** @param {any} sitting */
-function withoutView({ view: _, ...rest }) {
-  return rest;
 }

@@ -24,6 +24,7 @@ export function showRecords(app, review) {
   };
   const onChange = () => {
     records.refresh();
+    app.keeper.catchUp();
     app.render();
     paint();
   };

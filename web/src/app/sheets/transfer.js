@@ -1,9 +1,9 @@
 /** Export and import, at the foot of the records sheet. */
 /** @import { App } from "../app.js" */
 import { find } from "../../dom.js";
-import { isUnderWay } from "../../game/sitting.js";
 import { formatExport, ImportRefusal, LIMIT_MB, readExport } from "../../store/export-file.js";
-import { BOOKMARKS, gather, kindOf, merge } from "../../store/transfer.js";
+import { kindOf } from "../../store/kinds.js";
+import { BOOKMARKS, gather, merge } from "../../store/transfer.js";
 import { copyFrom } from "../../ui/copy.js";
 import { download } from "../../ui/download.js";
 import { fill, words } from "../../words.js";
@@ -66,7 +66,7 @@ async function importAll(app, file) {
   try {
     const { added, gameWaits } = merge(app.shelf, await readExport(file));
     const kinds = added.map(kindOf).filter((kind) => !BOOKMARKS.includes(kind));
-    if (kinds.includes("game") && !isUnderWay(app.session.sitting)) app.open(app.lobby.resume());
+    if (added.length > 0) app.shelf.persist();
     return [describe(kinds), ...(gameWaits ? [words.transfer.gameWaits] : [])].join(" ");
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;

@@ -45,7 +45,10 @@ export function openAnalysis(room, options) {
  */
 async function open(room, options) {
   const { signal } = room;
-  const notebook = new Notebook(room.app.shelf);
+  const notebook = new Notebook(room.app.shelf, (saved) => {
+    room.remember({ saved });
+    room.app.notify(words.analysis.copied);
+  });
   // An address can hold any text, and none of it is to be shown as our own.
   let warning = typeof options.study === "object" ? options.warning : undefined;
   // A reload before Python is there must not lose the link.

@@ -2,7 +2,6 @@
 /** @import { Side } from "../../game/types.js" */
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Study } from "../study.js" */
-import { like } from "../../kit.js";
 
 /**
  * A study, and how the player left it.
@@ -19,28 +18,7 @@ import { like } from "../../kit.js";
  */
 
 const KIND = "study:";
-const MOST_EDITED = 30;
 const MOST_UNTOUCHED = 5;
-/** Of all studies together. The games and the records share the storage, and matter more. */
-const MOST_CHARACTERS = 1_000_000;
-
-const isLikePage = like({
-  id: "",
-  study: { tags: {}, start: "", mustCapture: true, result: "" },
-  place: 0,
-  against: null,
-  drawPlies: null,
-  at: 0,
-});
-
-/** @type {(line: any) => boolean} */
-const isLine = (line) =>
-  Array.isArray(line) && line.every((step) => typeof step?.move === "string" && (step.variations ?? []).every(isLine));
-
-/** @type {(value: any) => value is Page} */
-const isPage = /** @type {any} */ (
-  (/** @type {any} */ page) => ["red", "white"].includes(page.bottom) && isLine(page.study?.line) && isLikePage(page)
-);
 
 /**
  * @param {Study} study
@@ -54,43 +32,56 @@ export function pageOf(study) {
   return { id: hash.toString(36), study: structuredClone(study), bottom: "red", ...unread };
 }
 
+/** Serves one visit to the analysis board. */
 export class Notebook {
   #shelf;
+  #onCopy;
+  /** @type {string | null} The study on the board, as this tab last stored it. */
+  #kept = null;
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
+  /**
+   * @param {Shelf} shelf
+   * @param {(id: string) => void} onCopy Two tabs have changed one study, and this tab's goes on under a new id.
+   */
+  constructor(shelf, onCopy) {
     this.#shelf = shelf;
+    this.#onCopy = onCopy;
   }
 
-  /** @param {string} id */
+  /**
+   * @param {string} id
+   * @returns {Page | null}
+   */
   find(id) {
-    return this.#shelf.read(KIND + id, isPage);
+    return this.#shelf.read(KIND + id);
   }
 
-  /** The newest first. */
+  /** @returns {Page[]} The newest first. */
   get pages() {
-    const pages = this.#shelf.keys(KIND).flatMap((key) => this.#shelf.read(key, isPage) ?? []);
+    const pages = this.#shelf.entries(KIND).map(([, page]) => page);
     return pages.sort((one, other) => other.at - one.at);
   }
 
-  /** @param {Page} page */
+  /** @param {Page} page It never takes the place of what the player has done to it in another tab. */
   keep(page) {
-    this.#shelf.write(KIND + page.id, { ...page, at: Date.now() });
+    const at = Date.now();
+    const ours = JSON.stringify(page.study);
+    const stored = this.find(page.id);
+    const isOvertaken = this.#kept && stored?.edited && ![this.#kept, ours].includes(JSON.stringify(stored.study));
+    if (isOvertaken) {
+      if (ours === this.#kept || !page.edited) return;
+      page.id = `${page.id}-${at.toString(36)}`;
+      queueMicrotask(() => this.#onCopy(page.id));
+    }
+    this.#kept = ours;
+    page.edited ||= stored?.edited ?? false;
+    const value = { ...page, at };
+    this.#shelf.write(KIND + page.id, value, page.edited ? value : null);
   }
 
-  /** Drops the oldest beyond the limits. A game that was only looked at never pushes out the player's own work. */
+  /** Drops the oldest of those that were only looked at, or have no move left. The player's own work always stays. */
   tidy() {
-    const { pages } = this;
-    const edited = pages.filter((page) => page.edited).slice(0, MOST_EDITED);
-    const untouched = pages.filter((page) => !page.edited).slice(0, MOST_UNTOUCHED);
-    const kept = new Set(pages.slice(0, 1));
-    let characters = 0;
-    for (const page of [...edited, ...untouched]) {
-      const size = JSON.stringify(page).length;
-      if (characters + size > MOST_CHARACTERS) continue;
-      characters += size;
-      kept.add(page);
-    }
-    for (const page of pages) if (!kept.has(page)) this.#shelf.remove(KIND + page.id);
+    const untouched = this.pages.filter(({ edited, study }) => !edited || study.line.length === 0);
+    for (const { id } of untouched.slice(MOST_UNTOUCHED)) this.#shelf.remove(KIND + id);
   }
 }

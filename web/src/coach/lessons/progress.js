@@ -26,5 +26,6 @@ export function markStep(shelf, name, step, steps) {
   shelf.write(stepKey(name, step), { at: Date.now() });
   if (firstStepLeft(shelf, name, steps)) return;
   shelf.write(`lesson:${name}`, { at: Date.now() });
+  shelf.persist();
   for (const each of upTo(steps)) shelf.remove(stepKey(name, each));
 }

@@ -1,5 +1,5 @@
 /** @import { Answer, LegalMove } from "../../game/types.js" */
-/** @import { PuzzleResult } from "../../store/puzzle-result.js" */
+/** @import { PuzzleResult } from "./progress.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Puzzle } from "./types.js" */
 import { fill } from "../../kit.js";

@@ -1,10 +1,10 @@
-/** @import { PuzzleResult } from "../../store/puzzle-result.js" */
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Puzzle } from "./types.js" */
-import { isPuzzleResult, like } from "../../kit.js";
+
+/** @typedef {{result: "solved" | "helped" | "failed", grade: number, at: number}} PuzzleResult */
 
 const PREFIX = "puzzle:";
-const DAILY = "daily";
+const DAILY = "daily:";
 const DAY_MS = 86_400_000;
 
 /** The player's own date, in days since 1970. */
@@ -12,6 +12,9 @@ export function today() {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
+
+/** @type {(day: number) => string} */
+const dailyKey = (day) => DAILY + day;
 
 /** A log of results with one key for each puzzle, so that neither a reload nor a second tab can count one twice. */
 export class Progress {
@@ -25,11 +28,8 @@ export class Progress {
   /** Oldest first. Python derives the player's grade from it. */
   get log() {
     return this.#shelf
-      .keys(PREFIX)
-      .flatMap((key) => {
-        const entry = this.#shelf.read(key, isPuzzleResult);
-        return entry ? { ...entry, id: key.slice(PREFIX.length) } : [];
-      })
+      .entries(PREFIX)
+      .map(([key, entry]) => ({ ...entry, id: key.slice(PREFIX.length) }))
       .sort((one, other) => one.at - other.at || (one.id < other.id ? -1 : 1))
       .map(({ id, grade, result }) => ({ id, grade, result }));
   }
@@ -46,18 +46,19 @@ export class Progress {
    */
   add(puzzle, result) {
     if (!this.has(puzzle)) this.#shelf.write(PREFIX + puzzle.id, { result, grade: puzzle.grade, at: Date.now() });
+    if (result === "solved") this.#shelf.persist();
   }
 
   get isDailyDone() {
-    return this.#shelf.read(DAILY, like({ day: 0 }))?.day === today();
+    return this.#shelf.has(dailyKey(today()));
   }
 
   /** @param {number} day */
   finishDaily(day) {
-    if (!this.isDailyDone) this.#shelf.write(DAILY, { day });
+    if (!this.#shelf.has(dailyKey(day))) this.#shelf.write(dailyKey(day), { at: Date.now() });
   }
 
   reset() {
-    for (const key of [DAILY, ...this.#shelf.keys(PREFIX)]) this.#shelf.remove(key);
+    for (const key of [...this.#shelf.keys(DAILY), ...this.#shelf.keys(PREFIX)]) this.#shelf.remove(key);
   }
 }

@@ -56,7 +56,7 @@ export class Findings {
     this.#subject = JSON.stringify([game, player, buildInfo.files, buildInfo.knowledge]);
     try {
       const { subject, judgements, turn } = JSON.parse(sessionStorage.getItem(LATEST) ?? "{}");
-      if (subject === this.#subject) Object.assign(this, { judgements, turn });
+      if (subject === this.#subject && Array.isArray(judgements)) Object.assign(this, { judgements, turn });
     } catch {
       // It is only a cache.
     }
