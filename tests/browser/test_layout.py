@@ -141,7 +141,7 @@ def test_the_levels_are_not_squeezed_on_a_low_screen(new_page):
         (["More", "Share"], "Share"),
         (["More", "Settings"], "Settings"),
         (["More", "Records"], "Records"),
-        (["More", "Link or code"], "Play by link"),
+        (["More", "Play by link"], "Play by link"),
     ],
     ids=["new game", "question", "help", "menu", "share", "settings", "records", "link"],
 )

@@ -97,7 +97,7 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
         route.fulfill(body=page.replace('"publicUrl":null', f'"publicUrl":"{PUBLIC_URL}"'), content_type="text/html")
 
     def paste(text):
-        player.from_menu("Link or code")
+        player.from_menu("Play by link")
         player.find("#link-in").fill(text)
         player.press("Enter")
 

@@ -90,7 +90,8 @@ def test_the_example_as_it_stands_hears_a_game_begin(new_page, games_url):
 
     saved = player.saved()["game"]
     started, *loading, ready, first, second = portal.events()
-    assert started == {"type": "gameStarted", "gameId": saved["id"], "level": "medium", "resumed": False}
+    game = {"gameId": saved["id"], "level": "medium", "counted": True}
+    assert started == {"type": "gameStarted", **game, "resumed": False}
     progress = [event["progress"] for event in loading]
     assert (progress[0], progress[-1], progress) == (0, 1, sorted(set(progress)))
     assert ready == {"type": "ready"}
@@ -160,7 +161,7 @@ def test_denied_storage_is_mentioned_once(open_portal):
     expect(player.status).not_to_have_text(DENIED)
     player.press("m")
     portal.command("newGame")
-    expect(player.status).to_have_text(f"You are red. {WORDS['status']['firstMouse']}")
+    expect(player.status).to_have_text(f"You are Red. {WORDS['status']['firstMouse']}")
 
 
 @pytest.mark.parametrize(
@@ -174,7 +175,7 @@ def test_the_end_is_reported_once(open_portal, fen, moves, ending):
     portal = open_portal(f"checkers/?level=easy&fen={fen}")
     for move in moves:
         portal.player.play(move)
-    game = {"gameId": portal.wait_for("gameStarted")["gameId"], "level": "easy"}
+    game = {"gameId": portal.wait_for("gameStarted")["gameId"], "level": "easy", "counted": False}
     portal.wait_for("gameOver")
     portal.player.button("See the board").click()
     assert portal.events("gameOver") == [{"type": "gameOver", **game, **ending, "helped": False}]

@@ -56,7 +56,7 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     skip_pause(page)
     player = Player(page, by).open(level=level)
     advice = WORDS["status"]["firstTouch" if by == "touch" else "firstMouse"]
-    expect(player.status).to_have_text(f"You are red. {advice}")
+    expect(player.status).to_have_text(f"You are Red. {advice}")
 
     player.play_out(skill)
 

@@ -5,6 +5,7 @@ import { find } from "../dom.js";
 import { HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
+import { showHelp } from "../ui/help-dialog.js";
 import { offerToShare } from "../ui/share-dialog.js";
 import { fill, levelWords, words } from "../words.js";
 import { visitCoach } from "./coach.js";
@@ -85,6 +86,7 @@ export function commandsFor(app) {
     files: () => visitCoach(app, "files"),
     records: () => showRecords(app, review),
     settings: () => showSettings(app),
+    help: showHelp,
     readPosition: () => readOut("position"),
     readMoves: () => readOut("moves"),
   };

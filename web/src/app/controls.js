@@ -2,7 +2,6 @@
 /** @import { App } from "./app.js" */
 import { find, isCovered, onClick } from "../dom.js";
 import { focusEndCard } from "../ui/end-card.js";
-import { showHelp } from "../ui/help-dialog.js";
 import { listenToKeys } from "../ui/keys.js";
 import { askMenu } from "../ui/menu.js";
 import { visitCoach } from "./coach.js";
@@ -15,10 +14,11 @@ export function connectControls(app) {
   onClick("#rematch", commands.newGame);
   onClick("#review", commands.review);
   onClick("#learn", commands.lessons);
+  onClick("#invitation", commands.lessons);
   onClick("#undo", commands.undo);
   onClick("#redo", commands.redo);
   onClick("#hint", commands.hint);
-  onClick("#open-help", showHelp);
+  onClick("#open-help", commands.help);
   onClick("#send-link", commands.link);
   onClick("#claim-draw", () => app.act("claimDraw"));
   onClick("#accept-draw", () => app.act("offerDraw"));

@@ -12,7 +12,7 @@ export function obeyPortal(app) {
     pause(paused) {
       app.session.paused = paused;
       if (paused) closeDialogs();
-      if (paused && app.session.moment.phase === "human") app.table.clear();
+      if (paused && app.stage.moment.phase === "human") app.table.clear();
       app.render();
     },
     mute(muted) {

@@ -83,6 +83,8 @@ function paintButtons(app) {
   setAttribute(find("#redo"), "aria-disabled", String(!view?.canRedo || pending !== null));
   setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
+  const isFirstMove = sitting.counted && game.moves.length === 0 && moment.phase === "human";
+  offer("#invitation", isFirstMove && app.opponent.state.name === "ready" && app.records.entries.length === 0);
   const { origin } = app.lobby;
   setText(find("#own-game"), origin ? words.backTo[origin.isReview ? "review" : "analysis"] : words.ownGame);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
@@ -90,7 +92,8 @@ function paintButtons(app) {
   offer("#accept-draw", moment.scene && pending === null && isOfferedDraw(game));
   offer("#send-link", opponent === FRIEND && moment.scene && (moment.phase !== "human" || game.drawOffer === side));
 
-  const isTyping = app.theme.wantsTyping;
+  // The coach needs the room more than a theme needs its look.
+  const isTyping = app.room ? app.settings.get("typing") : app.theme.wantsTyping;
   find("#game").toggleAttribute("data-typing", isTyping);
   offer("#typing", isTyping);
   find("#typing-prompt").textContent = app.theme.prompt(app.table.picked.length > 0);

@@ -70,7 +70,7 @@ export class Theme {
     const sheet = find("#settings-dialog");
     let wasTimex = this.#isTimex;
     sheet.addEventListener("close", () => {
-      if (this.#isTimex && !wasTimex && !app.session.paused) showTitleScreen(app);
+      if (this.#isTimex && !wasTimex && !app.session.paused && !app.room) showTitleScreen(app);
       wasTimex = this.#isTimex;
     });
   }

@@ -153,9 +153,10 @@ export class Room {
     this.redraw();
   }
 
-  /** @param {number} milliseconds */
+  /** @param {number} milliseconds It lasts longer if a portal has paused the game. */
   pause(milliseconds) {
-    return unlessAborted(new Promise((resolve) => setTimeout(resolve, milliseconds)), [this.signal]);
+    const waited = new Promise((resolve) => setTimeout(resolve, milliseconds)).then(() => this.app.session.resumed);
+    return unlessAborted(waited, [this.signal]);
   }
 
   /** @param {LegalMove} move */
@@ -184,7 +185,7 @@ export class Room {
   }
 
   get #menu() {
-    /** @type {(name: "flip" | "type" | "readPosition" | "readMoves", drawing: string) => MenuItem} */
+    /** @type {(name: keyof typeof pageWords.menu & keyof App["commands"], drawing: string) => MenuItem} */
     const shared = (name, drawing) => ({ name, label: pageWords.menu[name], drawing, run: this.app.commands[name] });
     const forBoard = [
       shared("flip", "#icon-flip"),
@@ -192,8 +193,10 @@ export class Room {
       shared("readPosition", "#icon-sound"),
       shared("readMoves", "#icon-sound"),
     ];
+    const help = { name: "help", label: pageWords.tools.help, drawing: "#icon-help", run: this.app.commands.help };
     const leave = { name: "leave", label: words.room.leave, drawing: "#icon-undo", run: () => this.app.returnToGame() };
-    return [...(this.activity?.menu ?? []), ...(this.activity?.hidesBoard ? [] : forBoard), leave];
+    const always = [shared("settings", "#icon-settings"), help, leave];
+    return [...(this.activity?.menu ?? []), ...(this.activity?.hidesBoard ? [] : forBoard), ...always];
   }
 
   #reset() {

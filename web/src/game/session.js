@@ -110,6 +110,11 @@ export class Session {
     return this.#pause !== null;
   }
 
+  /** Settles when the pause ends, if there is one. */
+  get resumed() {
+    return this.#pause?.ended;
+  }
+
   /** While it is paused, the computer may think, but its move is not shown. */
   set paused(paused) {
     if (!paused) {

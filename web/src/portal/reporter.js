@@ -17,9 +17,10 @@ export class Reporter {
   }
 
   /** @param {Sitting} sitting */
-  opened({ game, view, pending }) {
+  opened(sitting) {
+    const { game, view, pending } = sitting;
     if (view?.outcome) return;
-    tellPortal("gameStarted", { ...about(game), resumed: game.moves.length > 0 || pending !== null });
+    tellPortal("gameStarted", { ...about(sitting), resumed: game.moves.length > 0 || pending !== null });
   }
 
   /**
@@ -34,16 +35,17 @@ export class Reporter {
   }
 
   /**
-   * @param {Game} game
+   * @param {Sitting} sitting
    * @param {Outcome} outcome
    */
-  ended(game, { winner, reason }) {
-    tellPortal("gameOver", { ...about(game), result: resultOf(game, winner), winner, reason, helped: game.helped });
+  ended(sitting, { winner, reason }) {
+    const { game } = sitting;
+    tellPortal("gameOver", { ...about(sitting), result: resultOf(game, winner), winner, reason, helped: game.helped });
   }
 }
 
-/** @param {Game} game */
-function about(game) {
+/** @param {Sitting} sitting */
+function about({ game, counted }) {
   const { opponent } = setupOf(game);
-  return { gameId: game.id, level: isLevel(opponent) ? opponent : null };
+  return { gameId: game.id, level: isLevel(opponent) ? opponent : null, counted };
 }

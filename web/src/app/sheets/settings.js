@@ -17,7 +17,7 @@ export function showSettings(app) {
     const inForce = {
       theme: app.theme.name,
       labels: app.theme.labels,
-      typing: app.theme.wantsTyping,
+      typing: !find("#typing").hidden,
       sound: app.soundIsOn,
     };
     for (const control of controls) {

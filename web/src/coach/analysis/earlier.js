@@ -4,7 +4,6 @@ import { fill, make } from "../../kit.js";
 import { askSheet } from "../widgets.js";
 import { words } from "../words.js";
 import { playersOf } from "./notation.js";
-import { Tree } from "./tree.js";
 
 const say = words.analysis.earlier;
 
@@ -29,7 +28,7 @@ export async function chooseEarlier(room, notebook, shown) {
 function rowFor({ id, study, edited, at }) {
   const name = playersOf(study) || say.position;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const count = new Tree(study).places.size;
+  const count = study.line.length;
   const size = fill(say.moves[count === 1 ? "one" : "other"], { count });
   const details = make("small", { class: "quiet" }, fill(edited ? say.edited : say.details, { when, size }));
   return make("button", { type: "button", "data-close": id }, make("span", {}, name), details);

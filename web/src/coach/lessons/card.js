@@ -14,17 +14,19 @@ export class Card {
 
   /**
    * Shows a state, and reads out whatever is new in it.
-   * @param {{step: number, steps: number, state: string, text: string, offers: Offer[]}} content
+   * @param {{step: number, steps: number, left: number[], state: string, text: string, offers: Offer[]}} content
    */
-  show({ step, steps, state, text, offers }) {
+  show({ step, steps, left, state, text, offers }) {
     const place = fill(words.lessons.step, { step, steps });
     if (place !== this.#place) announce(`${place} ${text}`);
     else if (text !== this.#text.textContent) announce(text);
     this.#place = place;
 
-    const done = state === "done" ? step : step - 1;
-    const kind = (/** @type {number} */ at) => (at < done ? "past" : at < step ? "now" : "ahead");
-    this.#steps.replaceChildren(...Array.from({ length: steps }, (_, at) => make("i", { class: kind(at) })));
+    const reached = state === "done" ? step : step - 1;
+    // A skipped step stays empty.
+    const kind = (/** @type {number} */ at) =>
+      at <= reached && !left.includes(at) ? "done" : at === step ? "now" : "";
+    this.#steps.replaceChildren(...Array.from({ length: steps }, (_, at) => make("i", { class: kind(at + 1) })));
     setAttribute(this.#steps, "aria-label", place);
     setAttribute(this.element, "data-state", state);
     setText(this.#text, text);

@@ -1,11 +1,11 @@
 /** @import { Answer, LegalMove } from "../../game/types.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Offer } from "./card.js" */
-import { announce, fill, find, levelWords, prompt, Refusal, setAttribute } from "../../kit.js";
+import { announce, fill, find, levelWords, pageWords, prompt, Refusal, setAttribute } from "../../kit.js";
 import { tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Card } from "./card.js";
-import { firstStepLeft, isDone, markStep } from "./progress.js";
+import { isDone, markStep, stepsLeft } from "./progress.js";
 
 /**
  * What Python says of a step; see docs/coach.md.
@@ -29,8 +29,8 @@ export class Lesson {
   title = words.lessons.title;
   #card = new Card();
   panel = this.#card.element;
-  #takeBackTool = tool("lesson-back", words.lessons.takeBack, "#icon-undo", () => this.#takeBack());
-  #hintTool = tool("lesson-hint", words.lessons.hint, "#icon-hint", () => this.#hint());
+  #takeBackTool = tool("lesson-back", pageWords.tools.undo, "#icon-undo", () => this.#takeBack());
+  #hintTool = tool("lesson-hint", pageWords.tools.hint, "#icon-hint", () => this.#hint());
   #againTool = tool("lesson-again", words.lessons.again, AGAIN, () => this.#goTo(this.#step, []));
   #skipTool = tool("lesson-skip", words.lessons.skip, SKIP, () => this.#goTo(this.#step + 1, []));
   tools = [this.#takeBackTool, this.#hintTool, this.#againTool, this.#skipTool];
@@ -144,7 +144,8 @@ export class Lesson {
     this.#shown = answer;
     this.title = answer.title;
     const text = isLast && !isFinished ? words.lessons.stepsLeft : app.labels.say(answer.text);
-    this.#card.show({ step: this.#step, steps, state, text, offers: this.#offers(answer) });
+    const left = stepsLeft(app.shelf, this.#name, steps);
+    this.#card.show({ step: this.#step, steps, left, state, text, offers: this.#offers(answer) });
     room.arrows = answer.arrows;
     room.status = isPlayable ? answer.remark || prompt(view, []) : words.lessons[verdict];
     room.present(answer, isPlayable);
@@ -165,7 +166,7 @@ export class Lesson {
     const next = this.#step + 1;
     if (next <= steps) return [{ label: said.next, run: () => this.#goTo(next, []) }];
     const more = { label: said.moreLessons, run: () => this.back() };
-    const left = firstStepLeft(this.#room.app.shelf, this.#name, steps);
+    const [left] = stepsLeft(this.#room.app.shelf, this.#name, steps);
     if (left) return [{ label: fill(said.goToStep, { step: left }), run: () => this.#goTo(left, []) }, more];
     if (!invites) return [more];
     return [{ label: fill(said.play, { level: levelWords(invites).name }), run: () => this.#play(invites) }, more];
@@ -175,7 +176,7 @@ export class Lesson {
   async #takeBack() {
     const { length } = this.#moves;
     if (length === 0) return;
-    announce(words.lessons.takenBack);
+    announce(pageWords.status.undo);
     await this.#goTo(this.#step, this.#moves.slice(0, length - 2 + (length % 2)));
   }
 

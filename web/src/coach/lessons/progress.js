@@ -10,9 +10,9 @@ const stepKey = (name, step) => `lesson-step:${name}:${step}`;
 /** @type {(steps: number) => number[]} */
 const upTo = (steps) => Array.from({ length: steps }, (_, index) => index + 1);
 
-/** @type {(shelf: Shelf, name: string, steps: number) => number | undefined} */
-export const firstStepLeft = (shelf, name, steps) =>
-  isDone(shelf, name) ? undefined : upTo(steps).find((step) => !shelf.has(stepKey(name, step)));
+/** @type {(shelf: Shelf, name: string, steps: number) => number[]} */
+export const stepsLeft = (shelf, name, steps) =>
+  isDone(shelf, name) ? [] : upTo(steps).filter((step) => !shelf.has(stepKey(name, step)));
 
 /**
  * Keeps a finished step. When none is left, the lesson's own key takes the place of theirs.
@@ -24,7 +24,7 @@ export const firstStepLeft = (shelf, name, steps) =>
 export function markStep(shelf, name, step, steps) {
   if (isDone(shelf, name)) return;
   shelf.write(stepKey(name, step), { at: Date.now() });
-  if (firstStepLeft(shelf, name, steps)) return;
+  if (stepsLeft(shelf, name, steps).length > 0) return;
   shelf.write(`lesson:${name}`, { at: Date.now() });
   shelf.persist();
   for (const each of upTo(steps)) shelf.remove(stepKey(name, each));
