@@ -1,0 +1,95 @@
+"""The monkey's hands and eyes."""
+
+import json
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from playwright.sync_api import ConsoleMessage, Page
+
+from tools.monkey.sight import Sight
+
+PROBE = Path(__file__).with_name("probe.js")
+PHONE = (320, 568)
+SCREEN: dict[str, Any] = {"has_touch": True, "device_scale_factor": 0.5}
+"""The options for its page. Coarse pixels are cheap to paint."""
+
+
+class Monkey:
+    def __init__(self, page: Page, url: str, seed: int) -> None:
+        self.page = page
+        self.chance = Random(seed)
+        self.errors: list[str] = []
+        self.touched: list[str] = []
+        """The controls and keys of the step under way."""
+        self.haste = 1
+        self.is_real = False
+        """Whether input comes through the browser. If not, it is far quicker: the probe makes it at the next look."""
+        self._plan: list[tuple[object, ...]] = []
+        self._tools = page.context.new_cdp_session(page)
+        page.context.on("console", self._hear)
+        page.context.on("weberror", lambda event: self.errors.append(event.error.stack or event.error.message))
+        page.add_init_script(path=PROBE)
+        self.resize(*PHONE)
+        page.goto(url)
+        self.sight = self.look(None)
+
+    def look(self, last: Sight | None) -> Sight:
+        plan, self._plan = self._plan, []
+        question = {"expression": f"monkey.look({json.dumps(plan)}, {self.haste})", "awaitPromise": True}
+        answer = self._tools.send("Runtime.evaluate", question)["result"]
+        if "value" not in answer:
+            raise RuntimeError(answer["description"])
+        sight = Sight.read(answer["value"], last)
+        self.touched += sight.pressed
+        return sight
+
+    def tap(self, x: float, y: float) -> None:
+        if not self.is_real:
+            self._plan.append(("tap", (x, y)))
+        elif self.chance.random() < 0.5:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y)
+
+    def drag(self, squares: list[int]) -> None:
+        first, *rest = (self.sight.cells[square].centre for square in squares)
+        if not self.is_real:
+            self._plan.append(("drag", first, *rest))
+            return
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point)
+        self.page.mouse.up()
+
+    def key(self, *keys: str) -> None:
+        self.touched += keys
+        for key in keys:
+            if self.is_real:
+                self.page.keyboard.press(key)
+            else:
+                self._plan.append(("key", key))
+
+    def press(self, *selectors: str) -> None:
+        """Press a control that matches each, if one is in reach. An empty selector matches them all."""
+        for selector in selectors:
+            choice = (selector, self.chance.random())
+            if not self.is_real:
+                self._plan.append(("press", *choice))
+            elif aimed := self.page.evaluate("(choice) => monkey.aim(...choice)", choice):
+                point, name = aimed
+                self.touched.append(name)
+                if point:
+                    self.tap(*point)
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def next_frame(self) -> None:
+        """Wait for the page to hear that a dialog has closed."""
+        self.page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+
+    def _hear(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)

@@ -1,0 +1,114 @@
+/** Runs before the page's own script. It reports what the page shows and stores, and knows nothing of its insides. */
+const CONTROLS = "button, label.choice, label.setting, select, [role=option], [role=slider]";
+/** They open the system's own windows, lead off the site, or remove records as they should. */
+const FORBIDDEN = `#export, #import, #reset-records, #share-device, #files-open, #files-invitation .primary,
+  #study-save, [data-close=save], :disabled, [inert] *`;
+
+const reported = new Map();
+const later = setTimeout;
+let haste = 1;
+let looks = 0;
+globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / haste, ...rest);
+
+/** The texts that have changed since the last look. One that is gone is null. */
+function storageChanges() {
+  const stored = new Map(Object.entries(localStorage).filter(([key]) => key.startsWith("checkers:")));
+  const changes = {};
+  for (const key of new Set([...stored.keys(), ...reported.keys()])) {
+    const text = stored.get(key) ?? null;
+    if (text !== (reported.get(key) ?? null)) changes[key.slice("checkers:".length)] = text;
+    reported.set(key, text);
+  }
+  return changes;
+}
+
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const topSheet = () => all("dialog:modal").at(-1);
+
+/** Scrolls to one of the controls in reach, picked by `share` from 0 to 1, and gives its centre and its name. */
+function aim(selector, share) {
+  const controls = all(selector || CONTROLS, topSheet() ?? document).filter(
+    (each) => each.checkVisibility({ visibilityProperty: true }) && !each.matches(FORBIDDEN),
+  );
+  const control = controls[Math.floor(share * controls.length)];
+  if (!control) return null;
+  const list = control.matches("select") ? control : control.querySelector("select");
+  if (list) {
+    // Its own pop-up is the system's, where no click of ours reaches.
+    const options = [...list.options].filter(({ disabled }) => !disabled);
+    if (list.disabled || options.length === 0) return null;
+    // The first few are favoured, or a long list would hardly ever be put back to its default.
+    list.value = options[Math.floor(((share * 9973) % 1) ** (options.length > 9 ? 12 : 1) * options.length)].value;
+    list.dispatchEvent(new Event("change", { bubbles: true }));
+    return [null, `${list.id || list.name}=${list.value}`];
+  }
+  control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  return [centreOf(control), control.id || control.textContent.trim().slice(0, 30)];
+}
+
+function point(type, [clientX, clientY]) {
+  const finger = { clientX, clientY, isPrimary: true, pointerId: 1, pointerType: "mouse", detail: 1 };
+  const event = new PointerEvent(type, { ...finger, bubbles: true, cancelable: true });
+  document.elementFromPoint(clientX, clientY)?.dispatchEvent(event);
+}
+
+/** Imitations of the browser's own input, which need not wait for a frame. */
+const gestures = {
+  tap(where) {
+    for (const type of ["pointerdown", "pointerup", "click"]) point(type, where);
+  },
+  drag(first, ...rest) {
+    point("pointerdown", first);
+    for (const where of rest) point("pointermove", where);
+    for (const type of ["pointerup", "click"]) point(type, rest.at(-1));
+  },
+  key(key) {
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  },
+  press(selector, share) {
+    const [where, name] = aim(selector, share) ?? [];
+    if (where) gestures.tap(where);
+    return name;
+  },
+};
+
+/**
+ * Makes the gestures, and reports on the page.
+ * `speed` is how many times sooner the page's timers ring from now on. Its animations keep their pace.
+ */
+async function look(plan, speed) {
+  haste = speed;
+  const pressed = [];
+  for (const [name, ...details] of plan) pressed.push(await gestures[name](...details));
+  // A task of its own, so that the page has finished all that follows at once.
+  await scheduler.postTask(() => {});
+
+  const { fen, phase, engine, room, boardless } = document.querySelector("#game").dataset;
+  const cells = all("[role=gridcell]").flatMap((cell, index) => {
+    const { dataset, ariaLabel: label, ariaSelected } = cell;
+    return dataset.square ? [[Number(dataset.square), label, ariaSelected === "true", index, centreOf(cell)]] : [];
+  });
+  return JSON.stringify({
+    fen,
+    phase,
+    engine,
+    room,
+    cells,
+    pressed: pressed.filter(Boolean),
+    has_board: boardless === undefined,
+    sheet: topSheet()?.id,
+    cursor: all("[role=gridcell]").indexOf(document.activeElement),
+    tallies: all(".plate[data-own] .detail, #end-card[open] #end-record").map(({ textContent }) => textContent),
+    address: location.href,
+    is_aside: history.state !== null,
+    changes: storageChanges(),
+    is_first: looks++ === 0,
+  });
+}
+
+globalThis.monkey = { aim, look };

@@ -1,0 +1,83 @@
+"""What the page shows and stores at one instant."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, urlsplit
+
+from checkers_core import Game, Move
+from checkers_core.app.saved_game import SavedGame
+
+
+class Cell(NamedTuple):
+    label: str
+    is_picked: bool
+    place: int
+    """Among all 64 cells, row by row."""
+    centre: tuple[float, float]
+
+
+@dataclass
+class Sight:
+    phase: str
+    engine: str
+    cells: dict[int, Cell]
+    pressed: list[str]
+    has_board: bool
+    cursor: int
+    tallies: list[str]
+    address: str
+    is_aside: bool
+    """Whether the browser's Back stays on the site."""
+    stored: dict[str, Any]
+    fen: str | None = None
+    room: str | None = None
+    sheet: str | None = None
+
+    @classmethod
+    def read(cls, report: str, last: "Sight | None") -> "Sight":
+        """Read the probe's report, which gives only what has changed in storage since its last."""
+        seen = json.loads(report)
+        stored = {} if seen.pop("is_first") or last is None else dict(last.stored)
+        for key, text in seen.pop("changes").items():
+            if text is None:
+                del stored[key]
+            else:
+                stored[key] = json.loads(text)
+        cells = {square: Cell(*rest) for square, *rest in seen.pop("cells")}
+        return cls(cells=cells, stored=stored, **seen)
+
+    def all_of(self, kind: str) -> dict[str, Any]:
+        """Give the stored values of one kind, by their ids."""
+        prefix = f"{kind}:"
+        return {key.removeprefix(prefix): value for key, value in self.stored.items() if key.startswith(prefix)}
+
+    @cached_property
+    def sitting(self) -> Any:
+        """What is stored of the game that the address leads to, or None."""
+        address = urlsplit(self.address)
+        if guest := parse_qs(address.fragment).get("game"):
+            return self.stored.get(f"game:{guest[0]}")
+        fen = parse_qs(address.query).get("fen")
+        bookmark = self.stored.get(f"practice:{fen[0]}" if fen else "current")
+        return bookmark and self.stored.get(f"game:{bookmark['id']}")
+
+    @cached_property
+    def saved(self) -> SavedGame | None:
+        """That game replayed, with any pending move."""
+        return self.sitting and replay(self.sitting)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """The moves that the player could enter."""
+        if self.phase != "human" or not self.fen:
+            return []
+        return (self.saved.game if self.saved and not self.room else Game(self.fen)).legal_moves
+
+
+def replay(sitting: Any) -> SavedGame:
+    saved = SavedGame.from_json(sitting["game"])
+    if pending := sitting.get("pending"):
+        saved.advance(pending)
+    return saved
