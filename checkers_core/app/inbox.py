@@ -91,7 +91,8 @@ def _parse(text: str) -> Json:
         request: Json = json.loads(text)
     except (ValueError, RecursionError):
         raise RequestError(words.REQUEST_NOT_JSON) from None
-    if not (isinstance(request, dict) and str(request.get("type")).startswith("pdn.")):
+    kind = request.get("type") if isinstance(request, dict) else None
+    if not (isinstance(kind, str) and kind.startswith("pdn.")):
         _require_within(text, LONGEST_REQUEST)
     return request
 

@@ -37,11 +37,14 @@ def undo(saved: SavedGame) -> None:
 
 def redo(saved: SavedGame) -> None:
     """Replay what was taken back, as far as the next human turn."""
-    while can_redo(saved):
-        saved.advance(saved.undone[0])
-        saved.undone = saved.undone[1:]
+    if not can_redo(saved):
+        return
+    waiting = iter(saved.undone)
+    for move in waiting:
+        saved.advance(move)
         if saved.player_to_move == HUMAN:
-            return
+            break
+    saved.undone = tuple(waiting)
 
 
 def _plies_back(saved: SavedGame) -> int:

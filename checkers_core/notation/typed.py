@@ -44,7 +44,7 @@ def _split(text: str) -> list[str]:
     if not text:
         raise InvalidMoveError(words.TYPED_NOTHING)
     if len(text) > LONGEST_MOVE_TEXT:
-        raise InvalidMoveError(words.TYPED_TOO_LONG.format(limit=LONGEST_MOVE_TEXT))
+        raise InvalidMoveError(words.MOVE_TOO_LONG.format(limit=LONGEST_MOVE_TEXT))
     spaced = _SEPARATOR.sub(" ", text.lower())
     typed = [f"{column}{int(number)}" for column, number in _NAME.findall(spaced)]
     if not typed or _NAME.sub("", spaced).strip():

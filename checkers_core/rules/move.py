@@ -40,7 +40,9 @@ class Move:
 
 def parse_path(text: str) -> tuple[int, ...]:
     """Read the squares of a move's text. `-` and `x` mean the same, as they do in real game scores."""
-    if not isinstance(text, str) or len(text) > LONGEST_MOVE_TEXT or not _PATH.fullmatch(text.strip()):
+    if isinstance(text, str) and len(text) > LONGEST_MOVE_TEXT:
+        raise InvalidMoveError(words.MOVE_TOO_LONG.format(limit=LONGEST_MOVE_TEXT))
+    if not isinstance(text, str) or not _PATH.fullmatch(text.strip()):
         raise InvalidMoveError(words.MOVE_SHAPE.format(text=words.quoted(text)))
     squares = tuple(map(int, re.findall(r"[0-9]+", text)))
     for square in squares:

@@ -56,7 +56,7 @@ class Piece(NamedTuple):
     king: bool
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class Position:
     """An immutable, hashable position. `Position()` is the start, and `from_fen` gives any other.
 

@@ -3,6 +3,7 @@
 The game's are here. The modules beside this one are loaded only with the part that says them.
 """
 
+import reprlib
 from collections.abc import Iterable
 
 SIDES = {"red": "Red", "white": "White"}
@@ -21,6 +22,7 @@ EMPTY_BOARD = "There are no pieces on the board."
 MOVED_WITHOUT_PIECES = "{side} has no pieces, so it cannot have made the last move."
 
 MOVE_SHAPE = "{text} is not a move. Write the squares it stands on, as in 11-15 or 9x18x27."
+MOVE_TOO_LONG = "A move is at most {limit} characters long."
 MOVE_AMBIGUOUS = "{text} is ambiguous: it could be {moves}."
 MOVE_ILLEGAL = "{text} is not legal. {why}"
 GAME_OVER = "The game is over."
@@ -46,7 +48,6 @@ NEEDS_COMPULSORY_CAPTURES = "With optional captures there is no analysis, and th
 NO_KNOWLEDGE = "The engine’s data file {name} is missing."
 
 TYPED_NOTHING = "Type a move."
-TYPED_TOO_LONG = "A move is at most {limit} characters long."
 TYPED_SHAPE = "{text} is not a move. Type the square to move from, and the square to move to."
 TYPED_OFF_BOARD = "There is no square {square}: the columns run from {first} to {last}, and the rows from 1 to 8."
 TYPED_LIGHT_SQUARE = "{square} is a light square, and the pieces stay on the dark ones."
@@ -123,7 +124,7 @@ _LONGEST_QUOTE = 40
 
 def quoted(text: object) -> str:
     """Quote input for a message, cut short so that the message stays readable."""
-    shown = str(text)
+    shown = reprlib.repr(text) if isinstance(text, list | dict) else str(text)  # These may be nested without end.
     return f"“{shown[:_LONGEST_QUOTE]}…”" if len(shown) > _LONGEST_QUOTE else f"“{shown}”"
 
 

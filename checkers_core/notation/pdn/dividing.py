@@ -18,8 +18,9 @@ def begins_game(text: str, at: int, played: list[Entry], *, after_gap: bool) -> 
         return False
     if found["heading"]:
         return True
-    before = [entry.squares for entry in played]
-    return len(before) <= _LONGEST_GAME and _legal_plies(before + opening) == len(before)
+    if len(played) > _LONGEST_GAME:
+        return False
+    return _legal_plies([*(entry.squares for entry in played), *opening]) == len(played)
 
 
 def _legal_plies(paths: list[tuple[int, ...]]) -> int:

@@ -31,10 +31,11 @@ def read(data: bytes | str) -> Iterator[Record]:
 
 def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
     """Yield each game of a decoded text, or None for what is passed over, with the place that follows it."""
-    while found := tokens.GAME_START.search(text, place.at):
-        record, end, kind = None, found.end(), found.lastgroup
-        if kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
-            draft = scan(text, end if kind == "headed" else found.start())
+    while (found := tokens.GAME_START.match(text, place.at)) or place.at + tokens.STRETCH < len(text):
+        record, kind = None, found and found.lastgroup
+        start, end = found.span(kind) if found and kind else (place.at, place.at + tokens.STRETCH)
+        if kind and kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
+            draft = scan(text, end if kind == "headed" else start)
             draft.has_prose |= kind == "sentence"
             end = draft.end
             is_only_game = place.number == 1 and end == len(text)

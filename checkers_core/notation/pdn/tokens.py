@@ -51,13 +51,18 @@ TOKEN = _compile(
 )
 """Whatever comes next within a game. `lastgroup` names its kind."""
 
+STRETCH = 2_000
 GAME_START = _compile(
+    rf"(?s:.){{0,{STRETCH}}}?(?:"
     rf"(?P<tag>{_TAG_START})|(?P<comment>{_COMMENT}\s*+)|(?P<aside>^{_SPACE}[%;].*)"
     rf"|(?P<headed>^{_SPACE}(?:{_TITLE})\s*+(?=(?:1\.\s*+)?{_MOVE}))"
     rf"|(?P<numbered>^{_SPACE}{_NUMBER}[.\s]*+(?!{_SCORE}){_MOVE})|(?P<bare>^{_SPACE}(?!{_SCORE}){_MOVE})"
-    rf"|(?P<sentence>{_RUN}|(?<=[*012] )(?!{_SCORE}){_MOVE}{_SPACE}{_ENDING})"
+    rf"|(?P<sentence>{_RUN}|(?<=[*012] )(?!{_SCORE}){_MOVE}{_SPACE}{_ENDING}))"
 )
-"""Between games: a tag, a title, a move that begins a line, moves within a sentence, or something to pass over."""
+"""Between games: a tag, a title, a move that begins a line, moves within a sentence, or something to pass over.
+
+It looks only a `STRETCH` of characters ahead, so that the reader can pause in a long text that holds no game.
+"""
 
 FIRST_MOVE = _compile(rf"(?!{_SCORE})(?:{_NUMBER}[.\s]*+)?{_MOVE}")
 RESTART = _compile(_RESTART)
