@@ -30,6 +30,10 @@ REFUSED = {
     "thirteen white": ("B:W20-32:B1", "White has 13 pieces"),
     "an uncrowned red man": ("B:W18:B30", "Red’s man on 30 stands on the far row"),
     "an uncrowned white man": ("B:W2:B10", "White’s man on 2 stands on the far row"),
+    "the first of two uncrowned men": ("B:W18:B29,32", "man on 29"),
+    "an uncrowned man in the corner": ("B:W18:B32", "man on 32"),
+    "an uncrowned man on 1": ("B:W1:B10", "man on 1 "),
+    "an uncrowned man on 4": ("B:W4:B10", "man on 4 "),
     "an empty board": ("B:W:B", "no pieces on the board"),
     "the last mover has nothing": ("B:W:B1", "White has no pieces"),
 }
@@ -79,7 +83,7 @@ def test_a_position_names_its_pieces():
     [
         (Position(red=1 << 8), "off the board"),
         (Position(kings=BIT[16]), "crown is on an empty square"),
-        (Position(red=BIT[21]), "Square 21 holds two pieces"),
+        (Position(red=BIT[21] | BIT[22]), "Square 21 holds two pieces"),
     ],
     ids=["spare bit", "loose crown", "overlap"],
 )

@@ -26,6 +26,8 @@ TRICKY = {
     "White's crowning ends its move": ("W:W11:B6,7", "11x2"),
     "White's king goes on from the far row": ("W:WK11:B6,7", "11x2x9"),
     "a king may cross its starting square": ("B:W14,15,22,23,6:BK10", "10x1 10x17x26x19x10x1 10x19x26x17x10x1"),
+    "a red king begins a jump backwards": ("B:W14,15:BK18", "18x9 18x11"),
+    "a white king begins a jump backwards": ("W:WK15:B18,19", "15x22 15x24"),
     "a king in the single corner": ("B:W32:BK4", "4-8"),
     "a king in the open": ("W:WK18:B1", "18-14 18-15 18-22 18-23"),
     "no pieces, no moves": ("W:W:B1", ""),
@@ -65,12 +67,38 @@ def test_a_move_knows_what_it_does(fen, move, after):
     assert position.after(move).fen == after
 
 
-def test_forgetting_remembered_steps_changes_nothing(monkeypatch):
+def test_a_remembered_jump_depends_on_its_farthest_hop():
+    for fen, jump in {"B:W8,15,22:B4": "4x11x18x25", "B:W8,15,22,25:B4": "4x11x18"}.items():
+        assert texts(Game(fen).legal_moves) == [jump]
+    for fen, jump in {"B:W6,15,24:B1": "1x10x19x28", "B:W6,15,24,28:B1": "1x10x19"}.items():
+        assert texts(Game(fen).legal_moves) == [jump]
+
+
+def remembered():
+    lanes = movegen._RED_MEN + movegen._WHITE_MEN + movegen._RED_KINGS + movegen._WHITE_KINGS
+    jumpers = [jumper for kind in (*movegen._JUMPING_MEN, movegen._JUMPING_KINGS) for jumper in kind.values()]
+    return [max(len(each.known) for each in kind) for kind in (lanes, jumpers)]
+
+
+def test_what_is_remembered_is_bounded_and_changes_nothing(monkeypatch):
     position = Position.from_fen("B:WK10,K19,21,27:BK1,K32,4,12")
     expected = perft(position, 5)
-    monkeypatch.setattr(movegen, "_MOST_REMEMBERED", 2)
+    assert min(remembered()) > 2
     movegen.forget_moves()
-    assert perft(position, 5) == expected
+    assert remembered() == [0, 0]
+    monkeypatch.setattr(movegen, "_MOST_REMEMBERED", 2)
+    monkeypatch.setattr(movegen, "_MOST_JUMPS_REMEMBERED", 2)
+    for _ in range(2):
+        assert perft(position, 5) == expected
+        assert max(remembered()) == 2 >= min(remembered()) > 0
+
+
+def test_steps_that_are_remembered_are_not_worked_out_again(monkeypatch):
+    position = Position.from_fen("B:W32:BK14,K15,1")
+    movegen.forget_moves()
+    expected = position.moves()
+    monkeypatch.delattr(movegen._Lane, "learn")
+    assert position.moves() == expected
 
 
 @pytest.mark.parametrize("seed", range(24))

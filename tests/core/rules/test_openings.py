@@ -38,3 +38,7 @@ def test_the_last_named_position_counts_however_it_was_reached(moves, name):
 
 def test_the_same_move_from_a_set_position_has_no_name():
     assert name_after("11-15", "B:W32:B11") is None
+
+
+def test_a_named_position_that_was_set_up_is_no_opening():
+    assert name_after("", "W:W21-32:B1-10,12,15") is None

@@ -1,0 +1,50 @@
+"""The portal's listener, under Node: a message from the parent gives its one command, or changes nothing."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from checkers_core.engine.levels import LEVELS
+from tests.core.fuzz.mutation import ODD_VALUES, chances, named_parts, spoiled_value
+
+ENVELOPE = {"channel": "checkers", "version": 1}
+COMMANDS = [
+    ({"type": "newGame"}, ["newGame", None]),
+    *(({"type": "newGame", "level": level}, ["newGame", level]) for level in LEVELS),
+    ({"type": "pause"}, ["pause", True]),
+    ({"type": "resume"}, ["pause", False]),
+    ({"type": "mute"}, ["mute", True]),
+    *(({"type": "mute", "muted": muted}, ["mute", muted]) for muted in (True, False)),
+]
+SOUND = [ENVELOPE | fields for fields, _ in COMMANDS]
+EXOTIC = ["$bigint", "$map", "$boxed", "$bytes", "$nan"]
+
+
+def commands_for(messages):
+    given = json.dumps({"levels": [*LEVELS], "messages": messages})
+    given = given.replace("NaN", '"$nan"').replace("Infinity", "1e999")
+    script = Path(__file__).with_name("portal.mjs")
+    return json.loads(subprocess.check_output(["node", script], input=given, text=True))
+
+
+def expected_for(message):
+    """Do what docs/embedding.md says: only the type's own field counts, and it must be exactly right."""
+    if not isinstance(message, dict):
+        return []
+    names = {"newGame": ["level"], "mute": ["muted"]}.get(str(message.get("type")), [])
+    read = {name: repr(message[name]) for name in (*ENVELOPE, "type", *names) if name in message}
+    sound = ({name: repr(value) for name, value in each.items()} for each in SOUND)
+    return [command for each, (_, command) in zip(sound, COMMANDS, strict=True) if each == read]
+
+
+def test_each_message_gives_its_command_or_nothing():
+    parts = named_parts(SOUND) + [(None, value) for value in EXOTIC * 3]
+    spoiled = [spoiled_value(chance.choice(SOUND), chance, parts) for chance in chances("portal", 2_000)]
+    messages = [*SOUND, *ODD_VALUES, *EXOTIC, json.dumps(SOUND[0]), *spoiled]
+    for message, commands in zip(messages, commands_for(messages), strict=True):
+        assert commands == expected_for(message), message
+
+
+def test_the_size_of_a_message_changes_nothing():
+    huge = "x" * 1_000_000
+    assert commands_for([SOUND[0] | {"note": huge}, SOUND[0] | {"level": huge}]) == [[["newGame", None]], []]

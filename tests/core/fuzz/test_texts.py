@@ -1,0 +1,73 @@
+"""Spoiled FENs, moves, links and PDN each give a sound result or a refusal, and nothing else."""
+
+import pytest
+
+from checkers_core import CheckersError, Game, Position, Side, pdn
+from checkers_core.notation.envelope import seal, unseal
+from checkers_core.notation.labels import Labels
+from checkers_core.notation.link import VERSION, SentGame, format_code, parse_code
+from checkers_core.notation.typed import read_move
+from tests.core.fuzz.mutation import chances, spoiled_text
+
+FENS = ["B:W21-32:B1-12", "W:WK1,K2-4,20:B5,K32.", "B:W6,7,14,15:BK2", " b : b14 , k1 : w18 "]
+MOVES = [(FENS[0], "11-15"), (FENS[1], "20 - 16"), (FENS[2], "2x9x18x11x2"), (FENS[2], "2X9x2"), (FENS[3], "14x23")]
+TYPED = [*MOVES, (FENS[0], "c3d4"), (FENS[0], "C6 to D5"), (FENS[0], "11"), (FENS[2], "e1xg3xe5xc3xe1")]
+FILES = [
+    '[Event "A \\"B\\""]\n[Result "2-0"]\n{Hi} 1. 11-15 22-18! $7 {a} (1... 23-19 (24-19 {b}) 8-11) 2. 15x22 25x18 1-0',
+    '[FEN "B:W6,7,14,15,32:BK2"]\n[GameType 21]\n2x9x2 32-28 *\n\n[Captures "optional"]\n11-15 22-18 9-13 ; so\n',
+    "Game 1\n11-15 23-19, 8-11* 22-17\n\nAnn v Bob\n[b]c3-d4[/b] f6-e5 Then 9-14 wins.\n% aside\n1. 9-13 \u00bd-\u00bd",
+]
+
+
+def fen(chance):
+    position = Position.from_fen(spoiled_text(chance.choice(FENS), chance))
+    assert Position.from_fen(position.fen) == position
+
+
+def move(chance):
+    start, text = chance.choice(MOVES)
+    assert Game(start).play(spoiled_text(text, chance)) in Game(start).legal_moves
+
+
+def typed_move(chance):
+    start, text = chance.choice(TYPED)
+    game = Game(start)
+    found = read_move(game, spoiled_text(text, chance), chance.choice([*Labels]), chance.choice([*Side]))
+    assert any(found in (legal, legal.path[0]) for legal in game.legal_moves)
+
+
+def link(chance):
+    """Spoil the text, or else the number under a good checksum."""
+    start, text = chance.choice(MOVES[:3])
+    game = Game(start)
+    game.play(text)
+    code = format_code(SentGame("k3x9", game, Side.RED))
+    number = unseal(VERSION, code)
+    forged = seal(VERSION, number ^ chance.getrandbits(3) << chance.randrange(number.bit_length() + 9))
+    sent = parse_code(chance.choice([forged, spoiled_text(f"https://example.org/#g={code}", chance)]))
+    assert parse_code(format_code(sent)).game.positions == sent.game.positions
+
+
+def pdn_file(chance):
+    text = spoiled_text(chance.choice(FILES), chance)
+    data = text.encode(chance.choice(["utf-8", "utf-16", "cp1252"]), "replace")
+    for record in pdn.read(chance.choice([text, data, data[1:]])):
+        if not record.error:
+            [again] = pdn.read(pdn.write(record))
+            assert (again.tree, again.result, again.error) == (record.tree, record.result, None), text
+        game = Game(record.tree.start, record.game.rules)
+        assert [game.play(played) for played in record.game.moves] == record.game.moves
+
+
+@pytest.mark.parametrize("parse", [fen, move, typed_move, link, pdn_file])
+def test_spoiled_text_is_read_soundly_or_refused_in_a_sentence(parse):
+    read, refusals = 0, set()
+    for chance in chances(parse.__name__, 600):
+        try:
+            parse(chance)
+            read += 1
+        except CheckersError as error:
+            refusals.add(str(error))
+    assert read, "some input is sound"
+    assert refusals, "some input is not"
+    assert all(len(refusal) < 500 and refusal.endswith(".") for refusal in refusals)

@@ -1,0 +1,108 @@
+"""The library in a programmer's hands: wrong arguments, and values that behave as values."""
+
+import copy
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+from checkers_core import (
+    CheckersError,
+    Game,
+    Limit,
+    Outcome,
+    Position,
+    Reason,
+    Rules,
+    Side,
+    analyse,
+    choose_move,
+    pdn,
+    perft,
+    probe,
+)
+
+FEN = "B:W18:B1,14"
+WRONG = {
+    "rules in place of the start": (lambda: Game(Rules()), "such as B:W18:B1,14, not a Rules."),
+    "a dict of rules": (lambda: Game(rules={}), "A Rules is needed here, not a dict."),
+    "a FEN given to Position": (lambda: Position(FEN), "Position.from_fen(text)"),
+    "a list of squares": (lambda: Position(Side.RED, [1], [32]), "Position.from_fen(text)"),
+    "no FEN": (lambda: Position.from_fen(None), "not None."),
+    "a square off the board": (lambda: Position().piece_at(33), "no square “33”"),
+    "a square as text": (lambda: Position().piece_at("11"), "no square “11”"),
+    "a list for a square": (lambda: Position().piece_at([11]), "no square “[11]”"),
+    "a side that is none": (lambda: Position().squares("black"), "no side “black”"),
+    "a side by a wrong name": (lambda: Side("B"), "Choose red or white."),
+    "a game for perft": (lambda: perft(Game(), 1), "A Position is needed here, not a Game."),
+    "a number for probe": (lambda: probe(1), "A Position is needed here, not an int."),
+    "a position for a game": (lambda: choose_move(Position(), "easy"), "A Game is needed here, not a Position."),
+    "a number for a limit": (lambda: analyse(Game(), 1_000), "A limit needs nodes or depth"),
+    "a path for PDN": (lambda: pdn.read(Path("games.pdn")), "from bytes or a str, not a"),
+    "several games to write": (lambda: pdn.write([Game()]), "a Game or a Record, not a list."),
+}
+
+
+@pytest.mark.parametrize(("call", "message"), WRONG.values(), ids=WRONG)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(CheckersError, match=re.escape(message)):
+        call()
+
+
+CHANGES = {
+    "record": {"tags": [None, {"Round": 3}, {1: "a"}], "result": ["2-0", None], "tree": [None]},
+    "tree": {"start": [FEN], "comment": [None], "line": [None]},
+    "step": {"move": ["11-15"], "mark": ["}"], "before": [1], "comment": [None], "glyphs": [7, [-1], ["7"]]},
+}
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "value"),
+    [(owner, name, value) for owner, parts in CHANGES.items() for name, values in parts.items() for value in values],
+)
+def test_a_record_that_was_changed_badly_is_not_written(owner, name, value):
+    [record] = pdn.read("1. 11-15 *")
+    setattr({"record": record, "tree": record.tree, "step": record.tree.line[0]}[owner], name, value)
+    with pytest.raises(pdn.PdnError, match=f"for its {name}"):
+        pdn.write(record)
+
+
+def test_a_side_can_be_given_by_its_name():
+    assert Position.from_fen(FEN).squares("red") == [1, 14]
+
+
+VALUES = {
+    "crowns": lambda: Game().play("11-15"),
+    "turn": lambda: Position.from_fen(FEN),
+    "king": lambda: Position().piece_at(1),
+    "draw_plies": lambda: Rules(draw_plies=None),
+    "winner": lambda: Outcome(Side.RED, Reason.BLOCKED),
+    "nodes": lambda: Limit(nodes=1),
+}
+
+
+@pytest.mark.parametrize(("field", "make"), VALUES.items(), ids=VALUES)
+def test_a_value_is_immutable_and_equal_to_its_copies(field, make):
+    value = make()
+    assert len({value, make(), copy.deepcopy(value), pickle.loads(pickle.dumps(value))}) == 1
+    assert not hasattr(value, "__dict__")
+    with pytest.raises(AttributeError):
+        setattr(value, field, None)
+
+
+def test_a_copy_of_a_game_keeps_its_start_its_moves_and_its_ending():
+    game = Game("B:W18,32:B1,14")
+    moves = [game.play(move) for move in ("14x23", "32-28")]
+    game.agree_draw()
+    twin = copy.copy(game)
+    assert (twin.positions, twin.moves, twin.declared) == (game.positions, moves, Outcome(None, Reason.AGREEMENT))
+    assert repr(twin) == "<Game at 'B:W28:B1,23' after 2 plies>"
+    assert repr(twin.position) == "Position.from_fen('B:W28:B1,23')"
+
+
+def test_a_record_and_its_error_can_be_sent_to_another_process():
+    [record] = pdn.read("1. 11-15 9-13 *")
+    moves = record.game.moves
+    back = pickle.loads(pickle.dumps(record))
+    assert (back.tree, back.game.moves, str(back.error)) == (record.tree, moves, str(record.error))
