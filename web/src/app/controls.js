@@ -36,6 +36,10 @@ export function connectControls(app) {
     app.engine.start();
     app.table.grid.focus();
   });
+  window.addEventListener("online", () => {
+    if (find("#retry").matches(":focus")) app.table.grid.focus();
+    app.engine.start();
+  });
 
   // What had the focus before a dialog opened may have gone, or be under the end card by now.
   document.addEventListener(

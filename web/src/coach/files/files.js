@@ -6,6 +6,7 @@ import { tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Catalogue } from "./catalogue.js";
 import { GameFile } from "./game-file.js";
+import { keepLatest, recallLatest } from "./latest.js";
 import { counted } from "./rows.js";
 import { askForText, invitation, PASTE, pickFile } from "./sources.js";
 
@@ -48,8 +49,9 @@ class Files {
     // By then the panel is in the document.
     queueMicrotask(() => {
       catalogue?.list.resume();
-      if (file) this.#read(file);
-      else if (catalogue?.isStopped) this.#report(catalogue.file);
+      if (file) this.#read(file, true);
+      else if (!catalogue) this.#recall();
+      else if (catalogue.isStopped) this.#report(catalogue.file);
       else this.#readOn();
     });
   }
@@ -70,13 +72,22 @@ class Files {
     this.#read(catalogue.file);
   }
 
-  /** @param {GameFile} file */
-  async #read(file) {
+  #recall() {
+    const latest = recallLatest();
+    if (latest?.file) this.#read(latest.file);
+    else if (latest) tell(this.#room, fill(words.files.notKept, { name: latest.name }));
+  }
+
+  /**
+   * @param {GameFile} file
+   * @param {boolean} [isNew] The player has just handed it over.
+   */
+  async #read(file, isNew) {
+    if (isNew) keepLatest(file);
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     tell(this.#room, fill(words.files.reading, { name: file.name }));
     try {
-      const isNew = file.games.length === 0;
       while (!file.isRead) {
         await file.listMore(this.#room, signal);
         this.#show(file);
@@ -86,6 +97,7 @@ class Files {
       if (isNew && file.games.length === 1) choose(this.#room, file, file.games[0]);
     } catch (error) {
       this.#reading = null;
+      if (catalogue?.file !== file) keepLatest(catalogue?.file ?? null);
       tellRefusal(this.#room, error);
     }
   }
@@ -105,6 +117,7 @@ class Files {
   #halt() {
     this.#reading?.abort();
     this.#reading = null;
+    keepLatest(catalogue?.file ?? null);
     if (catalogue) {
       catalogue.isStopped = true;
       this.#report(catalogue.file);

@@ -39,6 +39,16 @@ export class GameFile {
     this.name = blob instanceof File ? blob.name : words.files.pasted;
   }
 
+  get size() {
+    return this.#blob.size;
+  }
+
+  /** Gives its bytes in base 64. */
+  async encode() {
+    this.#data ??= await this.#base64();
+    return this.#data;
+  }
+
   get isRead() {
     return this.#next === null;
   }
@@ -73,12 +83,12 @@ export class GameFile {
    */
   async #ask(room, request, signal) {
     const visit = room.signal;
-    const named = { ...request, file: this.#key, size: this.#blob.size };
+    const named = { ...request, file: this.#key, size: this.size };
     const answer = await room.ask(named, signal);
     if (!answer.needsData) return answer;
-    this.#data ??= await this.#base64();
+    const data = await this.encode();
     // As with the room's own waits, nothing follows once the activity is left.
-    return visit.aborted ? new Promise(() => {}) : room.ask({ ...named, data: this.#data }, signal);
+    return visit.aborted ? new Promise(() => {}) : room.ask({ ...named, data }, signal);
   }
 
   /** @returns {Promise<string>} */
