@@ -3,16 +3,16 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from checkers_core import CheckersError, Game, Position, Side
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
-from tools.monkey.sight import Sight, replay
+from tools.monkey.sight import Sight, Stored
 
 WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "en.json").read_text(encoding="utf-8"))
 SQUARES = range(1, 33)
+ALARMS = ("badGame", "badFen", "badLink", "lostGame", "otherTab", "otherTabFirst", "otherTabGame")
 
 
 class BrokenPromiseError(Exception):
@@ -26,12 +26,19 @@ def require(holds: object, complaint: str) -> None:
 
 def judge(before: Sight, after: Sight) -> None:
     try:
+        check_status(after)
         check_board(after)
         check_cells(after)
         check_records(before, after)
         check_tally(after)
     except CheckersError as error:
         raise BrokenPromiseError(f"what is shown or stored is not legal: {error}") from error
+
+
+def check_status(sight: Sight) -> None:
+    """With one tab and sound storage, the page never has to give a game up."""
+    for name in ALARMS:
+        require(WORDS["notices"][name].split("{")[0] not in sight.status, f"the page says {sight.status!r}")
 
 
 def check_board(sight: Sight) -> None:
@@ -80,7 +87,7 @@ def check_records(before: Sight, after: Sight) -> None:
     for game_id in results.keys() - old.keys():
         past = after.all_of("past")
         require(game_id in past, f"the result of {game_id} has no game")
-        saved = replay(past[game_id])
+        saved = _unpack(game_id, past[game_id])
         due = _result_of(saved)
         require({key: results[game_id][key] for key in due} == due, f"the result of {game_id} is not {due}")
         require(sum(each["game"]["seed"] == saved.seed for each in past.values()) == 1, f"{game_id} counts twice")
@@ -112,13 +119,18 @@ def check_nothing_lost(before: Sight, after: Sight) -> None:
     require(now[: len(was)] == was or after.sitting["game"]["undone"], f"the moves were {was}, and are {now}")
 
 
-def _moves_of(sitting: Any) -> list[str]:
+def _moves_of(sitting: Stored) -> list[str]:
     return [*sitting["game"]["moves"], *filter(None, [sitting["pending"]])]
 
 
-def _whole_line(sitting: Any) -> Game:
+def _whole_line(sitting: Stored) -> Game:
     value = sitting["game"]
     return SavedGame.from_json({**value, "moves": value["moves"] + value["undone"], "undone": [], "ending": None}).game
+
+
+def _unpack(game_id: str, past: Stored) -> SavedGame:
+    usual = SavedGame(id=game_id, seed=0, players={}, game=Game()).to_json()
+    return SavedGame.from_json({**usual, **past["game"], "moves": past["game"]["moves"].split()})
 
 
 def _contents(position: Position, square: int) -> str:

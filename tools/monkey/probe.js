@@ -99,6 +99,7 @@ async function look(plan, speed) {
     engine,
     room,
     cells,
+    status: document.querySelector("[role=status]").textContent,
     pressed: pressed.filter(Boolean),
     has_board: boardless === undefined,
     sheet: topSheet()?.id,

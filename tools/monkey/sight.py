@@ -9,6 +9,8 @@ from urllib.parse import parse_qs, urlsplit
 from checkers_core import Game, Move
 from checkers_core.app.saved_game import SavedGame
 
+Stored = dict[str, Any]
+
 
 class Cell(NamedTuple):
     label: str
@@ -23,6 +25,7 @@ class Sight:
     phase: str
     engine: str
     cells: dict[int, Cell]
+    status: str
     pressed: list[str]
     has_board: bool
     cursor: int
@@ -30,7 +33,7 @@ class Sight:
     address: str
     is_aside: bool
     """Whether the browser's Back stays on the site."""
-    stored: dict[str, Any]
+    stored: dict[str, Stored]
     fen: str | None = None
     room: str | None = None
     sheet: str | None = None
@@ -48,25 +51,25 @@ class Sight:
         cells = {square: Cell(*rest) for square, *rest in seen.pop("cells")}
         return cls(cells=cells, stored=stored, **seen)
 
-    def all_of(self, kind: str) -> dict[str, Any]:
+    def all_of(self, kind: str) -> dict[str, Stored]:
         """Give the stored values of one kind, by their ids."""
         prefix = f"{kind}:"
         return {key.removeprefix(prefix): value for key, value in self.stored.items() if key.startswith(prefix)}
 
     @cached_property
-    def sitting(self) -> Any:
-        """What is stored of the game that the address leads to, or None."""
+    def sitting(self) -> Stored:
+        """What is stored of the game that the address leads to. It may be empty."""
         address = urlsplit(self.address)
         if guest := parse_qs(address.fragment).get("game"):
-            return self.stored.get(f"game:{guest[0]}")
+            return self.stored.get(f"game:{guest[0]}", {})
         fen = parse_qs(address.query).get("fen")
-        bookmark = self.stored.get(f"practice:{fen[0]}" if fen else "current")
-        return bookmark and self.stored.get(f"game:{bookmark['id']}")
+        bookmark = self.stored.get(f"practice:{fen[0]}" if fen else "current", {})
+        return self.stored.get(f"game:{bookmark.get('id')}", {})
 
     @cached_property
     def saved(self) -> SavedGame | None:
         """That game replayed, with any pending move."""
-        return self.sitting and replay(self.sitting)
+        return replay(self.sitting) if self.sitting else None
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -76,7 +79,7 @@ class Sight:
         return (self.saved.game if self.saved and not self.room else Game(self.fen)).legal_moves
 
 
-def replay(sitting: Any) -> SavedGame:
+def replay(sitting: Stored) -> SavedGame:
     saved = SavedGame.from_json(sitting["game"])
     if pending := sitting.get("pending"):
         saved.advance(pending)
