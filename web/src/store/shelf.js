@@ -157,6 +157,7 @@ export class Shelf {
    * @param {string | null} text Null removes.
    */
   #put(place, text) {
+    if (text === null) this.#memory.delete(place);
     try {
       if (text === null) this.#storage?.removeItem(PREFIX + place);
       else if (this.#storage) this.#storage.setItem(PREFIX + place, text);
