@@ -11,7 +11,7 @@ from tools.monkey.monkey import SCREEN, Monkey
 from tools.monkey.run import Report, step
 from tools.preview import preview
 
-NEWS_EVERY = 1000
+NEWS_EVERY = 500
 
 
 def listed(counts: Counter[str]) -> str:

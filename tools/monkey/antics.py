@@ -6,11 +6,11 @@ from collections.abc import Callable
 from playwright.sync_api import Error as BrowserError
 
 from checkers_core import Move, Side, choose_move
-from checkers_core.app.saved_game import FRIEND
+from checkers_core.app.saved_game import FRIEND, SavedGame
 from checkers_core.notation.link import SentGame, format_code
 from tools.monkey.judge import BrokenPromiseError
 from tools.monkey.monkey import PHONE, Monkey
-from tools.monkey.sight import Sight, replay
+from tools.monkey.sight import Sight
 
 Antic = Callable[[Monkey], object]
 
@@ -101,7 +101,10 @@ def by_button_or_key(selector: str, key: str) -> Antic:
 
 
 def open_friends_link(monkey: Monkey) -> None:
-    saved = replay(monkey.sight.sitting)
+    sitting = monkey.sight.sitting
+    saved = SavedGame.from_json(sitting["game"])
+    if sitting["pending"]:
+        saved.advance(sitting["pending"])
     saved.advance(monkey.chance.choice(saved.game.legal_moves))
     sent = SentGame(saved.id.rpartition("-")[0], saved.game, saved.human_side(Side.RED).other)
     monkey.page.evaluate("(code) => { location.hash = `g=${code}` }", format_code(sent))
@@ -179,4 +182,4 @@ def choices(sight: Sight) -> dict[str, tuple[float, Antic]]:
         return antics
     if sight.saved and sight.saved.player_to_move == FRIEND and not sight.saved.game.outcome:
         return antics | {"friend's link": (70, open_friends_link)}
-    return antics | {"wait": (4 if sight.engine == "ready" else 0.3, wait), "glance": (60, lambda _: None)}
+    return antics | {"wait": (4 if sight.engine == "ready" else 0.3, wait), "tap out of turn": (60, tap_anywhere)}

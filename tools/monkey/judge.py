@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 from checkers_core import CheckersError, Game, Position, Side
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
-from tools.monkey.sight import Sight, Stored
+from tools.monkey.sight import Sight, Stored, replayed
 
 WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "en.json").read_text(encoding="utf-8"))
 SQUARES = range(1, 33)
@@ -52,8 +52,8 @@ def check_board(sight: Sight) -> None:
         return
     game = sight.saved.game
     if sight.phase == "computer":
-        known = {position.fen for position in _whole_line(sight.sitting).positions}
-        require(sight.fen in {game.fen, *known}, f"the board shows {sight.fen}, which is not of the stored game")
+        is_known = sight.fen == game.fen or Position.from_fen(sight.fen) in _whole_line(sight.sitting).positions
+        require(is_known, f"the board shows {sight.fen}, which is not of the stored game")
         return
     require(sight.fen == game.fen, f"the board shows {sight.fen}, but the stored game is at {game.fen}")
     due = "over" if game.outcome else "human" if sight.saved.player_to_move == HUMAN else "computer"
@@ -93,7 +93,7 @@ def check_records(before: Sight, after: Sight) -> None:
         require(sum(each["game"]["seed"] == saved.seed for each in past.values()) == 1, f"{game_id} counts twice")
     for game_id, sitting in after.all_of("game").items():
         if sitting != before.stored.get(f"game:{game_id}"):
-            is_over = SavedGame.from_json(sitting["game"]).game.outcome
+            is_over = replayed(sitting["game"]).game.outcome
             require(game_id in results or not (is_over and sitting["counted"]), f"{game_id} is over, with no result")
             require(game_id not in results or sitting["counted"], f"{game_id} has a result, but does not count")
 
@@ -125,12 +125,12 @@ def _moves_of(sitting: Stored) -> list[str]:
 
 def _whole_line(sitting: Stored) -> Game:
     value = sitting["game"]
-    return SavedGame.from_json({**value, "moves": value["moves"] + value["undone"], "undone": [], "ending": None}).game
+    return replayed({**value, "moves": value["moves"] + value["undone"], "undone": [], "ending": None}).game
 
 
 def _unpack(game_id: str, past: Stored) -> SavedGame:
     usual = SavedGame(id=game_id, seed=0, players={}, game=Game()).to_json()
-    return SavedGame.from_json({**usual, **past["game"], "moves": past["game"]["moves"].split()})
+    return replayed({**usual, **past["game"], "moves": past["game"]["moves"].split()})
 
 
 def _contents(position: Position, square: int) -> str:

@@ -88,7 +88,7 @@ class Monkey:
 
     def next_frame(self) -> None:
         """Wait for the page to hear that a dialog has closed."""
-        self.page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+        self.page.evaluate("twoFrames()")
 
     def _hear(self, message: ConsoleMessage) -> None:
         if message.type == "error":

@@ -10,6 +10,11 @@ let haste = 1;
 let looks = 0;
 globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / haste, ...rest);
 
+// Painting is most of the cost of a step, so a hurried page gets few frames.
+const nextFrame = requestAnimationFrame;
+globalThis.requestAnimationFrame = (paint) => (haste > 1 ? later(() => nextFrame(paint), 250) : nextFrame(paint));
+globalThis.twoFrames = () => new Promise((resolve) => nextFrame(() => nextFrame(resolve)));
+
 /** The texts that have changed since the last look. One that is gone is null. */
 function storageChanges() {
   const stored = new Map(Object.entries(localStorage).filter(([key]) => key.startsWith("checkers:")));
@@ -86,7 +91,7 @@ async function look(plan, speed) {
   const pressed = [];
   for (const [name, ...details] of plan) pressed.push(await gestures[name](...details));
   // A task of its own, so that the page has finished all that follows at once.
-  await scheduler.postTask(() => {});
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
 
   const { fen, phase, engine, room, boardless } = document.querySelector("#game").dataset;
   const cells = all("[role=gridcell]").flatMap((cell, index) => {

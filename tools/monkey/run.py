@@ -9,10 +9,10 @@ from tools.monkey.judge import BrokenPromiseError, check_nothing_lost, judge, re
 from tools.monkey.monkey import Monkey
 from tools.monkey.sight import Sight
 
-HASTES = (1, 10, 10, 10, 10, 10, 10, 100)
+HASTES = (1, 5, 10, 10, 20, 20, 20, 100, 100, 100)
 """The page's own pauses would leave time for few games, so its timers are hurried, for a spell at a time."""
 SPELL = 50
-REAL_SHARE = 0.1
+REAL_SHARE = 0.05
 """Input that comes through the browser waits for frames, and so takes ten times as long."""
 
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -69,7 +69,7 @@ class Sight:
     @cached_property
     def saved(self) -> SavedGame | None:
         """That game replayed, with any pending move."""
-        return replay(self.sitting) if self.sitting else None
+        return replayed(self.sitting["game"], self.sitting["pending"]) if self.sitting else None
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -79,8 +79,14 @@ class Sight:
         return (self.saved.game if self.saved and not self.room else Game(self.fen)).legal_moves
 
 
-def replay(sitting: Stored) -> SavedGame:
-    saved = SavedGame.from_json(sitting["game"])
-    if pending := sitting.get("pending"):
+def replayed(game: Stored, pending: str | None = None) -> SavedGame:
+    """Give a stored game, checked by the rules. It is shared, so it must not be changed."""
+    return _replayed(json.dumps(game), pending)
+
+
+@lru_cache
+def _replayed(text: str, pending: str | None) -> SavedGame:
+    saved = SavedGame.from_json(json.loads(text))
+    if pending:
         saved.advance(pending)
     return saved
