@@ -1,7 +1,18 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Moment } from "../game/session.js" */
 /** @import { Answer, Game, LegalMove, Move, Scene, Side } from "../game/types.js" */
-import { announce, buildInfo, fragment, HUMAN, otherSide, pageWords, prompt, Refusal, setFragment } from "../kit.js";
+import {
+  announce,
+  buildInfo,
+  find,
+  fragment,
+  HUMAN,
+  otherSide,
+  pageWords,
+  prompt,
+  Refusal,
+  setFragment,
+} from "../kit.js";
 import { Frame } from "./frame.js";
 import { words } from "./words.js";
 
@@ -202,6 +213,8 @@ export class Room {
   #reset() {
     this.#visit.abort();
     this.#visit = new AbortController();
+    // A reader who browses the page would come upon moves from another board.
+    find("#announcer").replaceChildren();
     Object.assign(this, { activity: null, moment: BLANK, bottom: "red", status: "", arrows: [] });
   }
 

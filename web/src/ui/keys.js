@@ -52,7 +52,7 @@ export function listenToKeys(grid, listener) {
     if (["Tab", "Enter", " "].includes(event.key)) cameByPointer = false;
     const wanted = step && grid.hasFocus && !cameByPointer ? undefined : listener.shortcut(event.key.toLowerCase());
     const shortcut = event.key === "Escape" ? listener.escape : wanted;
-    if (!shortcut && document.querySelector("[data-boardless]")) return;
+    if (!shortcut && document.querySelector("[data-boardless]")) return scrollSheet(event, find("#room-panel"));
     const picks = [" ", "Enter"].includes(event.key) && !document.activeElement?.matches("button, a, summary");
     if (!step && !shortcut && !picks) return;
 

@@ -1,4 +1,4 @@
-/** A scrolling key that finds nothing more to scroll in a frame scrolls the portal's page. So dialogs scroll by hand. */
+/** A key that finds nothing more to scroll in a frame scrolls the portal's page. So a `.body` is scrolled by hand. */
 
 const LINE = 48;
 

@@ -52,7 +52,7 @@ export async function askForText(open) {
 export function invitation(open) {
   return make(
     "div",
-    { id: "files-invitation" },
+    { id: "files-invitation", class: "body" },
     icon("#icon-files"),
     make("h3", {}, words.files.invitation),
     make("p", {}, words.files.how),

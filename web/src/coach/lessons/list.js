@@ -14,7 +14,7 @@ const TICK = "M5 12.5l4.5 4.5L19 7.5";
  * @returns {Activity}
  */
 export function lessonList(room) {
-  const panel = make("div", { id: "lesson-list" });
+  const panel = make("div", { id: "lesson-list", class: "body" });
 
   /** @param {{groups: {title: string, lessons: Entry[]}[]}} answer */
   function show({ groups }) {

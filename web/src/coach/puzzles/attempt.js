@@ -2,7 +2,7 @@
 /** @import { PuzzleResult } from "./progress.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Puzzle } from "./types.js" */
-import { fill } from "../../kit.js";
+import { fill, pageWords } from "../../kit.js";
 import { words } from "../words.js";
 
 /**
@@ -96,8 +96,8 @@ export class Attempt {
       this.#isNudged = true;
       this.#room.status = hint.nudge;
       app.table.pick(path[0]);
-      // The status line would otherwise give the usual prompt for a picked piece.
-      app.notify(app.labels.say(hint.nudge));
+      // It is picked already, so picking it again would put it back.
+      app.notify(`${app.labels.say(hint.nudge)} ${pageWords.status.picked}`);
     }
   }
 
