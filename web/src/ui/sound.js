@@ -26,10 +26,14 @@ const SOUNDS = /** @satisfies {Record<string, Note[]>} */ ({
   ],
 });
 
+/** Even in silence, a running context keeps the processor and the speaker awake. */
+const REST_MS = 8000;
+
 export class Sound {
   #isOn;
   /** @type {AudioContext | null} */
   #audio = null;
+  #rest = 0;
 
   /** @param {() => boolean} isOn */
   constructor(isOn) {
@@ -45,6 +49,7 @@ export class Sound {
   play(name, delay = 0) {
     const audio = this.#audio;
     if (!audio || !this.#isOn()) return;
+    this.#wake();
     /** @type {Note[]} */
     const notes = SOUNDS[name];
     for (const [hertz, start, seconds, loudness, fall = 1, type = "triangle"] of notes) {
@@ -75,5 +80,7 @@ export class Sound {
     if (!this.#isOn() || !window.AudioContext) return;
     this.#audio ??= new AudioContext();
     if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => this.#audio?.suspend(), REST_MS);
   }
 }
