@@ -1,0 +1,75 @@
+"""What the page does while the player does nothing: frames, timers, the worker's messages and processor time."""
+
+from collections import Counter
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools import browser
+from tools.preview import play_a_move, preview
+
+PROBE = Path(__file__).with_name("idle_probe.js")
+SETTLING_MS = 12_000
+"""Long enough for the sound to be put to rest."""
+WATCHING_MS = 10_000
+
+
+def spent(chromium: Browser, page: Page) -> Counter[str]:
+    """Give the running totals. The processes are all of Chromium's but its own window's."""
+    totals = Counter(page.evaluate("woken"))
+    tools = chromium.new_browser_cdp_session()
+    processes = tools.send("SystemInfo.getProcessInfo")["processInfo"]
+    totals["ms of CPU"] = round(1000 * sum(each["cpuTime"] for each in processes if each["type"] != "browser"))
+    tools.detach()
+    return totals
+
+
+def watch(chromium: Browser, page: Page, scene: str) -> None:
+    tools = page.context.new_cdp_session(page)
+    page.wait_for_timeout(SETTLING_MS)
+    before = spent(chromium, page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.wait_for_timeout(WATCHING_MS)
+    metrics = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+    used = ", ".join(f"{count - before[name]} {name}" for name, count in spent(chromium, page).items())
+    animations = page.evaluate("document.getAnimations().filter(({ playState }) => playState === 'running').length")
+    print(f"{scene}: {used}, {1000 * metrics['TaskDuration']:.1f} ms of tasks, {animations} animations", flush=True)
+    tools.detach()
+
+
+def wait_for(page: Page, selector: str) -> None:
+    page.wait_for_selector(selector, state="attached", timeout=600_000)
+
+
+def main() -> None:
+    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        page = chromium.new_page()
+        page.add_init_script(path=PROBE)
+        print(f"Over {WATCHING_MS // 1000} s each:")
+        page.goto("data:text/html,")
+        watch(chromium, page, "A blank page")
+
+        page.goto(url)
+        wait_for(page, "#game[data-offline=ready]")
+        play_a_move(page, "easy", 0)
+        wait_for(page, "#game[data-phase=human]")
+        watch(chromium, page, "In a game")
+
+        for selector in ("#open-menu", "[data-close=resign]", "#confirm-yes"):
+            page.click(selector)
+        wait_for(page, "#end-card[open]")
+        watch(chromium, page, "At the end card")
+
+        page.evaluate("location.hash = 'coach=analysis&fen=B:W18,21,22,30:B1,2,10,11'")
+        wait_for(page, "#lines-note:has-text('is a man up')")
+        watch(chromium, page, "On the analysis board")
+
+        page.goto(f"{url}?theme=timex")
+        wait_for(page, "#game[data-knowledge=ready]")
+        watch(chromium, page, "At Timex's title screen")
+        page.click("#title-screen [data-close=red]")
+        watch(chromium, page, "In a game on Timex")
+
+
+if __name__ == "__main__":
+    main()

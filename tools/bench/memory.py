@@ -1,0 +1,66 @@
+"""Many whole games in one tab, with animation and sound, and what the page and its worker hold as they go by."""
+
+import argparse
+from pathlib import Path
+
+from playwright.sync_api import CDPSession, Page, sync_playwright
+
+from tools import browser
+from tools.bench import worker
+from tools.preview import preview
+
+PROBE = Path(__file__).with_name("memory_probe.js")
+LEVELS = ("easy", "medium", "timex", "easy", "medium", "timex", "easy", "medium", "hard", "easy")
+"""After each round of these, the last game is opened on the analysis board, and the records are looked at."""
+REPORT_EVERY = 20
+
+
+def click(page: Page, *selectors: str) -> None:
+    for selector in selectors:
+        page.dispatch_event(selector, "click")
+
+
+def play_a_round(page: Page) -> None:
+    for level in LEVELS:
+        click(page, "#new-game", f"[value={level}]", "#start-game")
+        page.wait_for_function("() => document.querySelector('#game').dataset.phase === 'human'")
+        page.evaluate("playOut()")
+    click(page, "#open-menu", "[data-close=analyse]", "#game[data-room]:has(#study-moves button) #room-back")
+    click(page, "#open-menu", "[data-close=records]", "#records-dialog[open] header [data-close]")
+
+
+def holdings(page: Page, tools: CDPSession) -> str:
+    for _ in range(3):  # What one collection frees can hold more.
+        tools.send("HeapProfiler.collectGarbage")
+    heap = tools.send("Runtime.getHeapUsage")["usedSize"] / worker.MEGABYTE
+    counts = tools.send("Memory.getDOMCounters")
+    return (
+        f"heap {heap:.2f} MB, {counts['nodes']} nodes, {counts['jsEventListeners']} listeners; "
+        f"worker {worker.memory(page)}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="games to play, in tens (default: %(default)s)")
+    options = parser.parse_args()
+
+    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        page = chromium.new_page(service_workers="block", viewport={"width": 320, "height": 568})
+        page.set_default_timeout(120_000)
+        page.add_init_script(path=worker.PROBE)
+        page.add_init_script(path=PROBE)
+        page.goto(url)
+        page.wait_for_function("() => document.querySelector('#game').dataset.knowledge === 'ready'")
+        page.keyboard.press("Escape")  # Sound waits for a gesture.
+        tools = page.context.new_cdp_session(page)
+        print(f"At the start: {holdings(page, tools)}", flush=True)
+        for played in range(len(LEVELS), options.games + 1, len(LEVELS)):
+            play_a_round(page)
+            if played % REPORT_EVERY == 0:
+                results = page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':result:')).length")
+                print(f"After {played} games ({results} results): {holdings(page, tools)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
