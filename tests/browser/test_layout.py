@@ -12,6 +12,7 @@ from tests.browser.stage import hold_python, saved_game, without_python
 UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (600, 700), (768, 1024), (1080, 1920)]
 SCREENS = [*UPRIGHT, *[(height, width) for width, height in UPRIGHT], (600, 600), (1366, 768)]
 FRAMES = [(320, 480), (480, 320), (640, 360), (836, 470), (1031, 580)]
+BALLOT_WITH_A_JUMP_DUE = "63"
 KINGS_SHUFFLING = ["1-5", "32-28", "5-1", "28-32"] * 16
 
 FAULTS = """(selector) => {
@@ -120,6 +121,30 @@ def test_the_end_card_fits(new_page, site_url):
     player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves), reduced_motion="reduce"))
     expect(player.button("Rematch")).to_be_visible()
     assert faults_on_screens(player, f"#end-card, {PANEL}") == {}
+
+
+def test_a_newcomer_is_led_to_a_lesson_and_a_ballot_is_explained(new_page):
+    player = Player(new_page(reduced_motion="reduce")).open()
+    invitation = player.button(WORDS["coach"]["learn"])
+    expect(invitation).to_be_visible()
+    assert faults_on_screens(player, f"#board, {PANEL}", SCREENS + FRAMES) == {}
+
+    invitation.click()
+    player.find("#lesson-list .due").click()
+    expect(player.find("#lesson-text")).not_to_be_empty()
+    lesson = "#board, #room-head > *, #status, #lesson > *, #room-tools > *"
+    assert faults_on_screens(player, lesson, SCREENS + FRAMES) == {}
+    player.button("Back").click()
+    player.button("Back to the game").click()
+
+    player.button("New game").click()
+    player.choice("White").click()
+    player.find("#ballot").select_option(BALLOT_WITH_A_JUMP_DUE)
+    player.button("Start").click()
+    expect(player.status).to_have_text(WORDS["status"]["mustJump"])
+    expect(player.find("#opening")).to_be_visible()
+    expect(invitation).to_be_hidden()
+    assert faults_on_screens(player, f"#board, {PANEL}", SCREENS + FRAMES) == {}
 
 
 def test_the_levels_are_not_squeezed_on_a_low_screen(new_page):

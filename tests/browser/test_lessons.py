@@ -60,7 +60,7 @@ def test_a_child_learns_the_rules_and_goes_on_to_an_ending(new_page):
     player.find("#lesson-list").get_by_text("First Position").click()
     player.play("6-2")
     expect(text).to_have_text(said.STANDINGS["drawn"])
-    page.get_by_role("button", name=WORDS["hint"]).click()
+    page.get_by_role("button", name="Hint").click()
     expect(player.status).to_have_text("Try 6 to 1.")
     expect(player.find("#grid [data-label]")).to_have_count(32)
     fen = player.play("6-1").wait_for_turn().fen

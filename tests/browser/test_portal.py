@@ -27,6 +27,12 @@ PAUSE_AFTER_MOVE = """(data) => {
   });
   observer.observe(document.getElementById("game"), { attributeFilter: ["data-fen"] });
 }"""
+NEW_GAME_AT_THE_LAST_MOVE = """new MutationObserver((changes, observer) => {
+  if (!changes.some(({ target }) => target.dataset.fen === "B:W9:B")) return;
+  observer.disconnect();
+  const data = { channel: "checkers", version: 1, type: "newGame" };
+  dispatchEvent(new MessageEvent("message", { data, source: parent }));
+}).observe(document, { subtree: true, attributeFilter: ["data-fen"] })"""
 # A key's scrolling starts within a frame or two.
 SCROLLS = """async () => {
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
@@ -181,6 +187,13 @@ def test_the_end_is_reported_once(open_portal, fen, moves, ending):
     assert portal.events("gameOver") == [{"type": "gameOver", **game, **ending, "helped": False}]
 
 
+def test_an_end_is_reported_though_its_last_move_is_cut_short(open_portal):
+    portal = open_portal("checkers/?fen=W:W18:B14", script=NEW_GAME_AT_THE_LAST_MOVE)
+    assert portal.wait_for("gameOver")["result"] == "loss"
+    told = portal.events("gameStarted", "move", "gameOver")
+    assert [event["type"] for event in told[:4]] == ["gameStarted", "move", "gameOver", "gameStarted"]
+
+
 def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):
     portal = open_portal(script=NO_PYTHON)
     player = portal.player.play("11-15")
@@ -302,6 +315,11 @@ def test_keys_never_scroll_the_parent(open_portal):
     Player(player.frame, "keys").play("14x23")
     expect(player.find("#end-card")).to_be_focused()
     assert_still("on the end card", "Space", *SCROLLING_KEYS, "Escape")
+
+    for activity in ("lessons", "files"):
+        player.frame.evaluate("(activity) => { location.hash = `coach=${activity}`; }", activity)
+        expect(player.game).to_have_attribute("data-room", activity)
+        assert_still(f"in the {activity}", *SCROLLING_KEYS, "Space")
 
     page.evaluate("document.activeElement.blur(), focus()")
     page.keyboard.press("PageDown")
