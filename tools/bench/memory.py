@@ -22,8 +22,7 @@ def click(page: Page, *selectors: str) -> None:
 
 def play_a_round(page: Page) -> None:
     for level in LEVELS:
-        click(page, "#new-game", f"[value={level}]", "#start-game")
-        page.wait_for_function("() => document.querySelector('#game').dataset.phase === 'human'")
+        page.evaluate("(level) => startGame(level)", level)
         page.evaluate("playOut()")
     click(page, "#open-menu", "[data-close=analyse]", "#game[data-room]:has(#study-moves button) #room-back")
     click(page, "#open-menu", "[data-close=records]", "#records-dialog[open] header [data-close]")
@@ -46,12 +45,14 @@ def main() -> None:
     options = parser.parse_args()
 
     with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
-        page = chromium.new_page(service_workers="block", viewport={"width": 320, "height": 568})
+        page = chromium.new_page(
+            service_workers="block", viewport={"width": 320, "height": 568}, device_scale_factor=0.5
+        )
         page.set_default_timeout(120_000)
         page.add_init_script(path=worker.PROBE)
         page.add_init_script(path=PROBE)
         page.goto(url)
-        page.wait_for_function("() => document.querySelector('#game').dataset.knowledge === 'ready'")
+        page.wait_for_function("() => document.querySelector('#game').dataset.knowledge === 'ready'", polling=10)
         page.keyboard.press("Escape")  # Sound waits for a gesture.
         tools = page.context.new_cdp_session(page)
         print(f"At the start: {holdings(page, tools)}", flush=True)
