@@ -166,9 +166,9 @@ EVENTS = {
     "loading": "progress",
     "ready": "",
     "failed": "cause",
-    "gameStarted": "gameId level resumed",
+    "gameStarted": "gameId level counted resumed",
     "move": "gameId move side by fen",
-    "gameOver": "gameId level result winner reason helped",
+    "gameOver": "gameId level counted result winner reason helped",
 }
 CAUSES = {"missing", "network", "isolated", "damaged", "stalled", "blocked", "noWasm", "tooOld", "crashed"}
 

@@ -54,7 +54,8 @@ def pdn_file(chance):
     for record in pdn.read(chance.choice([text, data, data[1:]])):
         if not record.error:
             [again] = pdn.read(pdn.write(record))
-            assert (again.tree, again.result, again.error) == (record.tree, record.result, None), text
+            assert (again.game.moves, again.result, again.error) == (record.game.moves, record.result, None), text
+            assert pdn.write(again) == pdn.write(record), text
         game = Game(record.tree.start, record.game.rules)
         assert [game.play(played) for played in record.game.moves] == record.game.moves
 
