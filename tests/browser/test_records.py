@@ -10,7 +10,7 @@ from checkers_core import Game
 from tests.browser.player import WORDS, Player
 from tests.browser.stage import hold_python, saved_game, without_python
 
-SAMPLE = (Path(__file__).parent / "samples" / "export-1.json").read_text(encoding="utf-8")
+SAMPLE = (Path(__file__).parent / "samples" / "two-results.json").read_text(encoding="utf-8")
 VALUES = json.loads(SAMPLE)["values"]
 TRANSFER = WORDS["transfer"]
 ALL_ADDED = "Added 2 results, 2 past games, 1 game in progress, and 1 setting."
@@ -35,8 +35,7 @@ def export_of(values, **envelope):
 
 def finished(number, result="win", **details):
     entry = {"level": "easy", "result": result, "at": number * 1000, "helped": False, "plies": 2, **details}
-    game = {**VALUES["past:first"]["game"], "id": f"n{number}"}
-    return {f"result:n{number}": entry, f"past:n{number}": {"game": game}}
+    return {f"result:n{number}": entry, f"past:n{number}": VALUES["past:first"]}
 
 
 def open_records(player):
@@ -113,7 +112,7 @@ def test_what_is_here_stands_and_a_reset_asks_and_takes_only_the_records(in_mid_
 
     rival = {
         "result:first": {**VALUES["result:first"], "result": "loss"},
-        "game:first": {**VALUES["game:going"], **VALUES["past:first"]},
+        "game:first": {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "id": "first"}},
         "game:staged": {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "id": "staged"}},
         "setting:labels": {"value": "numbers"},
     }
@@ -156,25 +155,11 @@ def test_streaks_help_and_pages_with_5000_games(newcomer):
 
 
 def test_a_file_that_cannot_be_used_names_the_cause_and_changes_nothing(newcomer, tmp_path):
-    def damaged(key, value):
-        return export_of({**VALUES, key: value}), TRANSFER["causes"]["badEntry"].format(key=key)
-
     causes = TRANSFER["causes"]
     before = ours(newcomer)
     for content, cause in [
-        (" \n", causes["empty"]),
-        (b"\x89PNG\r\n\x1a\n\0", causes["foreign"]),
-        ("null", causes["foreign"]),
         (SAMPLE[:-40], causes["cutShort"]),
-        (SAMPLE.replace(",\n", "\n", 1), causes["damaged"]),
-        (export_of([]), causes["damaged"]),
-        (export_of(VALUES, version=2), causes["newer"]),
-        (export_of({**VALUES, "medal:gold": {}}), causes["newer"]),
-        damaged("result:<b>", None),
-        damaged("result:first", {**VALUES["result:first"], "result": "won"}),
-        damaged("result:first", {**VALUES["result:first"], "at": 1e300}),
-        damaged("past:other", VALUES["past:first"]),
-        damaged("setting:sound", {"value": "yes"}),
+        (export_of({**VALUES, "result:<b>": None}), causes["badEntry"].format(key="result:<b>")),
     ]:
         assert import_file(newcomer, content) == f"{cause} Nothing was changed."
     big = tmp_path / "big.json"
@@ -185,19 +170,6 @@ def test_a_file_that_cannot_be_used_names_the_cause_and_changes_nothing(newcomer
     newcomer.frame.evaluate(FILL_STORAGE, 600)
     assert import_file(newcomer, SAMPLE) == f"{causes['full']} Nothing was changed."
     assert ours(newcomer) == before
-
-
-def test_a_file_saved_again_by_an_editor_still_reads(newcomer):
-    forms = [
-        ("\ufeff", "utf-8"),
-        ("\ufeff", "utf-16-le"),
-        ("\ufeff", "utf-16-be"),
-        ("", "utf-16-le"),
-        ("", "utf-16-be"),
-    ]
-    for number, (mark, encoding) in enumerate(forms):
-        text = json.dumps(json.loads(export_of(finished(number))), indent=2).replace("\n", "\r" + "\n" * (number % 2))
-        assert import_file(newcomer, (mark + text).encode(encoding)) == "Added 1 result and 1 past game."
 
 
 def test_a_sandboxed_frame_offers_the_text_and_claims_no_download(new_page, site_url):

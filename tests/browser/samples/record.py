@@ -1,0 +1,161 @@
+"""Plays the real game, and writes down what it stores, exports and sends: `python -m tests.browser.samples.record N`.
+
+The samples stand for what players have, so those of a released format are never recorded again: give a new N.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from checkers_core import Game
+from checkers_core.coach import puzzles
+from checkers_core.coach.lessons.course import ANY, LESSONS
+from checkers_core.notation.link import parse_code
+from tests.browser.player import WORDS, Player, skip_pause
+from tests.browser.test_links import outgoing
+from tests.browser.test_puzzles import on_the_board, solve
+from tools import browser
+from tools.preview import preview
+
+POSITION = "B:W18,K30:B1,K10"
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
+
+
+def facts_of(code):
+    sent = parse_code(code)
+    game, outcome = sent.game, sent.game.outcome
+    return {
+        "id": sent.id,
+        "sender": sent.sender,
+        "drawOffer": sent.draw_offer,
+        "start": game.positions[0].fen,
+        "mustCapture": game.rules.must_capture,
+        "drawPlies": game.rules.draw_plies,
+        "moves": [str(move) for move in game.moves],
+        "outcome": outcome and [outcome.winner, outcome.reason],
+    }
+
+
+def move(player):
+    return player.play(str(Game(player.wait_for_turn().fen).legal_moves[0]))
+
+
+def resign(player):
+    player.from_menu(WORDS["menu"]["resign"])
+    player.find("dialog[open]").get_by_role("button", name=WORDS["resign"]["yes"], exact=True).click()
+    player.button("See the board").click()
+
+
+def start(player, opponent, ballot=0, house_rule=False):
+    before = list(player.stored())
+    player.button("New game").click()
+    player.find(f"[name=opponent][value={opponent}]").check(force=True)
+    player.find("#house-rule").set_checked(house_rule, force=True)
+    if (ballots := player.find("#new-game-dialog select")).is_enabled():
+        ballots.select_option(index=ballot)
+    player.button("Start").click()
+    player.page.wait_for_function("(old) => Object.keys(localStorage).some((key) => !old.includes(key))", arg=before)
+
+
+def send_links(player):
+    start(player, "friend")
+    yield outgoing(move(player))
+    player.from_menu(WORDS["menu"]["offerDraw"])
+    yield outgoing(player)
+    resign(player)
+    yield outgoing(player)
+    for options in ({"house_rule": True}, {"ballot": 1}):
+        start(player, "friend", **options)
+        resign(move(player) if "house_rule" in options else player)
+        yield outgoing(player)
+    start(player.open(fen=POSITION).wait_until_ready(), "friend")
+    yield outgoing(move(player))
+
+
+def play_games(player):
+    start(player.open().wait_until_ready(), "easy")
+    player.play_out("hard")
+    player.button("See the board").click()
+    start(player, "hard", ballot=1)
+    move(player).wait_for_turn().button("Undo").click()
+    resign(player.wait_for_turn())
+    start(player, "medium")
+    move(player).wait_for_turn().from_menu(WORDS["menu"]["flip"])
+
+
+def visit_coach(player):
+    move(player.open(f"./?#coach=analysis&fen={POSITION}")).wait_for_turn()
+    player.find("#study-engine").click()
+    player.find("#study-review").click()
+    player.page.wait_for_function("() => sessionStorage['checkers:review']?.includes('sentence')")
+    player.page.evaluate(PASTE, "1. 11-15 23-19 *\n\n1. 9-14 22-18 *")
+    player.page.wait_for_function("() => sessionStorage['checkers:file']?.includes('data')")
+    player.open().from_menu("Puzzles")
+    on_the_board(player)
+    player.press("d")
+    player.page.wait_for_url("**daily=*")
+    solve(player, puzzles.daily(int(player.page.url.split("daily=")[1].split("&")[0])))
+    expect(player.button("Daily, done today")).to_be_visible()
+    other = next(name for name, lesson in LESSONS.items() if name != "rules" and len(lesson.steps) > 1)
+    for name, steps in [("rules", LESSONS["rules"].steps), (other, LESSONS[other].steps[:1])]:
+        player.open(f"./?{name}#coach=lessons&lesson={name}")
+        for step in steps:
+            expect(player.game).to_have_attribute("data-fen", step.fen)
+            for each in step.line.split()[::2]:
+                move(player) if each == ANY else player.play(each)
+            expect(player.find("#lesson .primary")).to_be_focused()
+            if step is not steps[-1]:
+                player.press("Enter")
+
+
+def choose_settings(player):
+    # So that there is a sample of a value that is stored beside one that cannot be read.
+    player.page.evaluate("""localStorage["checkers:setting:pace"] = '{"version":1,"val'""")
+    player.open().from_menu("Settings")
+    for name, value in {"theme": "slate", "labels": "letters", "pace": "fast"}.items():
+        player.find(f"select[name={name}]").select_option(value)
+    for box in player.find("#settings-dialog [type=checkbox]").all():
+        box.click()
+    player.press("Escape")
+
+
+def meet_a_refused_game(player):
+    move(player.open().wait_until_ready()).wait_for_turn()
+    key = f"checkers:game:{player.saved()['game']['id']}"
+    player.page.evaluate("(key) => { localStorage[key] = localStorage[key].replace('medium', 'oracle'); }", key)
+    expect(player.reload().status).to_contain_text("oracle")
+    player.wait_until_ready()
+    player.page.wait_for_function("(key) => !localStorage['checkers:current'].includes(key.slice(14))", arg=key)
+
+
+def main(number):
+    def save(name, text):
+        with Path(__file__).with_name(f"{name}-{number}.json").open("x", encoding="utf-8") as file:
+            file.write(text if isinstance(text, str) else json.dumps(text, indent=1, sort_keys=True) + "\n")
+
+    expect.set_options(timeout=60_000)
+    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        page = chromium.new_page(base_url=url, reduced_motion="reduce", service_workers="block")
+        page.set_default_timeout(120_000)
+        skip_pause(page)
+        player = Player(page)
+        meet_a_refused_game(player)
+        codes = list(send_links(player))
+        play_games(player)
+        visit_coach(player)
+        choose_settings(player)
+        with page.expect_download() as download:
+            player.from_menu("Records").button("Export").click()
+        save("export", download.value.path().read_text(encoding="utf-8"))
+        save("storage", page.evaluate("({ local: { ...localStorage }, session: { ...sessionStorage } })"))
+        save("links", {code: facts_of(code) for code in codes})
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

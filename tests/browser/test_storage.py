@@ -1,0 +1,156 @@
+"""Storage that fails, two tabs, and the samples of every format. tests/store/ has the many cases that need no page."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from checkers_core import Game
+from checkers_core.app.saved_game import SavedGame
+from tests.browser.player import START, WORDS, Player, skip_pause
+from tests.browser.samples.record import POSITION, facts_of
+from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
+from tests.browser.test_links import expect_shown
+from tests.browser.test_records import FILL_STORAGE, VALUES, finished, open_records
+
+NOTICES = WORDS["notices"]
+SAMPLES = Path(__file__).parent / "samples"
+OPENING = ["11-15", "23-19"]
+COUNT_ASKING = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
+MISS_EVENTS = "addEventListener('storage', (event) => window.isDeaf && event.stopImmediatePropagation())"
+
+
+def samples(kind):
+    return {path.name: json.loads(path.read_text(encoding="utf-8")) for path in SAMPLES.glob(f"{kind}-*.json")}
+
+
+def state_of(site_url, texts):
+    items = [{"name": key, "value": text} for key, text in texts.items()]
+    return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
+
+
+def texts_of(player):
+    return player.frame.evaluate("({ ...localStorage })")
+
+
+def put(player, values):
+    texts = {f"checkers:{key}": json.dumps({"version": 1, **value}) for key, value in values.items()}
+    player.frame.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+
+
+@pytest.mark.parametrize("name", samples("links"))
+def test_every_sample_link_opens_as_it_was_sent(name):
+    links = samples("links")[name]
+    assert {code: facts_of(code) for code in links} == links
+
+
+@pytest.mark.parametrize("name", samples("export"))
+def test_python_takes_every_game_of_the_samples(name):
+    games = [value["game"] for key, value in samples("export")[name]["values"].items() if key.startswith("game:")]
+    assert len(games) > 1
+    assert [SavedGame.from_json(game).to_json()["moves"] for game in games] == [game["moves"] for game in games]
+
+
+def test_the_first_releases_storage_opens_whole(new_page, site_url):
+    texts = samples("storage")["storage-1.json"]["local"]
+    page = new_page(storage_state=state_of(site_url, texts), reduced_motion="reduce")
+    page.add_init_script(COUNT_ASKING)
+    player = Player(page).open()
+    own = json.loads(texts[f"checkers:game:{json.loads(texts['checkers:current'])['id']}"])
+    assert player.wait_until_ready().fen == own["view"]["fen"]
+    expect(player.find("html")).to_have_attribute("data-theme", "slate")
+    expect(player.status).not_to_contain_text(NOTICES["unreadable"])
+    assert page.evaluate("asked") == 0
+
+    open_records(player)
+    expect(player.find("#past-games strong")).to_have_text(["Lost", "Won"])
+    player.find("#past-games button").last.click()
+    expect(player.find("#study-moves")).to_contain_text("Red won")
+    study = next(key for key in texts if key.startswith("checkers:study:")).split(":")[2]
+    player.page.evaluate("(id) => { location.hash = `coach=analysis&saved=${id}`; }", study)
+    expect(player.find("#study-moves button")).to_have_count(2)
+    assert json.loads(texts[f"checkers:study:{study}"])["study"]["start"] == POSITION
+
+
+def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site_url):
+    damaged = {
+        "checkers:current": '{"version":2,"games":["a"]}',
+        "checkers:setting:sound": '{"version":1,"val',
+        "checkers:result:a": "",
+    }
+    player = without_python(new_page(storage_state=state_of(site_url, damaged), reduced_motion="reduce"))
+    expect(player.status).to_have_text(NOTICES["unreadable"])
+    player.from_menu("Sound").play("11-15").reload()
+    expect_shown(player, "11-15")
+    assert not player.sound_is_on()
+    assert damaged.items() <= texts_of(player).items()
+
+    put(player, {"spare:current": {"id": "never-written"}})
+    expect(player.reload().status).to_contain_text(NOTICES["lostGame"])
+    assert player.play("9-13").fen == player.reload().fen != START
+
+
+def test_a_refused_game_is_kept_and_a_full_storage_makes_room_for_a_result(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, ONE_JUMP_TO_WIN), reduced_motion="reduce")
+    page.add_init_script(COUNT_ASKING)
+    player = without_python(page.context.new_page())
+    refused = {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "moves": ["11-19"]}}
+    # With no view to give up, only old games can make room.
+    own = {**player.saved(), "view": None, "pending": "14x23"}
+    values = {"game:going": refused, "game:staged": own}
+    for number in range(1, 20):
+        values |= finished(number)
+    put(player, values)
+    text = texts_of(player)["checkers:game:going"]
+    player.page.evaluate(FILL_STORAGE, 0)
+    player.page.close()
+
+    player = Player(page)
+    expect(player.open("./#game=going").status).to_contain_text("could not be opened")
+    expect(player.find("#end-record")).to_contain_text("20 won")
+    expect(player.status).to_contain_text(NOTICES["roomMade"])
+    texts = texts_of(player)
+    assert (texts["checkers:game:going"], page.evaluate("asked")) == (text, 1)
+    assert sum(":result:" in key for key in texts) == 20
+    assert ("checkers:past:n1" in texts, "checkers:past:n19" in texts, "checkers:past:staged" in texts) == (0, 1, 1)
+
+
+def test_a_game_that_is_over_gets_its_missing_result_but_not_after_a_reset(new_page, site_url):
+    state = saved_game(site_url, ONE_JUMP_TO_WIN, ["14x23"])
+    player = without_python(new_page(storage_state=state, reduced_motion="reduce"))
+    other = without_python(player.page.context.new_page())
+    assert player.results() == [("easy", "win")]
+    player.button("See the board").click()
+    open_records(player).button("Reset records").click()
+    player.button("Reset").click()
+    expect(other.status).to_have_text(NOTICES["otherTab"])
+    assert other.reload().results() == player.reload().results() == []
+
+
+def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, moves=OPENING), reduced_motion="reduce")
+    skip_pause(page)
+    page.context.add_init_script(MISS_EVENTS)
+    here, there = Player(page).open(), without_python(page.context.new_page())
+
+    there.play("8-11")
+    expect(here.status).to_have_text(NOTICES["otherTab"])
+    expect(there.game).to_have_attribute("data-phase", "human")
+    assert there.fen == here.wait_for_turn().fen
+    assert here.saved()["game"]["moves"][:3] == [*OPENING, "8-11"]
+
+    there.page.evaluate("window.isDeaf = true")
+    here.button("Undo").click()
+    expect_shown(here, *OPENING)
+    there.page.wait_for_function("() => localStorage['checkers:game:staged'].includes('\"helped\":true')")
+    there.play(str(Game(there.fen).legal_moves[0]))
+    expect(there.status).to_have_text(NOTICES["otherTabFirst"])
+    expect_shown(there, *OPENING)
+    assert (here.saved()["game"]["moves"], here.saved()["pending"]) == (OPENING, None)
+
+    there.press("n")
+    there.button("Start a new game").click()
+    expect(here.status).to_have_text(NOTICES["otherTabGame"])
+    expect_shown(here)
