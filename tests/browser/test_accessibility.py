@@ -122,6 +122,7 @@ def test_a_game_by_ear_says_each_thing_once_and_never_loses_the_focus(new_page, 
     said = ear.until(STATUS["mustJump"])
     for news in ["Red moved from 10 to 15.", "White jumped from 18 to 11 and took one piece, on 15.", "must jump"]:
         assert said.count(news) == 1
+    assert said.count("Red has one move: 8") == 1
 
     # What happens behind a dialog is said when it closes.
     player.play("8x15").button("Help").press("Enter")
