@@ -1,0 +1,95 @@
+"""How the page starts with 5,000 past games, beside none, and whether they fit: the real build in a real browser."""
+
+import json
+from statistics import mean, median
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools import browser
+from tools.bench.games import play_out
+from tools.preview import preview
+
+GAMES = 5_000
+ROUNDS = 21
+LEVEL = "medium"
+
+# Python is held back: it starts after the board is shown, and would only take the processor from the next round.
+PROBE = """window.fetch = () => new Promise(() => {});
+const getItem = Storage.prototype.getItem;
+Storage.prototype.getItem = function (key) {
+  const start = performance.now();
+  const text = getItem.call(this, key);
+  window.firstRead ??= performance.now() - start;
+  return text;
+};
+window.shown = new Promise((resolve) => {
+  const watch = new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now())));
+  watch.observe(document, { subtree: true, attributeFilter: ["data-fen"] });
+})"""
+OPEN_RECORDS = """() => new Promise((resolve) => {
+  document.querySelector("#open-menu").click();
+  const start = performance.now();
+  const watch = new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now() - start)));
+  watch.observe(document.querySelector("#records-dialog"), { attributeFilter: ["open"] });
+  document.querySelector("[data-close=records]").click();
+})"""
+USED = "Object.entries(localStorage).flat().join('').length"
+ROOM = """() => {
+  let text = "";
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try { text = localStorage.room = text + "x".repeat(size); } catch {}
+  }
+  delete localStorage.room;
+  return text.length;
+}"""
+
+
+def export_of(games: list[list[str]]) -> bytes:
+    values: dict[str, object] = {}
+    for number in range(GAMES):
+        moves, name, at = games[number % len(games)], f"{number:013}", 1_700_000_000_000 + number
+        game = {"seed": 4_000_000_000, "players": {"red": "human", "white": LEVEL}, "moves": " ".join(moves)}
+        values[f"result:{name}"] = {"level": LEVEL, "result": "win", "at": at, "helped": False, "plies": len(moves)}
+        values[f"past:{name}"] = {"game": game}
+    return json.dumps({"format": "checkers-export", "version": 1, "values": values}).encode()
+
+
+def fill(page: Page) -> None:
+    games = [[str(move) for move in play_out(LEVEL, LEVEL, seed).moves] for seed in range(10)]
+    page.evaluate(OPEN_RECORDS)
+    page.set_input_files("#import-file", {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(games)})
+    print(page.locator("#transfer-news:not(:empty)").inner_text())
+    used = page.evaluate(USED)
+    share = used / (used + page.evaluate(ROOM))
+    print(f"At {mean(map(len, games)):.0f} plies a game they take {used:,} characters, {share:.0%} of the storage.")
+
+
+def visit(context: BrowserContext, url: str) -> dict[str, float]:
+    """Give some times in a new tab, in milliseconds. At the first read, the browser loads all of the storage."""
+    with context.new_page() as page:
+        page.goto(url)
+        shown = page.evaluate("shown")
+        return {
+            "Until the board is shown": shown,
+            "The same, less the first read": shown - page.evaluate("firstRead"),
+            "Opening the records": page.evaluate(OPEN_RECORDS),
+        }
+
+
+def main() -> None:
+    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+        empty, full = contexts = [chromium.new_context(service_workers="block") for _ in range(2)]
+        for context in contexts:
+            context.add_init_script(PROBE)
+        with full.new_page() as page:
+            page.goto(url)
+            fill(page)
+        rounds = [(visit(empty, url), visit(full, url)) for _ in range(ROUNDS)]
+    for name in rounds[0][0]:
+        none, many = (median(each[side][name] for each in rounds) for side in (0, 1))
+        ratio = median(second[name] / first[name] for first, second in rounds)
+        print(f"{name}: {many:.0f} ms, and {none:.0f} ms with no past game: {ratio:.2f} times")
+
+
+if __name__ == "__main__":
+    main()
