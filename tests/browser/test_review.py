@@ -39,6 +39,8 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     ear, player = Ear(page), Player(page).open()
     graph, progress = player.find("#review-graph"), player.find(".review [role=progressbar]")
 
+    # A request that came before the knowledge would be sent, and held, a second time.
+    expect(player.game).to_have_attribute("data-knowledge", "ready")
     player.find("#review").click()
     page.wait_for_function("() => held.length === 1")
     page.evaluate("held.pop()()")

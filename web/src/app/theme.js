@@ -7,7 +7,7 @@ import { fill, words } from "../words.js";
 import { showTitleScreen } from "./sheets/title-screen.js";
 
 /** A theme is a name in the words, and its colours in styles/themes.css. */
-export const THEMES = Object.keys(words.themes);
+const THEMES = Object.keys(words.themes);
 
 const needsContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
