@@ -9,8 +9,8 @@ from tools import browser
 from tools.preview import play_a_move, preview
 
 PROBE = Path(__file__).with_name("idle_probe.js")
-SETTLING_MS = 12_000
-"""Long enough for the sound to be put to rest."""
+SETTLING_MS = 30_000
+"""Long enough for the sound to be put to rest, and for the browser to collect its garbage."""
 WATCHING_MS = 10_000
 
 

@@ -1,4 +1,4 @@
-"""Many whole games in one tab, with animation and sound, and what the page and its worker hold as they go by."""
+"""Many games in one tab, with animation and sound, and what the page and its worker hold as they go by."""
 
 import argparse
 from pathlib import Path
@@ -10,7 +10,8 @@ from tools.bench import worker
 from tools.preview import preview
 
 PROBE = Path(__file__).with_name("memory_probe.js")
-LEVELS = ("easy", "medium", "timex", "easy", "medium", "timex", "easy", "medium", "hard", "easy")
+WHOLE = "medium"
+LEVELS = ("easy", "timex", "easy", "timex", "easy", "timex", "easy", "hard", "easy", WHOLE)
 """After each round of these, the last game is opened on the analysis board, and the records are looked at."""
 REPORT_EVERY = 20
 
@@ -20,10 +21,11 @@ def click(page: Page, *selectors: str) -> None:
         page.dispatch_event(selector, "click")
 
 
-def play_a_round(page: Page) -> None:
+def play_a_round(page: Page, moves: int | None) -> None:
     for level in LEVELS:
-        page.evaluate("(level) => startGame(level)", level)
-        page.evaluate("playOut()")
+        page.evaluate(
+            "([level, picks]) => playGame(level, picks)", [level, 2 * moves if moves and level != WHOLE else None]
+        )
     click(page, "#open-menu", "[data-close=analyse]", "#game[data-room]:has(#study-moves button) #room-back")
     click(page, "#open-menu", "[data-close=records]", "#records-dialog[open] header [data-close]")
 
@@ -42,6 +44,7 @@ def holdings(page: Page, tools: CDPSession) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="games to play, in tens (default: %(default)s)")
+    parser.add_argument("--moves", type=int, help="resign nine games in ten after about this many, to save time")
     options = parser.parse_args()
 
     with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
@@ -57,7 +60,7 @@ def main() -> None:
         tools = page.context.new_cdp_session(page)
         print(f"At the start: {holdings(page, tools)}", flush=True)
         for played in range(len(LEVELS), options.games + 1, len(LEVELS)):
-            play_a_round(page)
+            play_a_round(page, options.moves)
             if played % REPORT_EVERY == 0:
                 results = page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':result:')).length")
                 print(f"After {played} games ({results} results): {holdings(page, tools)}", flush=True)

@@ -14,17 +14,29 @@ function anyOf(selector) {
   return found[dice % found.length];
 }
 
-globalThis.startGame = (level) => {
-  for (const selector of ["#new-game", `[value=${level}]`, "#start-game"]) document.querySelector(selector).click();
-  const sheet = document.querySelector("#new-game-dialog");
+/** Presses buttons, the last of which closes a sheet, and waits until the page has heard of that. */
+function answer(...selectors) {
+  const buttons = selectors.map((selector) => {
+    const button = document.querySelector(selector);
+    button.click();
+    return button;
+  });
+  const sheet = buttons.at(-1).closest("dialog");
   return new Promise((resolve) => sheet.addEventListener("close", () => later(resolve), { once: true }));
-};
+}
 
-/** Plays the game on the board to its end. */
-globalThis.playOut = async () => {
+/** Plays a new game to its end, or resigns it after so many picks of a square. */
+globalThis.playGame = async (level, picks) => {
+  await answer("#new-game", `[value=${level}]`, "#start-game");
   const game = document.querySelector("#game");
-  while (game.dataset.phase !== "over") {
-    if (game.dataset.phase === "human") (anyOf("[aria-label$='move here']") ?? anyOf("[data-active]")).click();
-    else await new Promise((resolve) => later(resolve, 5));
+  for (let left = picks ?? Number.POSITIVE_INFINITY; game.dataset.phase !== "over"; ) {
+    if (game.dataset.phase !== "human") {
+      await new Promise((resolve) => later(resolve, 5));
+    } else if (left-- > 0) {
+      (anyOf("[aria-label$='move here']") ?? anyOf("[data-active]")).click();
+    } else {
+      await answer("#open-menu", "[data-close=resign]");
+      await answer("#confirm-yes");
+    }
   }
 };
