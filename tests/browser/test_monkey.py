@@ -43,6 +43,7 @@ def assert_checks_can_fail(playing, over):
     for complaint, sights in lies.items():
         with pytest.raises(BrokenPromiseError, match=complaint):
             judge(*sights)
+    judge(over, edited(over, address=f"{over.address}#g=1", fen=None, phase="computer", tallies=[]))
     with pytest.raises(BrokenPromiseError, match="the game is lost"):
         check_nothing_lost(playing, edited(playing, dict.clear))
     with pytest.raises(BrokenPromiseError, match="the moves were"):

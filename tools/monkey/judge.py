@@ -27,10 +27,11 @@ def require(holds: object, complaint: str) -> None:
 def judge(before: Sight, after: Sight) -> None:
     try:
         check_status(after)
-        check_board(after)
-        check_cells(after)
         check_records(before, after)
-        check_tally(after)
+        if not after.is_opening_link:
+            check_board(after)
+            check_cells(after)
+            check_tally(after)
     except CheckersError as error:
         raise BrokenPromiseError(f"what is shown or stored is not legal: {error}") from error
 

@@ -42,7 +42,7 @@ def step(monkey: Monkey, report: Report, name: str | None = None) -> None:
             before = _look(monkey, report)
         choices[name][1](monkey)
         after = _look(monkey, report)
-        if name in antics.INTERRUPTIONS and "#g=" not in before.address:
+        if name in antics.INTERRUPTIONS and not before.is_opening_link:
             check_nothing_lost(before, after)
     except BrokenPromiseError as error:
         error.add_note("\n".join([*report.trail, f"then {name} {monkey.touched}", monkey.page.url]))

@@ -72,6 +72,11 @@ class Sight:
         return replayed(self.sitting["game"], self.sitting["pending"]) if self.sitting else None
 
     @property
+    def is_opening_link(self) -> bool:
+        """Until Python has read a friend's link, the address does not say which game is on the board."""
+        return "#g=" in self.address
+
+    @property
     def legal_moves(self) -> list[Move]:
         """The moves that the player could enter."""
         if self.phase != "human" or not self.fen:
