@@ -13,8 +13,8 @@ RawMove = tuple[int, int, int, tuple[int, ...]]
 _RED_FORWARD = (4, 5)
 _WHITE_FORWARD = (-4, -5)
 _ALL_WAYS = _RED_FORWARD + _WHITE_FORWARD
-_MOST_REMEMBERED = 20_000
-_MOST_JUMPS_REMEMBERED = 1_000
+_MOST_REMEMBERED = 2_000
+_MOST_JUMPS_REMEMBERED = 200
 _LONGEST_REACH = 3  # Hops in one direction
 
 STEPS: list[RawMove] = []
