@@ -10,7 +10,7 @@ from playwright.sync_api import Frame, expect
 
 from checkers_core import Game, choose_move
 
-WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "en.json").read_text(encoding="utf-8"))
+WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "game.json").read_text(encoding="utf-8"))
 START = Game().fen
 
 # The page draws a seed and then an id in one call, and only the seed is to be fixed.

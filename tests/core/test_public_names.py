@@ -159,7 +159,7 @@ def test_the_attributes_of_the_page():
 
 def test_the_themes():
     themes = {"walnut", "tournament", "slate", "sea", "contrast", "timex"}
-    assert json.loads(text_of("web/words/en.json"))["themes"].keys() >= themes
+    assert json.loads(text_of("web/words/game.json"))["themes"].keys() >= themes
 
 
 EVENTS = {

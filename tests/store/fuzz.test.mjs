@@ -6,7 +6,7 @@ import { exportOf, importInto, openTab, sample, store } from "./tab.mjs";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
 const TEXT = sample("export-1.json");
-const CAUSES = JSON.parse(sample("../../../web/words/en.json")).transfer.causes;
+const CAUSES = JSON.parse(sample("../../../web/words/game.json")).transfer.causes;
 const ODDITIES = [null, true, 0, -1, 0.5, 1e300, "", "x", "\ud800", "<b>", [], [null], [[]], {}, { length: 1 }];
 const KEYS = ["", ":", "__proto__", "constructor", "version", "game", "current:x", "spare:current", "setting:toString"];
 

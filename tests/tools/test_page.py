@@ -7,7 +7,7 @@ from tools.build import BuildError, page
 
 def render(folder, template, **files):
     (folder / "words").mkdir()
-    (folder / "words" / "en.json").write_text(json.dumps({"help": {"title": '<Red> & "{{White}}"'}}))
+    (folder / "words" / "game.json").write_text(json.dumps({"help": {"title": '<Red> & "{{White}}"'}}))
     for name, text in {"index.html": page.HEAD_MARKER + template + page.FOOT_MARKER, **files}.items():
         (folder / name).write_text(text)
     return page.render(["HEAD "], [], folder).decode()

@@ -18,7 +18,7 @@ def test_one_folder_translates_the_page_and_python_and_the_rest_stays_english(tm
     language = tmp_path / "fr"
     translate.start(language)
     french = {
-        "page/en.json": json.dumps({"language": "fr", "tools": {"undo": "Annuler"}}),
+        "page/game.json": json.dumps({"language": "fr", "tools": {"undo": "Annuler"}}),
         "python/__init__.py": 'SIDES = {"red": "Rouge", "white": "Blanc"}',
     }
     assert translate.build_in(write(language, french), ["--out", tmp_path]) == 0
@@ -29,9 +29,9 @@ def test_one_folder_translates_the_page_and_python_and_the_rest_stays_english(tm
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"page/en.json": '{"tools": {"udno": "Annuler"}}'}, "tools.udno does not match"),
-        ({"page/en.json": '{"tools": "Outils"}'}, "tools does not match"),
-        ({"page/en.json": '{\n"title": '}, "en.json: .* line 2"),
+        ({"page/game.json": '{"tools": {"udno": "Annuler"}}'}, "tools.udno does not match"),
+        ({"page/game.json": '{"tools": "Outils"}'}, "tools does not match"),
+        ({"page/game.json": '{\n"title": '}, "game.json: .* line 2"),
         ({"page/mots.json": "{}"}, "mots.json translates no file"),
         ({"mots.txt": ""}, "has no words"),
     ],

@@ -1,6 +1,6 @@
 """index.html, from its template.
 
-`{{> relative/path}}` includes a file under web/, and `{{some.dotted.key}}` is a string from web/words/en.json.
+`{{> relative/path}}` includes a file under web/, and `{{some.dotted.key}}` is a string from web/words/game.json.
 """
 
 import html
@@ -17,7 +17,7 @@ TAG = re.compile(r"\{\{\s*(?P<include>>)?\s*(?P<name>[^{}]*?)\s*\}\}")
 
 
 def read_words(web: Path = WEB) -> dict[str, object]:
-    words: dict[str, object] = json.loads((web / "words" / "en.json").read_bytes())
+    words: dict[str, object] = json.loads((web / "words" / "game.json").read_bytes())
     return words
 
 
@@ -64,5 +64,5 @@ def _look_up(words: object, key: str, file: str) -> str:
     for part in key.split("."):
         found = found.get(part) if isinstance(found, dict) else None
     if not isinstance(found, str):
-        raise BuildError(f"{file} uses {key}, which is not a string in words/en.json")
+        raise BuildError(f"{file} uses {key}, which is not a string in words/game.json")
     return found

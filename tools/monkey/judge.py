@@ -10,7 +10,7 @@ from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
 from tools.monkey.sight import Sight, Stored, replayed
 
-WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "en.json").read_text(encoding="utf-8"))
+WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "game.json").read_text(encoding="utf-8"))
 SQUARES = range(1, 33)
 ALARMS = ("badGame", "badFen", "badLink", "lostGame", "otherTab", "otherTabFirst", "otherTabGame")
 

@@ -1,5 +1,5 @@
 /** The page's words. They all live in words/, so that a translation touches nothing else. */
-import words from "../words/en.json";
+import words from "../words/game.json";
 
 export { words };
 
