@@ -92,7 +92,7 @@ def test_imports_are_found_inside_functions():
 
 
 def test_the_command_and_the_data_are_not_shipped(tmp_path):
-    for name in ("cli.py", "engine/data/table.py", "engine/search.py"):
+    for name in ("__main__.py", "cli/main.py", "engine/data/table.py", "engine/search.py"):
         path = tmp_path / "checkers_core" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch()
