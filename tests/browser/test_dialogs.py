@@ -120,3 +120,16 @@ def test_with_no_share_sheet_and_no_clipboard_the_link_is_selected(published_pag
     player.button("Copy link").click()
     expect(player.find("#share-note")).to_have_text(SHARE["copyByHand"])
     assert page.evaluate("getSelection().toString()") == PUBLIC_URL
+
+
+def test_a_sheet_that_is_opened_again_at_once_still_hears_its_answer(new_page):
+    player = without_python(new_page())
+    player.button("More").click()
+    player.page.evaluate("""() => new Promise((resolve) => {
+      const menu = document.querySelector("#menu-dialog");
+      menu.addEventListener("close", () => resolve());
+      menu.close("");
+      document.querySelector("#open-menu").click();
+    })""")
+    player.button("Settings").click()
+    expect(player.find("#settings-dialog")).to_be_visible()

@@ -5,11 +5,15 @@ import { focusInSheet } from "./scrolling.js";
 export class Dialog {
   /** @type {HTMLDialogElement} */
   element;
+  /** @type {(answer: string) => void} */
+  #answer = () => {};
 
   /** @param {string} selector */
   constructor(selector) {
     const element = /** @type {HTMLDialogElement} */ (find(selector));
     this.element = element;
+    // The event comes a frame late, by when the dialog may be asking again.
+    element.addEventListener("close", () => element.open || this.#answer(element.returnValue));
     // Only a press that began outside counts, or selecting text could close it; nor does the double click that
     // opened it.
     let pressedOutside = false;
@@ -32,10 +36,11 @@ export class Dialog {
 
   /** @returns {Promise<string>} The answer, or "" if there was none. */
   ask() {
+    this.#answer(this.element.returnValue);
     this.element.returnValue = "";
     if (!this.element.open) this.#open();
     return new Promise((resolve) => {
-      this.element.addEventListener("close", () => resolve(this.element.returnValue), { once: true });
+      this.#answer = resolve;
     });
   }
 
