@@ -22,18 +22,36 @@ def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple
 
 def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, int]]:
     """Find the best of `candidates`, and its score in hundredths of a man."""
-    must_capture = game.rules.must_capture
-    draw_plies = game.rules.draw_plies or _NEVER
-    judged = cache(judge)  # Kings reach the same position by many roads.
-    # A step that refuted other moves is tried early, which changes no result and saves most of the work.
-    lateness = [0] * len(STEPS)
+    lookahead = _Lookahead(game, depth)
+    draw_plies = lookahead.draw_plies
+    best, best_score = candidates[0], -_WIN
+    for move in candidates:
+        yield
+        left = draw_plies - game.quiet_plies - 1 if game.position.is_quiet(move) else draw_plies
+        score = -(yield from lookahead.search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
+        if score > best_score:
+            best, best_score = move, score
+    return best, best_score
+
+
+class _Lookahead:
+    """One search. A recursive closure would be a cycle, which Pyodide is slow to collect, with all that it holds."""
+
+    def __init__(self, game: Game, depth: int) -> None:
+        self.draw_plies = game.rules.draw_plies or _NEVER
+        self._depth = depth
+        self._must_capture = game.rules.must_capture
+        self._judged = cache(judge)  # Kings reach the same position by many roads.
+        # A step that refuted other moves is tried early, which changes no result and saves most of the work.
+        self._lateness = [0] * len(STEPS)
 
     def search(
-        red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int
+        self, red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int
     ) -> Thinking[int]:
         """Score a position for the side to move; `left` counts the quiet plies until the draw."""
+        depth, draw_plies = self._depth, self.draw_plies
         starters = jumpers(red, own, other, kings)
-        quiet = () if starters and must_capture else steps(red, own, other, kings)
+        quiet = () if starters and self._must_capture else steps(red, own, other, kings)
         if not starters and not quiet:
             return ply - _WIN
         if not left:
@@ -42,32 +60,25 @@ def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move
             yield
         # Past the horizon only captures go on: a position is never judged in the middle of an exchange.
         if ply >= depth and quiet:
-            score = judged(red, own, other, kings)
+            score = self._judged(red, own, other, kings)
             # An advantage melts as the draw comes near, so the side that has it makes progress in time.
             alpha = max(alpha, score if left >= _DRAW_LOOMS else int(score * (left + _DRAW_LOOMS) / (2 * _DRAW_LOOMS)))
             if alpha >= beta or not starters:
                 return alpha
             quiet = ()
         for moved, captured, crowns, _ in jumps(red, own, other, kings, starters) if starters else ():
-            reply = search(not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, draw_plies, -beta, -alpha)
+            reply = self.search(
+                not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, draw_plies, -beta, -alpha
+            )
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
                 return alpha
-        for step in sorted(quiet, key=lateness.__getitem__):
+        for step in sorted(quiet, key=self._lateness.__getitem__):
             moved, _, crowns, _ = STEPS[step]
             left_after = left - 1 if moved & kings else draw_plies
-            reply = search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha)
+            reply = self.search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha)
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
-                lateness[step] -= 1 << depth - ply
+                self._lateness[step] -= 1 << depth - ply
                 break
         return alpha
-
-    best, best_score = candidates[0], -_WIN
-    for move in candidates:
-        yield
-        left = draw_plies - game.quiet_plies - 1 if game.position.is_quiet(move) else draw_plies
-        score = -(yield from search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
-        if score > best_score:
-            best, best_score = move, score
-    return best, best_score

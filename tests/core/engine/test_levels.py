@@ -1,3 +1,4 @@
+import gc
 from itertools import cycle, islice
 
 import pytest
@@ -112,3 +113,16 @@ def test_hard_finishes_off_a_lone_king(seed):
 def test_an_impossible_wish_is_refused(fen, level, seed, message):
     with pytest.raises(CheckersError, match=message):
         choose_move(Game(fen), level, seed)
+
+
+@pytest.mark.parametrize("level", ["timex", "easy", "hard", "expert"])
+def test_a_move_leaves_nothing_for_the_garbage_collector(level):
+    game = Game("W:W21,25,26,27,28,30,31,32:B1,2,3,6,7,8,9,12")
+    choose_move(game, level, seed=1)
+    gc.collect()
+    gc.disable()
+    try:
+        choose_move(game, level, seed=1)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
