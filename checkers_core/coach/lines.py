@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from checkers_core.engine.analysis import score_move
-from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgame_play import best_in_ending, perfect_line, table_verdict
 from checkers_core.engine.endgames import DRAWN, is_win, verdict_of
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN
@@ -87,7 +87,7 @@ def _from_tables(game: Game) -> Thinking[list[Line]]:
 
 def _played_out(position: Position, move: Move) -> Line:
     after = position.after(move)
-    reply = verdict_of(*after.raw) or DRAWN
+    reply = table_verdict(after)
     if reply == DRAWN:
         return Line([move], 0)
     moves = [move, *perfect_line(after)]

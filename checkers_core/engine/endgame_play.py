@@ -18,12 +18,12 @@ _DRAW_IN_SIGHT = 6
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
     position = game.position
-    if is_win(_verdict(position)):
+    if is_win(table_verdict(position)):
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
         move, wins = yield from look_ahead(game, candidates, _IN_SIGHT)
         if wins:
             return move
-    elif _verdict(position) != DRAWN and game.plies_to_draw:
+    elif table_verdict(position) != DRAWN and game.plies_to_draw:
         for move in filter(position.is_quiet, candidates):
             yield
             if draw_comes_first(position.after(move), game.plies_to_draw - 1):
@@ -35,7 +35,7 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
         yield
         after = position.after(move)
         length = sum(1 for _ in perfect_line(after))
-        if is_win(_verdict(position)):
+        if is_win(table_verdict(position)):
             scores.append((0.0, -length))
         else:
             scores.append(((yield from _chance_of_a_slip(after, moves_ahead=2)), length))
@@ -44,7 +44,7 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
 
 def perfect_line(position: Position) -> Iterator[Move]:
     """Play a won or lost ending out. A drawn one has no end, and so no line."""
-    while _verdict(position) != DRAWN and (moves := position.moves()):
+    while table_verdict(position) != DRAWN and (moves := position.moves()):
         move = max(moves, key=lambda move: _merit(position, move))
         yield move
         position = position.after(move)
@@ -52,7 +52,7 @@ def perfect_line(position: Position) -> Iterator[Move]:
 
 def draw_comes_first(position: Position, plies_left: int | None) -> bool:
     """Tell whether the loser can be seen to run out the count by king moves, which the tables know nothing of."""
-    verdict, moves = _verdict(position), position.moves()
+    verdict, moves = table_verdict(position), position.moves()
     if plies_left is None or plies_left > _DRAW_IN_SIGHT or not moves:
         return False
     if verdict == DRAWN or plies_left == 0:
@@ -62,17 +62,18 @@ def draw_comes_first(position: Position, plies_left: int | None) -> bool:
     # The winner has no capture or man's move that keeps the win, or its count of plies would be 1.
     quiet = [position.after(move) for move in moves if position.is_quiet(move)]
     if is_win(verdict):
-        return all(is_win(_verdict(after)) or draw_comes_first(after, plies_left - 1) for after in quiet)
+        return all(is_win(table_verdict(after)) or draw_comes_first(after, plies_left - 1) for after in quiet)
     return any(draw_comes_first(after, plies_left - 1) for after in quiet)
 
 
-def _verdict(position: Position) -> int:
+def table_verdict(position: Position) -> int:
+    """Look up a position that the tables hold."""
     return verdict_of(*position.raw) or DRAWN
 
 
 def _merit(position: Position, move: Move) -> tuple[int, int]:
     """Rank a move by its result, and then by how soon it wins or how long it holds out."""
-    reply = _verdict(position.after(move))
+    reply = table_verdict(position.after(move))
     if reply == DRAWN:
         return 0, 0
     if is_win(reply):

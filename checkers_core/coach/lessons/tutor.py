@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from checkers_core.coach.lessons.course import ANY, MOVES_TO_HOLD, Goal, Step
-from checkers_core.engine.endgame_play import best_in_ending
-from checkers_core.engine.endgames import DRAWN, plies_of, probe, verdict_of
+from checkers_core.engine.endgame_play import best_in_ending, table_verdict
+from checkers_core.engine.endgames import plies_of, probe
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
@@ -113,4 +113,4 @@ class Attempt:
 
 
 def _distance(position: Position) -> int:
-    return plies_of(verdict_of(*position.raw) or DRAWN)
+    return plies_of(table_verdict(position))

@@ -1,8 +1,8 @@
 """What each move is worth in a position that the tables hold, with the 40-move count taken in."""
 
 from checkers_core.coach.review.comparison import Prospect
-from checkers_core.engine.endgame_play import perfect_line
-from checkers_core.engine.endgames import DRAWN, is_win, plies_of, verdict_of
+from checkers_core.engine.endgame_play import perfect_line, table_verdict
+from checkers_core.engine.endgames import DRAWN, is_win, plies_of
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -26,13 +26,9 @@ def _prospect(game: Game, move: Move, result: int) -> Prospect:
     return Prospect(result * TABLE_WIN, [move, *(perfect_line(game.position.after(move)) if result else ())])
 
 
-def _verdict(position: Position) -> int:
-    return verdict_of(*position.raw) or DRAWN
-
-
 def _urgency(position: Position, move: Move) -> tuple[int, int]:
     """Put the quickest wins first, then the draws, then the losses that hold out longest."""
-    reply = _verdict(position.after(move))
+    reply = table_verdict(position.after(move))
     if reply == DRAWN:
         return 0, 0
     plies = plies_of(reply) if position.is_quiet(move) else 0
@@ -42,7 +38,7 @@ def _urgency(position: Position, move: Move) -> tuple[int, int]:
 def _result(game: Game, move: Move) -> Thinking[int]:
     """Give 1, 0 or -1 for a move that wins, draws or loses."""
     after = game.position.after(move)
-    if (reply := _verdict(after)) == DRAWN:
+    if (reply := table_verdict(after)) == DRAWN:
         return 0
     left = game.plies_to_draw
     if left is not None and game.position.is_quiet(move) and not (yield from _ends_in_time(after, left - 1, {})):
@@ -56,7 +52,7 @@ def _ends_in_time(position: Position, left: int, known: dict[tuple[Position, int
     It is if the tables' count fits. If not, the loser may yet be made to capture or move a man, which starts the count
     again. That is looked for among a limited number of positions, the likeliest first.
     """
-    verdict = _verdict(position)
+    verdict = table_verdict(position)
     if plies_of(verdict) <= left:
         return True
     if (position, left) in known or not left or len(known) >= _MOST_POSITIONS:
