@@ -84,7 +84,7 @@ function paintButtons(app) {
   setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
   const isFirstMove = sitting.counted && game.moves.length === 0 && moment.phase === "human";
-  offer("#invitation", isFirstMove && app.opponent.state.name === "ready" && app.records.entries.length === 0);
+  offer("#invitation", isFirstMove && app.opponent.state.name === "ready" && app.records.isEmpty);
   const { origin } = app.lobby;
   setText(find("#own-game"), origin ? words.backTo[origin.isReview ? "review" : "analysis"] : words.ownGame);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);

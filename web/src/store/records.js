@@ -65,6 +65,11 @@ export class Records {
     this.#trustsCache = false;
   }
 
+  /** The cache is kept only while there are results, so it spares reading them. */
+  get isEmpty() {
+    return !(this.#trustsCache && this.#shelf.has(TALLY)) && this.entries.length === 0;
+  }
+
   /** @returns {Entry[]} Newest first. */
   get entries() {
     if (!this.#entries) {
