@@ -189,7 +189,7 @@ export class App {
    * Plays on from a position, as practice.
    * @param {string} fen
    * @param {Setup} setup
-   * @param {import("./lobby.js").Origin} [origin]
+   * @param {string} [origin] The id of the study that it comes from.
    * @param {string} [task] Stands in the status line until the first move.
    */
   practise(fen, setup, origin, task) {

@@ -26,7 +26,7 @@ export function connectControls(app) {
   onClick("#own-game", () => {
     const { origin } = app.lobby;
     app.open(app.lobby.goHome());
-    if (origin) visitCoach(app, "analysis", { saved: origin.saved });
+    if (origin) visitCoach(app, "analysis", { saved: origin });
   });
   onClick("#open-menu", async () => {
     const choice = await askMenu(app.session.sitting);

@@ -6,8 +6,6 @@ import { FRIEND, isLevel, isUnderWay, newSitting, setupOf } from "../game/sittin
 import { words } from "../words.js";
 import { Wishes } from "./wishes.js";
 
-/** @typedef {{saved: string, isReview: boolean}} Origin The study that a practice game is played out from. */
-
 /** Decides which game is on the board, from the page's address and from what is stored. */
 export class Lobby {
   /** The set position that the address asks for, if any. */
@@ -33,11 +31,9 @@ export class Lobby {
     return this.fen !== null || this.guest !== null;
   }
 
-  /** @returns {Origin | null} It is in the address, so that a reload keeps the way back. */
+  /** The id of the study that this practice game comes from. It is in the address, so a reload keeps the way back. */
   get origin() {
-    const review = parameter("review");
-    const saved = review ?? parameter("analysis");
-    return saved && this.fen !== null && this.guest === null ? { saved, isReview: review !== null } : null;
+    return this.fen !== null && this.guest === null ? parameter("study") : null;
   }
 
   /** What is stored for this address. Another tab may have changed it. */
@@ -151,12 +147,12 @@ export class Lobby {
    * A new game from a set position, in place of any earlier one from there.
    * @param {string} fen
    * @param {Setup} setup
-   * @param {Origin} [origin]
+   * @param {string} [origin]
    */
   practise(fen, setup, origin) {
     this.fen = fen;
     setParameter("fen", fen);
-    setOrigin(origin);
+    setParameter("study", origin ?? null);
     this.#seat(null);
     const earlier = this.#games.current(fen);
     if (earlier) this.#games.forget(earlier);
@@ -167,7 +163,7 @@ export class Lobby {
   goHome() {
     this.fen = null;
     setParameter("fen", null);
-    setOrigin();
+    setParameter("study", null);
     this.#seat(null);
     return this.resume();
   }
@@ -185,10 +181,4 @@ export class Lobby {
     if (guest !== null || this.guest !== null) setFragment(guest === null ? "" : `game=${guest}`);
     this.guest = guest;
   }
-}
-
-/** @param {Origin} [origin] */
-function setOrigin(origin) {
-  setParameter("review", origin?.isReview ? origin.saved : null);
-  setParameter("analysis", origin && !origin.isReview ? origin.saved : null);
 }

@@ -86,7 +86,8 @@ function paintButtons(app) {
   const isFirstMove = sitting.counted && game.moves.length === 0 && moment.phase === "human";
   offer("#invitation", isFirstMove && app.opponent.state.name === "ready" && app.records.isEmpty);
   const { origin } = app.lobby;
-  setText(find("#own-game"), origin ? words.backTo[origin.isReview ? "review" : "analysis"] : words.ownGame);
+  const study = origin && app.shelf.read(`study:${origin}`);
+  setText(find("#own-game"), origin ? words.backTo[study?.reviewing ? "review" : "analysis"] : words.ownGame);
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
   const { side, opponent } = setupOf(game);
   offer("#accept-draw", moment.scene && pending === null && isOfferedDraw(game));

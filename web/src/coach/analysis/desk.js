@@ -119,8 +119,7 @@ export class Desk {
    * @param {string} [task]
    */
   async playFrom(step, against, task) {
-    const origin = { saved: this.page.id, isReview: this.review.isOpen };
-    playOut(this.room, await this.stepper.look(step), against, origin, task);
+    playOut(this.room, await this.stepper.look(step), against, this.page.id, task);
   }
 
   /**

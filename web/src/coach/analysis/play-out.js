@@ -10,7 +10,7 @@ import { chosenIn, radios } from "./radios.js";
  * @param {Room} room
  * @param {Answer} position
  * @param {{side: Side, level: string} | null} [against] If it is not given, the player is asked.
- * @param {import("../../app/lobby.js").Origin} [origin]
+ * @param {string} [origin] The id of the study to come back to.
  * @param {string} [task] What the player is to look for.
  */
 export async function playOut(room, position, against, origin, task) {
