@@ -19,7 +19,7 @@ def wait_for(player, state):
 
 def on_the_board(player):
     wait_for(player, "asking")
-    puzzle = puzzles.named(player.page.url.split("id=")[1])
+    puzzle = puzzles.named(player.page.url.split("puzzle=")[1])
     assert player.fen == puzzle.game().fen
     return puzzle
 
@@ -79,7 +79,7 @@ def test_by_keys_through_the_daily_puzzle_with_help(new_page):
     page = new_page(timezone_id="Pacific/Auckland", reduced_motion="reduce")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T20:00Z"))
     daily = puzzles.daily((date(2027, 3, 2) - date(1970, 1, 1)).days)
-    player = Player(page, by="keys").open("./#coach=puzzles&id=gone")
+    player = Player(page, by="keys").open("./#coach=puzzles&puzzle=gone")
     expect(player.status).to_contain_text("There is no puzzle “gone”")
 
     player.press("d")

@@ -69,7 +69,7 @@ def test_the_first_releases_storage_opens_whole(new_page, site_url):
     player.find("#past-games button").last.click()
     expect(player.find("#study-moves")).to_contain_text("Red won")
     study = next(key for key in texts if key.startswith("checkers:study:")).split(":")[2]
-    player.page.evaluate("(id) => { location.hash = `coach=analysis&saved=${id}`; }", study)
+    player.page.evaluate("(id) => { location.hash = `coach=analysis&study=${id}`; }", study)
     expect(player.find("#study-moves button")).to_have_count(2)
     assert json.loads(texts[f"checkers:study:{study}"])["study"]["start"] == POSITION
 

@@ -18,7 +18,6 @@ import { words } from "../words.js";
  * @property {Demands | null} activity
  * @property {(name: string, options?: object) => void} enter
  * @property {(move: LegalMove) => void} play
- * @property {() => void} flip
  * @property {() => void} goBack
  * @property {() => string} paint Gives the status line.
  * @property {() => void} close
@@ -29,6 +28,7 @@ import { words } from "../words.js";
  * @property {Record<string, () => unknown>} [shortcuts]
  * @property {(square: number) => unknown} [onSquare]
  * @property {boolean} [namesSquares]
+ * @property {string} [readout]
  * @property {() => unknown} [back]
  */
 
@@ -56,12 +56,13 @@ export async function visitCoach(app, activity, options) {
 export function followCoachLinks(app) {
   const follow = () => {
     const activity = fragment("coach");
-    if (activity !== null) visitCoach(app, activity, Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+    if (activity !== null) visitCoach(app, activity, new URLSearchParams(location.hash.slice(1)));
   };
   window.addEventListener("hashchange", ({ newURL }) => newURL === location.href && follow());
   window.addEventListener("popstate", () => {
     const back = app.room?.activity?.back;
     if (!back || fragment("coach") !== null || fragment("g") !== null) return;
+    closeDialogs();
     stepAside();
     app.room?.goBack();
   });

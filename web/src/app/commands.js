@@ -2,7 +2,7 @@
 /** @import { Game, Setup, View } from "../game/types.js" */
 /** @import { App } from "./app.js" */
 import { find } from "../dom.js";
-import { HUMAN, isUnderWay, resultOf, setupOf } from "../game/sitting.js";
+import { HUMAN, isUnderWay, otherSide, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
 import { showHelp } from "../ui/help-dialog.js";
@@ -33,9 +33,8 @@ export function commandsFor(app) {
   function readOut(what) {
     const { scene } = app.stage.moment;
     const view = scene && "readout" in scene ? /** @type {View} */ (scene) : session.sitting.view;
-    // A set-up that is impossible has no readout, and the status line says what is wrong with it.
-    const excuse = app.room?.activity?.onSquare && !(scene && "readout" in scene) ? find("#status").textContent : null;
-    announce(view && view.fen === scene?.fen ? app.labels.say(view.readout[what]) : excuse || words.status.notNow);
+    const text = view && view.fen === scene?.fen ? view.readout[what] : app.room?.activity?.readout;
+    announce(app.labels.say(text ?? words.status.notNow));
   }
 
   return {
@@ -57,7 +56,7 @@ export function commandsFor(app) {
       if (opponent !== HUMAN || (await confirm(words.agree))) app.act("offerDraw");
     },
     flip() {
-      if (app.room) app.room.flip();
+      if (app.room) app.room.bottom = otherSide(app.bottom);
       else session.change({ flipped: !session.sitting.flipped });
       app.render();
       announce(fill(words.status.flipped, { side: words.sides[app.bottom] }));

@@ -1,10 +1,9 @@
 /** What stands around the board while the coach has it: a heading, the activity's panel and its tools. */
-/** @import { Activity, MenuItem } from "./room.js" */
+/** @import { Activity } from "./activity.js" */
 import { find, make, setAttribute, setText } from "../kit.js";
-import { askSheet, button, icon } from "./widgets.js";
+import { BACK } from "./drawings.js";
+import { button, icon } from "./widgets.js";
 import { words } from "./words.js";
-
-const BACK = "M15 5l-7 7 7 7";
 
 export class Frame {
   #title = make("h2", { id: "room-title", tabindex: "-1" });
@@ -12,11 +11,11 @@ export class Frame {
   #tools = make("div", { id: "room-tools", class: "tools room", role: "group", "aria-label": words.room.tools });
   #back;
 
-  /** @param {{onBack: () => void, menu: () => MenuItem[]}} listener */
-  constructor({ onBack, menu }) {
+  /** @param {{onBack: () => void, onMenu: () => void}} listener */
+  constructor({ onBack, onMenu }) {
     this.#back = button({ id: "room-back", class: "close" }, onBack, icon(BACK));
     const more = { id: "room-more", class: "close", "aria-label": words.room.more, "aria-haspopup": "dialog" };
-    const openMenu = button(more, () => askMenu(menu()), icon("#icon-menu"));
+    const openMenu = button(more, onMenu, icon("#icon-menu"));
     find("#game .brand").after(make("div", { id: "room-head", class: "room" }, this.#back, this.#title, openMenu));
     find("#game .dock").before(this.#panel);
     find("#game .dock").append(this.#tools);
@@ -58,16 +57,4 @@ function fillWith(holder, children) {
   const isSame =
     holder.children.length === children.length && children.every((each, at) => holder.children[at] === each);
   if (!isSame) holder.replaceChildren(...children);
-}
-
-/** @param {MenuItem[]} items */
-async function askMenu(items) {
-  const buttons = items.map(({ name, label, drawing }) =>
-    make("button", { type: "button", "data-close": name }, icon(drawing), label),
-  );
-  const choice = await askSheet(
-    { id: "room-menu", title: words.room.more },
-    make("div", { class: "menu" }, ...buttons),
-  );
-  items.find(({ name }) => name === choice)?.run();
 }

@@ -1,40 +1,15 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Moment } from "../game/session.js" */
 /** @import { Answer, Game, LegalMove, Move, Scene, Side } from "../game/types.js" */
-import {
-  announce,
-  buildInfo,
-  find,
-  fragment,
-  HUMAN,
-  otherSide,
-  pageWords,
-  prompt,
-  Refusal,
-  setFragment,
-} from "../kit.js";
+/** @import { Activity, Opener } from "./activity.js" */
+/** @import { Address } from "./address.js" */
+import { announce, buildInfo, find, fragment, pageWords, prompt, Refusal } from "../kit.js";
+import { readAddress, writeAddress } from "./address.js";
 import { Frame } from "./frame.js";
+import { freeGame } from "./free-game.js";
+import { showMenu } from "./menu.js";
+import { unlessAborted } from "./waiting.js";
 import { words } from "./words.js";
-
-/** @typedef {{name: string, label: string, drawing: string, run: () => unknown}} MenuItem */
-
-/**
- * One thing to do with the coach. Each property is read again at every redraw, so it may change or be a getter.
- * @typedef {object} Activity
- * @property {string} title
- * @property {HTMLElement} panel Beside or under the board.
- * @property {HTMLElement[]} tools Six at most.
- * @property {boolean} [hidesBoard] The panel takes the whole room, as a long list needs.
- * @property {boolean} [namesSquares] The board shows its numbers, if it has no other labels.
- * @property {MenuItem[]} [menu]
- * @property {Record<string, () => unknown>} [shortcuts] By `event.key`, in lower case.
- * @property {() => unknown} [back] Where Back leads, if not to the game.
- * @property {(move: LegalMove) => unknown} [onMove] The player has entered a move, which is not yet shown.
- * @property {(square: number) => unknown} [onSquare] If set, it hears each pick, and no move can be entered.
- * @property {() => void} [render] Called at the start of every redraw, which it must not ask for again.
- */
-
-/** @typedef {(room: Room, options: any) => Activity} Opener Options from the address are all text, and unchecked. */
 
 /** @type {Moment} */
 const BLANK = { phase: "computer", scene: null, lastMove: null };
@@ -47,7 +22,7 @@ export class Room {
   /** @type {Moment} */
   moment = BLANK;
   /** @type {Game} What typed moves are read against. */
-  game = gameOf(buildInfo.opening.game.start, []);
+  game = freeGame(buildInfo.opening.game.start, []);
   /** @type {Side} */
   bottom = "red";
   /** The status line, unless the player is in the middle of a move. A square is written as {11}. */
@@ -60,7 +35,7 @@ export class Room {
   #name = "";
   #openers;
   #visit = new AbortController();
-  #frame = new Frame({ onBack: () => this.goBack(), menu: () => this.#menu });
+  #frame = new Frame({ onBack: () => this.goBack(), onMenu: () => showMenu(this.app, this.activity) });
 
   /**
    * @param {App} app
@@ -78,12 +53,11 @@ export class Room {
 
   /**
    * @param {string} name
-   * @param {object} [options]
+   * @param {object} [options] The page's own, or else the address, of which only the public names are read.
    */
   enter(name, options = {}) {
-    if (!Object.hasOwn(this.#openers, name)) {
-      this.#setAddress({});
-      this.app.notify(words.room.noSuchActivity);
+    if (options instanceof URLSearchParams) {
+      this.#follow(name, options);
       return;
     }
     this.#reset();
@@ -104,12 +78,12 @@ export class Room {
   close() {
     this.#reset();
     this.#frame.hide();
-    if (fragment("coach") !== null) this.#setAddress({});
+    if (fragment("coach") !== null) writeAddress(this.app.lobby.guest, {});
   }
 
-  /** @param {Record<string, string>} options They go in the address, so that a reload opens the activity with them. */
-  remember(options) {
-    this.#setAddress({ coach: this.#name, ...options });
+  /** @param {Address} address A reload opens the activity with it. */
+  remember(address) {
+    writeAddress(this.app.lobby.guest, { coach: this.#name, ...address });
   }
 
   /**
@@ -129,7 +103,7 @@ export class Room {
    * @returns {Promise<Answer>} The position after the moves, in a game with no automatic draw.
    */
   look(start, moves, { mustCapture, signal } = {}) {
-    return this.ask({ type: "view", game: gameOf(start, moves, mustCapture) }, signal);
+    return this.ask({ type: "view", game: freeGame(start, moves, { mustCapture }) }, signal);
   }
 
   /**
@@ -175,11 +149,6 @@ export class Room {
     if (this.moment.phase === "human") this.activity?.onMove?.(move);
   }
 
-  flip() {
-    this.bottom = otherSide(this.bottom);
-    this.redraw();
-  }
-
   redraw() {
     this.app.render();
   }
@@ -195,19 +164,19 @@ export class Room {
     return app.labels.say(this.status) || (app.opponent.state.name === "ready" ? "" : words.room.waiting);
   }
 
-  get #menu() {
-    /** @type {(name: keyof typeof pageWords.menu & keyof App["commands"], drawing: string) => MenuItem} */
-    const shared = (name, drawing) => ({ name, label: pageWords.menu[name], drawing, run: this.app.commands[name] });
-    const forBoard = [
-      shared("flip", "#icon-flip"),
-      shared("type", "#icon-type"),
-      shared("readPosition", "#icon-sound"),
-      shared("readMoves", "#icon-sound"),
-    ];
-    const help = { name: "help", label: pageWords.tools.help, drawing: "#icon-help", run: this.app.commands.help };
-    const leave = { name: "leave", label: words.room.leave, drawing: "#icon-undo", run: () => this.app.returnToGame() };
-    const always = [shared("settings", "#icon-settings"), help, leave];
-    return [...(this.activity?.menu ?? []), ...(this.activity?.hidesBoard ? [] : forBoard), ...always];
+  /**
+   * @param {string} name
+   * @param {URLSearchParams} address
+   */
+  #follow(name, address) {
+    try {
+      this.enter(name, readAddress(name, address));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (this.activity) this.app.returnToGame();
+      else this.close();
+      this.app.notify(error.message);
+    }
   }
 
   #reset() {
@@ -217,38 +186,4 @@ export class Room {
     find("#announcer").replaceChildren();
     Object.assign(this, { activity: null, moment: BLANK, bottom: "red", status: "", arrows: [] });
   }
-
-  /** @param {Record<string, string>} values */
-  #setAddress(values) {
-    const { guest } = this.app.lobby;
-    const query = new URLSearchParams(guest === null ? values : { game: guest, ...values });
-    // A FEN reads better with its own punctuation.
-    setFragment(String(query).replace(/%3A|%2C/g, decodeURIComponent));
-  }
-}
-
-/**
- * @param {string} start
- * @param {string[]} moves
- * @returns {Game}
- */
-function gameOf(start, moves, mustCapture = true) {
-  const players = { red: HUMAN, white: HUMAN };
-  return { ...buildInfo.opening.game, start, moves, players, rules: { drawPlies: null, mustCapture } };
-}
-
-/**
- * @template T
- * @param {Promise<T>} promise
- * @param {AbortSignal[]} signals
- * @returns {Promise<T>}
- */
-function unlessAborted(promise, signals) {
-  const isWanted = () => !signals.some(({ aborted }) => aborted);
-  return new Promise((resolve, reject) => {
-    promise.then(
-      (value) => isWanted() && resolve(value),
-      (error) => (isWanted() || !(error instanceof Refusal)) && reject(error),
-    );
-  });
 }

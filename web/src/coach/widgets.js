@@ -1,5 +1,5 @@
 /** The coach has no markup of its own; it is made of these. */
-import { Dialog, make } from "../kit.js";
+import { Dialog, make, setAttribute } from "../kit.js";
 import { words } from "./words.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -35,6 +35,14 @@ export function button(attributes, action, ...children) {
 }
 
 /**
+ * @param {Element} control Made by `button` or `tool`.
+ * @param {boolean} isEnabled
+ */
+export function enable(control, isEnabled) {
+  setAttribute(control, "aria-disabled", isEnabled ? null : "true");
+}
+
+/**
  * A button for the row of tools.
  * @param {string} id
  * @param {string} label
@@ -47,15 +55,15 @@ export function tool(id, label, drawing, action) {
 
 /**
  * Shows a modal sheet, and removes it when it closes: by Esc, or by a button with `data-close`.
- * @param {{id: string, title: string, wide?: boolean}} sheet
+ * @param {{id: string, title: string}} sheet
  * @param {Node[]} content
  * @returns {Promise<string>} The value of that `data-close`, or "".
  */
-export async function askSheet({ id, title, wide }, ...content) {
+export async function askSheet({ id, title }, ...content) {
   const close = { type: "button", class: "close", "data-close": "", "aria-label": words.room.close };
   const element = make(
     "dialog",
-    { id, class: wide ? "sheet wide" : "sheet", "aria-labelledby": `${id}-title` },
+    { id, class: "sheet", "aria-labelledby": `${id}-title` },
     make("header", {}, make("h2", { id: `${id}-title` }, title), make("button", close, icon("#icon-close"))),
     make("div", { class: "body" }, ...content),
   );

@@ -1,7 +1,8 @@
-/** @import { MenuItem } from "../room.js" */
+/** @import { MenuItem } from "../activity.js" */
 /** @import { Desk } from "./desk.js" */
 import { announce, confirm, make, setAttribute } from "../../kit.js";
-import { button, icon, tool } from "../widgets.js";
+import { BACK, BIN, PLAY } from "../drawings.js";
+import { button, enable, icon, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { offerCopies } from "./copies.js";
 import { chooseEarlier } from "./earlier.js";
@@ -9,16 +10,17 @@ import { chooseEarlier } from "./earlier.js";
 const say = words.analysis;
 const DRAWINGS = {
   first: "M6 5v14M18 5l-7 7 7 7",
-  previous: "M15 5l-7 7 7 7",
+  previous: BACK,
   next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l7 7-7 7",
   engine: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   review: "M3 4v16h18M7 15l4-6 4 4 5-7",
-  play: "M7 4l13 8-13 8z",
+  play: PLAY,
   setUp: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   copy: "#icon-share",
   promote: "M12 20V5M6 11l6-6 6 6",
-  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  remove: BIN,
+  discard: BIN,
   earlier: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
   readLines: "#icon-sound",
 };
@@ -44,8 +46,8 @@ export class Controls {
       review: () => desk.toggleReview(),
       play: () => desk.playFrom(stepper.shownStep),
       setUp: () =>
-        room.enter("analysis", {
-          setUp: room.moment.scene?.board ?? "",
+        room.enter("setup", {
+          board: room.moment.scene?.board,
           turn: room.moment.scene?.turn,
           saved: desk.page.id,
           bottom: room.bottom,
@@ -53,6 +55,7 @@ export class Controls {
       copy: () => stepper.answer && offerCopies(room, desk.page.study, stepper.answer.view.fen),
       promote: () => this.#promote(),
       remove: () => this.#remove(),
+      discard: () => this.#discard(),
       earlier: () => chooseEarlier(room, desk.notebook, desk.page),
       readLines: () => (desk.showsLines ? desk.lines.readOut() : announce(say.lines.off)),
     };
@@ -88,23 +91,21 @@ export class Controls {
 
   /** @returns {MenuItem[]} */
   get menu() {
-    return /** @type {const} */ ([...IN_BAR, "earlier", "readLines"])
+    return /** @type {const} */ ([...IN_BAR, "discard", "earlier", "readLines"])
       .filter((name) => this.#possible[name] !== false)
       .map((name) => ({ name, label: say.actions[name], drawing: DRAWINGS[name], run: this.#actions[name] }));
   }
 
   show() {
     const possible = this.#possible;
-    for (const [name, element] of Object.entries(this.#buttons)) {
-      setAttribute(element, "aria-disabled", possible[name] === false ? "true" : null);
-    }
+    for (const [name, element] of Object.entries(this.#buttons)) enable(element, possible[name] !== false);
     setAttribute(this.#buttons.engine, "aria-pressed", String(this.#desk.showsLines));
     setAttribute(this.#buttons.review, "aria-pressed", String(this.#desk.review.isOpen));
   }
 
   /** @returns {Record<string, boolean | undefined>} What is not named here can always be done. */
   get #possible() {
-    const { stepper, showsLines } = this.#desk;
+    const { stepper, showsLines, page } = this.#desk;
     const [hasLast, hasNext] = [Boolean(stepper.step), Boolean(stepper.next)];
     const promote = Boolean(stepper.place.replaced);
     return {
@@ -113,6 +114,7 @@ export class Controls {
       next: hasNext,
       last: hasNext,
       remove: hasLast,
+      discard: page.study.line.length > 0,
       promote,
       readLines: showsLines,
     };
@@ -138,5 +140,15 @@ export class Controls {
       tree.remove(step);
       return place.before;
     });
+  }
+
+  async #discard() {
+    const { room, notebook, page } = this.#desk;
+    const { signal } = room;
+    if (!(await confirm(say.discarding)) || signal.aborted) return;
+    // A study that is on the board would be stored again at the next step.
+    room.goBack();
+    notebook.remove(page.id);
+    room.app.notify(say.discarded);
   }
 }

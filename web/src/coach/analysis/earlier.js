@@ -1,35 +1,53 @@
 /** @import { Room } from "../room.js" */
 /** @import { Notebook, Page } from "./notebook.js" */
-import { fill, make } from "../../kit.js";
-import { askSheet } from "../widgets.js";
-import { words } from "../words.js";
+import { confirm, fill, find, make } from "../../kit.js";
+import { BIN } from "../drawings.js";
+import { askSheet, button, icon } from "../widgets.js";
+import { counted, words } from "../words.js";
 import { playersOf } from "./notation.js";
 
 const say = words.analysis.earlier;
 
 /**
- * Lists the other studies that are kept, and opens the one that is chosen.
+ * Lists the other studies that are kept, to open one or to delete some.
  * @param {Room} room
  * @param {Notebook} notebook
  * @param {Page} shown
  */
 export async function chooseEarlier(room, notebook, shown) {
   const { signal } = room;
-  const rows = notebook.pages.filter(({ id, study }) => id !== shown.id && study.line.length > 0).map(rowFor);
+  const pages = notebook.pages.filter(({ id, study }) => id !== shown.id && study.line.length > 0);
+  const note = make("p", { class: "quiet", "aria-live": "polite" }, pages.length > 0 ? say.note : say.none);
+
+  /** @type {(page: Page, row: Element) => Promise<void>} */
+  const discard = async (page, row) => {
+    if (!(await confirm(words.analysis.discarding)) || signal.aborted) return;
+    notebook.remove(page.id);
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling ?? find("#earlier-studies");
+    find("button", neighbour).focus({ preventScroll: true });
+    row.remove();
+    note.replaceChildren(words.analysis.discarded);
+  };
   const saved = await askSheet(
     { id: "earlier-studies", title: words.analysis.actions.earlier },
-    ...rows,
-    make("p", { class: "quiet" }, rows.length > 0 ? say.note : say.none),
+    make("ul", {}, ...pages.map((page) => rowFor(page, discard))),
+    note,
   );
   if (saved && !signal.aborted) room.enter("analysis", { saved });
 }
 
-/** @param {Page} page */
-function rowFor({ id, study, edited, at }) {
+/**
+ * @param {Page} page
+ * @param {(page: Page, row: Element) => unknown} discard
+ */
+function rowFor(page, discard) {
+  const { id, study, edited, at } = page;
   const name = playersOf(study) || say.position;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const count = study.line.length;
-  const size = fill(say.moves[count === 1 ? "one" : "other"], { count });
+  const size = counted(words.files.moves, Math.ceil(study.line.length / 2));
   const details = make("small", { class: "quiet" }, fill(edited ? say.edited : say.details, { when, size }));
-  return make("button", { type: "button", "data-close": id }, make("span", {}, name), details);
+  const row = make("li", {}, make("button", { type: "button", "data-close": id }, make("span", {}, name), details));
+  const label = fill(say.discard, { name, when });
+  row.append(button({ class: "close", "aria-label": label, title: label }, () => discard(page, row), icon(BIN)));
+  return row;
 }

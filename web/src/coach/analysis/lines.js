@@ -2,7 +2,7 @@
 /** @import { Room } from "../room.js" */
 import { announce, fill, make, setAttribute, setText } from "../../kit.js";
 import { button } from "../widgets.js";
-import { words } from "../words.js";
+import { counted, words } from "../words.js";
 import { numbered } from "./notation.js";
 
 /** @typedef {{moves: string[], score: number | null, leader: Side | null, outlook: string}} Line */
@@ -71,7 +71,7 @@ export class Lines {
   get #progress() {
     if (!this.#found) return say.thinking;
     const { lines, depth, isLast } = this.#found;
-    if (depth === null) return fill(say.exact[lines.length === 1 ? "one" : "other"], { count: lines.length });
+    if (depth === null) return counted(say.exact, lines.length);
     return fill(isLast ? say.done : say.depth, { depth });
   }
 

@@ -2,6 +2,7 @@
 /** @import { Side } from "../../game/types.js" */
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Study } from "../study.js" */
+import { UNFINISHED } from "./tree.js";
 
 /**
  * A study, and how the player left it.
@@ -32,6 +33,14 @@ export function pageOf(study) {
   return { id: hash.toString(36), study: structuredClone(study), bottom: "red", ...unread };
 }
 
+/**
+ * @param {string} start
+ * @param {boolean} mustCapture
+ */
+export function blankPage(start, mustCapture) {
+  return pageOf({ tags: {}, start, mustCapture, result: UNFINISHED, line: [] });
+}
+
 /** Serves one visit to the analysis board. */
 export class Notebook {
   #shelf;
@@ -54,6 +63,15 @@ export class Notebook {
    */
   find(id) {
     return this.#shelf.read(KIND + id);
+  }
+
+  /**
+   * @param {string} start
+   * @returns {Page} At that position, with whatever has been tried from it before.
+   */
+  pageAt(start, mustCapture = true) {
+    const blank = blankPage(start, mustCapture);
+    return { ...(this.find(blank.id) ?? blank), place: 0, reviewing: false };
   }
 
   /** @returns {Page[]} The newest first. */
@@ -79,9 +97,14 @@ export class Notebook {
     this.#shelf.write(KIND + page.id, value, page.edited ? value : null);
   }
 
+  /** @param {string} id */
+  remove(id) {
+    this.#shelf.remove(KIND + id);
+  }
+
   /** Drops the oldest of those that were only looked at, or have no move left. The player's own work always stays. */
   tidy() {
     const untouched = this.pages.filter(({ edited, study }) => !edited || study.line.length === 0);
-    for (const { id } of untouched.slice(MOST_UNTOUCHED)) this.#shelf.remove(KIND + id);
+    for (const { id } of untouched.slice(MOST_UNTOUCHED)) this.remove(id);
   }
 }

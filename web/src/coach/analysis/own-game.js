@@ -4,7 +4,7 @@
 /** @import { Notebook, Page } from "./notebook.js" */
 import { confirm, fill, HUMAN, isLevel, isUnderWay, levelWords, setupOf } from "../../kit.js";
 import { words } from "../words.js";
-import { pageOf } from "./notebook.js";
+import { blankPage } from "./notebook.js";
 import { Tree, UNFINISHED } from "./tree.js";
 
 const RESULTS = { red: "1-0", white: "0-1", draw: "1/2-1/2" };
@@ -25,13 +25,11 @@ export async function pageOfGame(room, notebook, ownGame, reviewing) {
   const asked = pending === null ? { type: "view" } : { type: "play", move: pending };
   const { game, view } = await room.ask({ ...asked, game: ownGame });
   const { side, opponent, mustCapture } = setupOf(game);
-  const blank = pageOf({ tags: {}, start: view.fen, mustCapture, result: UNFINISHED, line: [] });
-  if (game.moves.length === 0)
-    return { ...(notebook.find(blank.id) ?? blank), place: 0, bottom: side, reviewing: false };
+  if (game.moves.length === 0) return { ...notebook.pageAt(view.fen, mustCapture), bottom: side };
 
-  const start = (await room.look(game.start, [])).view.fen;
+  const blank = blankPage((await room.look(game.start, [])).view.fen, mustCapture);
   const tags = tagsOf(game, room.app.records.entries.find(({ id }) => id === game.id)?.at);
-  const page = notebook.find(game.id) ?? { ...blank, id: game.id, study: { ...blank.study, tags, start } };
+  const page = notebook.find(game.id) ?? { ...blank, id: game.id, study: { ...blank.study, tags } };
   const place = followGame(new Tree(page.study), game.moves, view.outcome);
   const against = isLevel(opponent) ? { side, level: opponent } : null;
   return { ...page, place, against, bottom: side, drawPlies: game.rules.drawPlies, reviewing };

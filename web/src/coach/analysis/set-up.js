@@ -1,7 +1,9 @@
 /** Setting up a position by hand or from a FEN. Python says whether it is possible. */
 /** @import { Answer, Scene, Side } from "../../game/types.js" */
+/** @import { Activity } from "../activity.js" */
 /** @import { Room } from "../room.js" */
 import { announce, buildInfo, fill, make, otherSide, pageWords, setAttribute, setText } from "../../kit.js";
+import { PLAY } from "../drawings.js";
 import { button, icon, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { playOut } from "./play-out.js";
@@ -9,16 +11,25 @@ import { playOut } from "./play-out.js";
 const say = words.analysis.setUp;
 const EMPTY = ".";
 const BRUSHES = /** @type {const} */ (["r", "R", "w", "W", EMPTY]);
-const BOARD = /^[.rRwW]{32}$/;
 const DRAWINGS = {
   erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
   clear: "M4 4h16v16H4z",
-  play: "M7 4l13 8-13 8z",
   done: "M4 13l5 5L20 6",
 };
 
-/** The room's `Activity` while pieces are being placed. The address holds them, so a reload loses nothing. */
-export class SetUp {
+/** @typedef {{board?: string, turn?: Side, bottom?: Side, saved?: string}} Options Back leads to the `saved` study. */
+
+/**
+ * @param {Room} room
+ * @param {Options} options
+ * @returns {Activity}
+ */
+export function openSetUp(room, options) {
+  return new SetUp(room, options);
+}
+
+/** The address holds the pieces, so a reload loses nothing. */
+class SetUp {
   title = say.title;
   #room;
   #saved;
@@ -49,9 +60,9 @@ export class SetUp {
 
   /**
    * @param {Room} room
-   * @param {{setUp?: string, turn?: string, bottom?: string, saved?: string}} options `setUp` is a scene's board.
+   * @param {Options} options
    */
-  constructor(room, { setUp = "", turn, bottom, saved }) {
+  constructor(room, { board, turn = "red", bottom = "red", saved }) {
     const { view } = buildInfo.opening;
     this.#room = room;
     this.#saved = saved;
@@ -75,14 +86,14 @@ export class SetUp {
         this.#replace(EMPTY.repeat(view.board.length), say.cleared),
       ),
       tool("set-up-start", say.start, "#icon-undo", () => this.#replace(view.board, words.analysis.atStart)),
-      tool("set-up-play", say.play, DRAWINGS.play, () => this.#use((position) => playOut(room, position))),
+      tool("set-up-play", say.play, PLAY, () => this.#use((position) => playOut(room, position))),
       tool("set-up-done", say.done, DRAWINGS.done, () =>
         this.#use(({ view }) => room.enter("analysis", { fen: view.fen, bottom: room.bottom })),
       ),
     ];
     this.shortcuts = Object.fromEntries(BRUSHES.map((brush, at) => [at + 1, () => this.#take(brush, true)]));
-    if (bottom === "white") room.bottom = bottom;
-    this.#show(BOARD.test(setUp) ? setUp : view.board, turn === "white" ? turn : "red");
+    room.bottom = bottom;
+    this.#show(board ?? view.board, turn);
   }
 
   back = () => this.#room.enter("analysis", { saved: this.#saved });
@@ -92,16 +103,30 @@ export class SetUp {
     const pieces = [...this.#board];
     const piece = pieces[square - 1] === this.#brush ? EMPTY : this.#brush;
     pieces[square - 1] = piece;
-    const contents = pageWords.board.contents[piece];
-    announce(fill(pageWords.board.square, { square: this.#room.app.labels.of(square), contents }));
+    announce(this.#describe(square, piece));
     this.#show(pieces.join(""), this.#turn);
   };
+
+  /** Python describes no impossible position. The status line says what is wrong with it. */
+  get readout() {
+    const pieces = [...this.#board].flatMap((piece, at) => (piece === EMPTY ? [] : this.#describe(at + 1, piece)));
+    return [...pieces, this.#room.status].join(". ");
+  }
 
   render() {
     this.#brushes.forEach((each, at) => {
       setAttribute(each, "aria-pressed", String(BRUSHES[at] === this.#brush));
     });
     setText(this.#turnLabel, fill(say.turn, { side: pageWords.sides[this.#turn] }));
+  }
+
+  /**
+   * @param {number} square
+   * @param {string} piece
+   */
+  #describe(square, piece) {
+    const contents = Reflect.get(pageWords.board.contents, piece);
+    return fill(pageWords.board.square, { square: this.#room.app.labels.of(square), contents });
   }
 
   /**
@@ -133,7 +158,7 @@ export class SetUp {
     const scene = sceneOf(board, turn);
     [this.#board, this.#turn, this.#field.value] = [board, turn, scene.fen];
     if (tellsTurn) announce(fill(say.turn, { side: pageWords.sides[turn] }));
-    room.remember({ setUp: board, turn, ...(this.#saved && { saved: this.#saved }) });
+    room.remember({ board, turn, study: this.#saved });
     room.moment = { phase: "computer", scene, lastMove: null };
     room.status ||= say.prompt;
     room.app.notify(null);

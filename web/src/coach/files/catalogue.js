@@ -1,9 +1,9 @@
 /** @import { GameFile, Listed } from "./game-file.js" */
 import { announce, fill, make, setAttribute, setText } from "../../kit.js";
 import { button } from "../widgets.js";
-import { words } from "../words.js";
+import { counted, words } from "../words.js";
 import { GameList } from "./game-list.js";
-import { counted, matcher } from "./rows.js";
+import { matcher } from "./rows.js";
 
 /** The count is said once the typing pauses. */
 const TYPING_MS = 600;

@@ -1,28 +1,28 @@
 /** Opening a PDN file, and choosing one of its games. */
-/** @import { Activity, Room } from "../room.js" */
+/** @import { Activity } from "../activity.js" */
+/** @import { Room } from "../room.js" */
 /** @import { Listed } from "./game-file.js" */
 import { fill, Refusal } from "../../kit.js";
+import { PLAY } from "../drawings.js";
 import { tool } from "../widgets.js";
-import { words } from "../words.js";
+import { counted, words } from "../words.js";
 import { Catalogue } from "./catalogue.js";
 import { GameFile } from "./game-file.js";
 import { keepLatest, recallLatest } from "./latest.js";
-import { counted } from "./rows.js";
 import { askForText, invitation, PASTE, pickFile } from "./sources.js";
 
 const STOP = "M7 7h10v10H7z";
-const RESUME = "M8 5l11 7-11 7z";
 
 /** @type {Catalogue | null} The latest file that had games. */
 let catalogue = null;
 
 /**
  * @param {Room} room
- * @param {{file?: unknown}} options Without a file, the latest is shown as it was left.
+ * @param {{file?: Blob}} options Without a file, the latest is shown as it was left.
  * @returns {Activity}
  */
 export function openFiles(room, { file }) {
-  return new Files(room, file instanceof Blob ? new GameFile(file) : null);
+  return new Files(room, file ? new GameFile(file) : null);
 }
 
 class Files {
@@ -38,7 +38,7 @@ class Files {
     tool("files-paste", words.files.paste, PASTE, () => askForText(this.#open)),
   ];
   #stop = tool("files-stop", words.files.stop, STOP, () => this.#halt());
-  #resume = tool("files-resume", words.files.resume, RESUME, () => this.#readOn());
+  #resume = tool("files-resume", words.files.resume, PLAY, () => this.#readOn());
 
   /**
    * @param {Room} room
@@ -145,7 +145,7 @@ async function choose(room, file, game) {
   }
   try {
     const study = await file.open(room, game);
-    room.enter("analysis", { study, warning: game.error ?? undefined, fromFile: true });
+    room.enter("analysis", { study, warning: game.error ?? undefined, from: "files" });
   } catch (error) {
     tellRefusal(room, error);
   }

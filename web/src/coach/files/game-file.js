@@ -1,6 +1,7 @@
 /** @import { Room } from "../room.js" */
 /** @import { Study } from "../study.js" */
 import { fill, Refusal } from "../../kit.js";
+import { unlessAborted } from "../waiting.js";
 import { words } from "../words.js";
 
 /**
@@ -82,13 +83,11 @@ export class GameFile {
    * @param {AbortSignal} [signal]
    */
   async #ask(room, request, signal) {
-    const visit = room.signal;
     const named = { ...request, file: this.#key, size: this.size };
     const answer = await room.ask(named, signal);
     if (!answer.needsData) return answer;
-    const data = await this.encode();
-    // As with the room's own waits, nothing follows once the activity is left.
-    return visit.aborted ? new Promise(() => {}) : room.ask({ ...named, data }, signal);
+    const data = await unlessAborted(this.encode(), [room.signal]);
+    return room.ask({ ...named, data }, signal);
   }
 
   /** @returns {Promise<string>} */

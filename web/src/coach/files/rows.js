@@ -1,18 +1,10 @@
 /** What the list says about a game, and what a search finds in it. */
 /** @import { Listed } from "./game-file.js" */
 import { fill, make } from "../../kit.js";
-import { words } from "../words.js";
+import { counted, words } from "../words.js";
 
 /** @type {WeakMap<Listed, string>} */
 const searchable = new WeakMap();
-
-/**
- * @param {{one: string, other: string}} forms
- * @param {number} count
- */
-export function counted({ one, other }, count) {
-  return fill(count === 1 ? one : other, { count: count.toLocaleString(document.documentElement.lang) });
-}
 
 /**
  * @param {Listed} game

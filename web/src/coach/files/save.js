@@ -43,9 +43,8 @@ function fileName({ tags }) {
  * @param {string} text
  */
 function offerToCopy(name, text) {
-  const field = make("textarea", { class: "files-text", readonly: "", "aria-label": words.files.text }, text);
+  const field = make("textarea", { readonly: "", "aria-label": words.files.text }, text);
   const news = make("p", { "aria-live": "polite" }, fill(words.files.framed, { name }));
   const copy = button({ class: "primary" }, async () => news.replaceChildren(await copyFrom(field)), words.files.copy);
-  const content = make("div", { class: "files-sheet" }, news, field, copy);
-  return askSheet({ id: "files-save-sheet", title: words.files.saveTitle }, content);
+  return askSheet({ id: "files-save-sheet", title: words.files.saveTitle }, news, field, copy);
 }

@@ -12,7 +12,6 @@ const LONGEST_SHOWN = 50_000;
 const picker = make("input", { type: "file" });
 /** It keeps its text, so that a paste that is refused can be mended. */
 const field = make("textarea", {
-  class: "files-text",
   spellcheck: "false",
   autocapitalize: "off",
   placeholder: words.files.pasteExample,
@@ -38,8 +37,7 @@ export async function askForText(open) {
     pasted = text;
     done.click();
   };
-  const content = make("div", { class: "files-sheet" }, field, done);
-  const answer = askSheet({ id: "files-paste-sheet", title: words.files.paste }, content);
+  const answer = askSheet({ id: "files-paste-sheet", title: words.files.paste }, field, done);
   field.focus({ preventScroll: true });
   field.select();
   if (await answer) open(new Blob([pasted || field.value]));

@@ -1,8 +1,8 @@
 /** @import { Answer, LegalMove } from "../../game/types.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Offer } from "./card.js" */
-import { announce, fill, find, levelWords, pageWords, prompt, Refusal, setAttribute } from "../../kit.js";
-import { tool } from "../widgets.js";
+import { announce, fill, find, levelWords, pageWords, prompt, Refusal } from "../../kit.js";
+import { enable, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Card } from "./card.js";
 import { isDone, markStep, stepsLeft } from "./progress.js";
@@ -78,10 +78,10 @@ export class Lesson {
 
   render() {
     const shown = this.#shown;
-    setAttribute(this.#takeBackTool, "aria-disabled", String(this.#moves.length === 0));
-    setAttribute(this.#hintTool, "aria-disabled", String(!shown || shown.state === "done"));
-    setAttribute(this.#againTool, "aria-disabled", String(this.#moves.length === 0));
-    setAttribute(this.#skipTool, "aria-disabled", String(!shown || this.#step >= shown.steps));
+    enable(this.#takeBackTool, this.#moves.length > 0);
+    enable(this.#hintTool, shown !== null && shown.state !== "done");
+    enable(this.#againTool, this.#moves.length > 0);
+    enable(this.#skipTool, shown !== null && this.#step < shown.steps);
   }
 
   /**
@@ -98,7 +98,7 @@ export class Lesson {
     const { signal } = this.#turn;
     this.#step = step;
     this.#moves = moves;
-    room.remember({ lesson: this.#name, step: String(step), ...(moves.length > 0 && { moves: moves.join() }) });
+    room.remember({ lesson: this.#name, step: String(step), moves: moves.join() });
     if (!moved && this.#shown) {
       room.app.table.clear();
       room.present(this.#shown, false);

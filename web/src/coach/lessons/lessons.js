@@ -1,4 +1,5 @@
-/** @import { Activity, Room } from "../room.js" */
+/** @import { Activity } from "../activity.js" */
+/** @import { Room } from "../room.js" */
 import { Lesson } from "./lesson.js";
 import { lessonList } from "./list.js";
 
@@ -7,7 +8,7 @@ import { lessonList } from "./list.js";
  * @param {{lesson?: string, step?: string, moves?: string}} options Without a lesson, the list opens.
  * @returns {Activity}
  */
-export function openLessons(room, { lesson, step, moves }) {
+export function openLessons(room, { lesson, step = "1", moves }) {
   if (!lesson) return lessonList(room);
-  return new Lesson(room, lesson, Math.trunc(Number(step)) || 1, moves ? moves.split(",") : []);
+  return new Lesson(room, lesson, Number(step), moves ? moves.split(",") : []);
 }

@@ -1,4 +1,5 @@
-/** @import { Activity, Room } from "../room.js" */
+/** @import { Activity } from "../activity.js" */
+/** @import { Room } from "../room.js" */
 import { fill, make } from "../../kit.js";
 import { button, icon } from "../widgets.js";
 import { words } from "../words.js";

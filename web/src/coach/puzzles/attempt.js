@@ -3,6 +3,7 @@
 /** @import { Room } from "../room.js" */
 /** @import { Puzzle } from "./types.js" */
 import { fill, pageWords } from "../../kit.js";
+import { unlessAborted } from "../waiting.js";
 import { words } from "../words.js";
 
 /**
@@ -159,6 +160,8 @@ export class Attempt {
       const move = view.moves.find((each) => each.text === text);
       if (move) await this.#unlessLeft(this.#room.perform(move, view, move.after));
     }
+    // Only a position that Python has described can be read out.
+    this.#room.present(await this.#look([...played, ...moves]), false);
   }
 
   /**
@@ -180,8 +183,7 @@ export class Attempt {
    * @param {Promise<T>} promise
    * @returns {Promise<T>}
    */
-  async #unlessLeft(promise) {
-    const value = await promise;
-    return this.#signal.aborted ? new Promise(() => {}) : value;
+  #unlessLeft(promise) {
+    return unlessAborted(promise, [this.#signal]);
   }
 }

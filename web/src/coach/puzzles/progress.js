@@ -1,20 +1,14 @@
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Puzzle } from "./types.js" */
+import { dayOf, today } from "../days.js";
 
 /** @typedef {{result: "solved" | "helped" | "failed", grade: number, at: number}} PuzzleResult */
 
 const PREFIX = "puzzle:";
 const DAILY = "daily:";
-const DAY_MS = 86_400_000;
 
-/** The player's own date, in days since 1970. */
-export function today() {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
-
-/** @type {(day: number) => string} */
-const dailyKey = (day) => DAILY + day;
+/** @type {(date: string) => string} */
+const dailyKey = (date) => DAILY + dayOf(date);
 
 /** A log of results with one key for each puzzle, so that neither a reload nor a second tab can count one twice. */
 export class Progress {
@@ -53,9 +47,9 @@ export class Progress {
     return this.#shelf.has(dailyKey(today()));
   }
 
-  /** @param {number} day */
-  finishDaily(day) {
-    if (!this.#shelf.has(dailyKey(day))) this.#shelf.write(dailyKey(day), { at: Date.now() });
+  /** @param {string} date */
+  finishDaily(date) {
+    if (!this.#shelf.has(dailyKey(date))) this.#shelf.write(dailyKey(date), { at: Date.now() });
   }
 
   reset() {

@@ -1,21 +1,25 @@
 /** @import { LegalMove } from "../../game/types.js" */
-/** @import { Activity, Room } from "../room.js" */
+/** @import { Activity } from "../activity.js" */
+/** @import { Room } from "../room.js" */
 /** @import { Study } from "../study.js" */
 /** @import { Puzzle, Standing } from "./types.js" */
 import { confirm, fill, Refusal, setAttribute } from "../../kit.js";
-import { tool } from "../widgets.js";
+import { dayOf, today } from "../days.js";
+import { enable, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { Panel } from "./panel.js";
-import { Progress, today } from "./progress.js";
+import { Progress } from "./progress.js";
 
 const EYE = "M2 12s3.5-6.5 10-6.5S22 12 22 12s-3.5 6.5-10 6.5S2 12 2 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0";
 const CALENDAR = "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4";
 const ONWARD = "M4 12h15M13 6l6 6-6 6";
 
+/** @typedef {{puzzle?: string, daily?: string}} Choice A puzzle's id, or the date of a daily one. */
+
 /**
  * @param {Room} room
- * @param {{id?: string, daily?: string}} options A puzzle's id, or the day of a daily one.
+ * @param {Choice} options
  * @returns {Activity}
  */
 export function openPuzzles(room, options) {
@@ -30,7 +34,7 @@ class Puzzles {
   #attempt = null;
   /** @type {Standing | null} */
   #standing = null;
-  /** The day, if the puzzle is a daily one. */
+  /** The date, if the puzzle is a daily one. */
   #daily = "";
   #turn = new AbortController();
   #panel = new Panel(() => this.#goOn());
@@ -53,13 +57,13 @@ class Puzzles {
 
   /**
    * @param {Room} room
-   * @param {{id?: string, daily?: string}} options
+   * @param {Choice} options
    */
-  constructor(room, { id, daily }) {
+  constructor(room, { puzzle, daily }) {
     this.#room = room;
     this.#progress = new Progress(room.app.shelf);
-    if (daily) this.#openDaily(Number(daily));
-    else if (id) this.#open({ type: "puzzle.open", puzzle: id }, { id });
+    if (daily) this.#openDaily(daily);
+    else if (puzzle) this.#open({ type: "puzzle.open", puzzle }, { puzzle });
     else this.#openNext();
   }
 
@@ -89,8 +93,8 @@ class Puzzles {
     this.#panel.showStanding(this.#standing);
     // The panel's button goes away once it is pressed.
     if (hadFocus && attempt?.state === "moving") this.#room.app.table.grid.focus();
-    for (const help of [this.#hint, this.#solution]) setAttribute(help, "aria-disabled", `${!attempt?.canBeHelped}`);
-    setAttribute(this.#analysis, "aria-disabled", `${!attempt?.isOver}`);
+    for (const help of [this.#hint, this.#solution]) enable(help, attempt?.canBeHelped ?? false);
+    enable(this.#analysis, attempt?.isOver ?? false);
     const { isDailyDone } = this.#progress;
     this.#today.toggleAttribute("data-done", isDailyDone);
     setAttribute(this.#today, "aria-label", isDailyDone ? words.puzzles.dailyDone : null);
@@ -105,14 +109,14 @@ class Puzzles {
     this.#open({ type: "puzzle.next", log: this.#progress.log, after: this.#attempt?.puzzle.id });
   }
 
-  /** @param {number} day */
-  #openDaily(day) {
-    this.#open({ type: "puzzle.daily", day }, { daily: String(day) });
+  /** @param {string} date */
+  #openDaily(date) {
+    this.#open({ type: "puzzle.daily", day: dayOf(date) }, { daily: date });
   }
 
   /**
    * @param {object} request
-   * @param {{id?: string, daily?: string}} [address] What names the puzzle, if the player has chosen one.
+   * @param {Choice} [address] What names the puzzle, if the player has chosen one.
    */
   async #open(request, address) {
     const room = this.#room;
@@ -124,7 +128,7 @@ class Puzzles {
     try {
       /** @type {Puzzle} */
       const puzzle = await room.ask(request, signal);
-      room.remember(address ?? { id: puzzle.id });
+      room.remember(address ?? { puzzle: puzzle.id });
       this.#daily = address?.daily ?? "";
       this.#attempt = new Attempt(room, puzzle, signal, {
         onResult: (result) => this.#progress.add(puzzle, result),
@@ -139,7 +143,7 @@ class Puzzles {
 
   #finish() {
     if (this.#attempt?.state === "solved") {
-      if (this.#daily) this.#progress.finishDaily(Number(this.#daily));
+      if (this.#daily) this.#progress.finishDaily(this.#daily);
       this.#room.app.sound.play("win");
     }
     this.#run(this.#updateStanding());
@@ -162,7 +166,8 @@ class Puzzles {
     const steps = [{ move: slip, mark: "?" }, { move: first, mark: "!" }, ...rest.map((move) => ({ move }))];
     /** @type {Study} */
     const study = { tags: { Event: words.puzzles.event }, start: before, mustCapture: true, result: "*", line: steps };
-    this.#room.enter("analysis", { study, place: 1, bottom: this.#room.bottom, puzzle: id, daily: this.#daily });
+    const choice = this.#daily ? { daily: this.#daily } : { puzzle: id };
+    this.#room.enter("analysis", { study, place: 1, bottom: this.#room.bottom, from: "puzzles", ...choice });
   }
 
   async #reset() {

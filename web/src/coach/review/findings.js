@@ -1,8 +1,10 @@
 /** What Python has found about a game so far, and the asking for more. */
-/** @import { Side } from "../../game/types.js" */
+/** @import { Game, Side } from "../../game/types.js" */
 /** @import { Room } from "../room.js" */
 /** @import { Study } from "../study.js" */
-import { buildInfo, HUMAN } from "../../kit.js";
+import { buildInfo } from "../../kit.js";
+import { freeGame } from "../free-game.js";
+import { readCache, writeCache } from "../tab-cache.js";
 
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Fault */
 
@@ -20,8 +22,6 @@ import { buildInfo, HUMAN } from "../../kit.js";
 
 /** @type {Map<string, Findings>} By game, for as long as the page is open. */
 const known = new Map();
-/** In sessionStorage, so that the latest review outlives a reload. Only the build that wrote it reads it. */
-const LATEST = "checkers:review";
 
 export class Findings {
   /** @type {Judgement[]} */
@@ -30,6 +30,7 @@ export class Findings {
   turn = null;
   #game;
   #player;
+  /** The latest review is cached under this, so that it outlives a reload but not a new build. */
   #subject;
 
   /**
@@ -38,7 +39,8 @@ export class Findings {
    * @param {Side | null} player
    */
   static of({ start, line, mustCapture }, drawPlies, player) {
-    const game = { start, moves: line.map(({ move }) => move), rules: { drawPlies, mustCapture } };
+    const moves = line.map(({ move }) => move);
+    const game = freeGame(start, moves, { drawPlies, mustCapture });
     const key = JSON.stringify([game, player]);
     const findings = known.get(key) ?? new Findings(game, player);
     known.set(key, findings);
@@ -46,20 +48,16 @@ export class Findings {
   }
 
   /**
-   * @param {{moves: string[]}} game
+   * @param {Game} game
    * @param {Side | null} player
    */
   constructor(game, player) {
     this.#player = player;
     this.moves = game.moves;
-    this.#game = { ...buildInfo.opening.game, ...game, players: { red: HUMAN, white: HUMAN } };
+    this.#game = game;
     this.#subject = JSON.stringify([game, player, buildInfo.files, buildInfo.knowledge]);
-    try {
-      const { subject, judgements, turn } = JSON.parse(sessionStorage.getItem(LATEST) ?? "{}");
-      if (subject === this.#subject && Array.isArray(judgements)) Object.assign(this, { judgements, turn });
-    } catch {
-      // It is only a cache.
-    }
+    const { subject, judgements, turn } = readCache("review");
+    if (subject === this.#subject && Array.isArray(judgements)) Object.assign(this, { judgements, turn });
   }
 
   /**
@@ -79,13 +77,6 @@ export class Findings {
         signal,
       );
     }
-    try {
-      sessionStorage.setItem(
-        LATEST,
-        JSON.stringify({ version: 1, subject: this.#subject, judgements, turn: this.turn }),
-      );
-    } catch {
-      // It is only a cache.
-    }
+    writeCache("review", { subject: this.#subject, judgements, turn: this.turn });
   }
 }

@@ -1,7 +1,7 @@
 /** The review's controls. Where there is little room, review.css shows only those that matter at the move shown. */
 /** @import { Fault } from "./findings.js" */
 import { fill, make, setAttribute, setText } from "../../kit.js";
-import { button, icon } from "../widgets.js";
+import { button, enable, icon } from "../widgets.js";
 import { words } from "../words.js";
 import { badge, FAULT_NAMES } from "./faults.js";
 
@@ -78,15 +78,15 @@ export class Panel {
     setText(this.#whose, stage === "done" && faults.length === 0 ? `${whose} ${review.noFaults}` : whose);
     this.#whose.hidden = stage !== "done" && faults.length === 0;
     for (const { fault, number, name } of this.#counts) {
-      const [count, noun] = counted(faults, fault);
+      const [count, noun] = countOf(faults, fault);
       setText(number, String(count));
       setText(name, noun);
       number.parentElement?.toggleAttribute("hidden", count === 0);
     }
     setText(this.#turn, turn);
     this.#buttons.turn.hidden = !can.turn;
-    setAttribute(this.#buttons.previous, "aria-disabled", String(!can.previous));
-    setAttribute(this.#buttons.next, "aria-disabled", String(!can.next));
+    enable(this.#buttons.previous, can.previous);
+    enable(this.#buttons.next, can.next);
     // A button that has done its work gives way to another, and the focus must not go with it.
     if (focused?.getClientRects().length === 0) this.#graph.focus({ preventScroll: true });
   }
@@ -97,7 +97,7 @@ export class Panel {
  * @param {Fault} fault
  * @returns {[count: number, noun: string]}
  */
-export function counted(faults, fault) {
+export function countOf(faults, fault) {
   const count = faults.filter((each) => each === fault).length;
   return [count, words.review.faults[fault][count === 1 ? "one" : "many"]];
 }

@@ -8,7 +8,7 @@ import { FAULT_NAMES, faultOf } from "./faults.js";
 import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";
 import { writeBetter, writeFault, writeNote } from "./notes.js";
-import { counted, Panel } from "./panel.js";
+import { countOf, Panel } from "./panel.js";
 
 /**
  * What a review needs of the analysis board that shows it. A ply counts the main line's moves: 0 is the start.
@@ -150,7 +150,7 @@ export class Review {
   }
 
   #conclude() {
-    const counts = FAULT_NAMES.map((fault) => counted([...this.#faults.values()], fault).join(" ")).join(", ");
+    const counts = FAULT_NAMES.map((fault) => countOf([...this.#faults.values()], fault).join(" ")).join(", ");
     announce(fill(words.review.finished, { whose: this.#whose, counts }));
     // A player who has begun to look around is left where they are.
     if (this.#turningPly && this.#visited.size <= 1) this.#host.goTo(this.#turningPly);
