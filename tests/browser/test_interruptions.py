@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.network import FAILED_LOAD, server_error
 from tests.browser.player import Player
 from tests.browser.senses import Timer
-from tests.browser.stage import saved_game, without_python
+from tests.browser.stage import release_python, saved_game, without_python
 from tests.browser.test_files import ARCHIVE, SEND
 from tests.browser.test_runtime import WASM
 
@@ -170,6 +170,39 @@ def test_nothing_is_lost_at_any_phase(new_page, site_url):
     player.page.evaluate(SEND, ["drop", ARCHIVE * 100])
     expect(player.status).to_have_text("Reading dropped.pdn…")
     expect(player.reload().status).to_contain_text("Open dropped.pdn again")
+
+
+def test_what_waits_for_python_outlives_a_reload(new_page, site_url):
+    player = without_python(new_page(storage_state=saved_game(site_url, moves=["11-15", "23-19", "8-11", "22-17"])))
+    player.button("Undo").click()
+    player.from_menu("Resign").find("#confirm-yes").click()
+    player.page.wait_for_function("() => localStorage['checkers:game:staged'].includes('resign')")
+    expect(player.reload().game).to_have_attribute("data-phase", "computer")
+    release_python(player.page)
+    expect(player.reload().find("#end-card")).to_be_visible()
+    assert (player.saved()["game"]["moves"], player.results()) == (["11-15", "23-19"], [("easy", "loss")])
+    assert "queued" not in player.saved()
+
+
+def test_a_tab_catches_up_when_it_is_shown_again_or_comes_back_from_the_history(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, moves=["11-15", "23-19"]), reduced_motion="reduce")
+    page.add_init_script(HOLDS)
+    here, there = without_python(page), without_python(page.context.new_page())
+    before = here.fen
+    page.evaluate("hide(true); addEventListener('storage', () => setTimeout(() => { window.hasHeard = true; }, 100))")
+    there.play("8-11")
+    page.wait_for_function("() => window.hasHeard", polling=10)
+    assert here.fen == before
+    page.evaluate("hide(false)")
+    assert here.fen == there.fen != before
+
+    # A page hears no event of its own writes, as it hears none while it lies in the history.
+    page.evaluate("""() => {
+      const key = "checkers:game:staged";
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), pending: null });
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }""")
+    assert here.fen == before
 
 
 def test_a_failed_download_is_tried_again_when_the_browser_is_back_online(new_page, network):

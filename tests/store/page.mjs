@@ -60,7 +60,7 @@ export function gameOf(id, changes) {
 
 export const sittingOf = (id, changes) => ({ game: gameOf(id), view: VIEW, pending: null, counted: true, ...changes });
 export const resultOf = (changes) => ({ level: "easy", result: "win", at: 1, helped: false, plies: 2, ...changes });
-export const PAST = { game: { seed: 7, players: { red: "human", white: "easy" }, moves: "11-15 23-19" } };
+export const PAST = { game: { seed: 7, players: { red: "human", white: "easy" }, moves: "bfnj" } };
 
 export function pageOf(id, moves = ["11-15"], changes = {}) {
   const study = { tags: {}, start: START, mustCapture: true, result: "*", line: moves.map((move) => ({ move })) };

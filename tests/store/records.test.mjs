@@ -25,6 +25,21 @@ test("a past game comes back as it was, however unusual", () => {
   assert.deepEqual(JSON.parse(storage["checkers:past:usual"]), { version: 1, ...PAST });
 });
 
+test("every square comes back from a past game, in a step or a jump", () => {
+  const { storage, records } = openTab();
+  const squares = Array.from({ length: 32 }, (_, at) => at + 1);
+  const moves = squares.flatMap((square) => [`${square}-${33 - square}`, `9x${square}`, `${square}x18x27x${square}`]);
+  records.add(gameOf("a", { moves }), "win");
+  assert.deepEqual(records.pastGame("a").moves, moves);
+  assert.match(storage["checkers:past:a"], /"moves":"1w9x11xixrx12v/);
+});
+
+test("a past game with a damaged move is not read in part", () => {
+  for (const moves of ["bfn", "bf nj", "bfx", "b0", "11-15"]) {
+    assert.equal(openTab(storageOf({ "past:a": { game: { ...PAST.game, moves } } })).records.pastGame("a"), null);
+  }
+});
+
 test("a result without its past game still counts, and only the same ending supplies one", () => {
   const { records } = openTab(storageOf({ "result:a": resultOf() }));
   records.add(gameOf("a"), "loss");

@@ -80,6 +80,7 @@ test("a file that cannot be used names the cause and changes nothing", async () 
     bad("game:other", going("g")),
     bad("game:g", { ...going("g"), pending: 5 }),
     bad("past:a", { game: gameOf("a") }),
+    bad("game:a", sittingOf("a", { queued: ["link"] })),
     bad("setting:sound", { value: "yes" }),
     bad("study:b", pageOf("a")),
     bad("study:a", step({ comment: 5 })),

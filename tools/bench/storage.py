@@ -5,7 +5,8 @@ from statistics import mean, median
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from tools import browser
+from checkers_core import Game
+from tools import browser, packed_moves
 from tools.bench.games import play_out
 from tools.preview import preview
 
@@ -13,19 +14,18 @@ GAMES = 5_000
 ROUNDS = 21
 LEVEL = "medium"
 
-# Python is held back: it starts after the board is shown, and would only take the processor from the next round.
-PROBE = """window.fetch = () => new Promise(() => {});
-const getItem = Storage.prototype.getItem;
+PROBE = """const getItem = Storage.prototype.getItem;
 Storage.prototype.getItem = function (key) {
   const start = performance.now();
   const text = getItem.call(this, key);
   window.firstRead ??= performance.now() - start;
   return text;
 };
-window.shown = new Promise((resolve) => {
-  const watch = new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now())));
-  watch.observe(document, { subtree: true, attributeFilter: ["data-fen"] });
-})"""
+const when = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && requestAnimationFrame(() => resolve(performance.now()));
+  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-fen", "data-engine"] });
+});
+Object.assign(window, { shown: when("[data-fen]"), ready: when("[data-engine=ready]") })"""
 OPEN_RECORDS = """() => new Promise((resolve) => {
   document.querySelector("#open-menu").click();
   const start = performance.now();
@@ -44,24 +44,25 @@ ROOM = """() => {
 }"""
 
 
-def export_of(games: list[list[str]]) -> bytes:
+def export_of(games: list[Game]) -> bytes:
     values: dict[str, object] = {}
     for number in range(GAMES):
-        moves, name, at = games[number % len(games)], f"{number:013}", 1_700_000_000_000 + number
-        game = {"seed": 4_000_000_000, "players": {"red": "human", "white": LEVEL}, "moves": " ".join(moves)}
+        moves, name, at = games[number % len(games)].moves, f"{number:013}", 1_700_000_000_000 + number
+        game = {"seed": 4_000_000_000, "players": {"red": "human", "white": LEVEL}, "moves": packed_moves.pack(moves)}
         values[f"result:{name}"] = {"level": LEVEL, "result": "win", "at": at, "helped": False, "plies": len(moves)}
         values[f"past:{name}"] = {"game": game}
     return json.dumps({"format": "checkers-export", "version": 1, "values": values}).encode()
 
 
 def fill(page: Page) -> None:
-    games = [[str(move) for move in play_out(LEVEL, LEVEL, seed).moves] for seed in range(10)]
+    games = [play_out(LEVEL, LEVEL, seed) for seed in range(10)]
     page.evaluate(OPEN_RECORDS)
     page.set_input_files("#import-file", {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(games)})
     print(page.locator("#transfer-news:not(:empty)").inner_text())
     used = page.evaluate(USED)
     share = used / (used + page.evaluate(ROOM))
-    print(f"At {mean(map(len, games)):.0f} plies a game they take {used:,} characters, {share:.0%} of the storage.")
+    plies = mean(len(game.moves) for game in games)
+    print(f"At {plies:.0f} plies a game they take {used:,} characters, {share:.0%} of the storage.")
 
 
 def visit(context: BrowserContext, url: str) -> dict[str, float]:
@@ -72,6 +73,7 @@ def visit(context: BrowserContext, url: str) -> dict[str, float]:
         return {
             "Until the board is shown": shown,
             "The same, less the first read": shown - page.evaluate("firstRead"),
+            "Until the engine is ready": page.evaluate("ready"),
             "Opening the records": page.evaluate(OPEN_RECORDS),
         }
 

@@ -1,11 +1,9 @@
 /** @import { Borrower } from "./coach.js" */
-/** @import { Refusal } from "../runtime/engine.js" */
-/** @import { Action } from "../game/session.js" */
-/** @import { Setup, Side, Sitting } from "../game/types.js" */
+/** @import { Action, Setup, Side, Sitting } from "../game/types.js" */
 import { isEmbedded } from "../address.js";
 import { Labels } from "../game/labels.js";
 import { Session } from "../game/session.js";
-import { HUMAN, otherSide, resultOf, setupOf } from "../game/sitting.js";
+import { HUMAN, otherSide, setupOf } from "../game/sitting.js";
 import { Reporter } from "../portal/reporter.js";
 import { Games } from "../store/games.js";
 import { Records } from "../store/records.js";
@@ -13,10 +11,9 @@ import { Settings } from "../store/settings.js";
 import { Shelf } from "../store/shelf.js";
 import { announce } from "../ui/announcer.js";
 import { endCardHasFocus } from "../ui/end-card.js";
-import { clearOfflineNews } from "../ui/offline-note.js";
 import { Sound } from "../ui/sound.js";
-import { fill, words } from "../words.js";
-import { tellAsides } from "./asides.js";
+import { words } from "../words.js";
+import { Audience } from "./audience.js";
 import { commandsFor } from "./commands.js";
 import { Keeper } from "./keeper.js";
 import { Lobby } from "./lobby.js";
@@ -25,11 +22,6 @@ import { Opponent } from "./opponent.js";
 import { paintScreen } from "./screen.js";
 import { Table } from "./table.js";
 import { Theme } from "./theme.js";
-
-/** Long enough to see a piece land before the board turns under it. */
-const TURNING_MS = 400;
-/** Notices that the computer's move makes out of date. */
-const FLEETING = [words.status.notNow, words.status.soundOn, words.status.soundOff];
 
 /** Joins the parts of the page. Whatever changes, `render` is the one way in which it comes to be seen. */
 export class App {
@@ -42,8 +34,9 @@ export class App {
   room = null;
   /** A portal's mute, which leaves the player's own setting as it is. */
   muted = false;
-  #justEnded = false;
   #reporter = new Reporter();
+  /** @type {Audience} */
+  #audience = new Audience(this, this.#reporter);
 
   /** @type {Shelf} A trouble is told after the step that met it, which may clear the notices. */
   shelf = new Shelf((trouble) => queueMicrotask(() => this.addNotice(words.notices[trouble])));
@@ -69,37 +62,7 @@ export class App {
   });
 
   /** @type {Session} */
-  session = new Session(this.engine, this.lobby.resume(), {
-    onChange: (sitting) => this.keeper.keep(sitting),
-    onResult: () => {
-      this.#justEnded = true;
-      this.shelf.persist();
-    },
-    onMoment: () => {
-      this.render();
-      this.#followUp();
-    },
-    onMove: async (move, before, after) => {
-      const { game } = this.session.sitting;
-      if (game.players[before.turn] === HUMAN) {
-        this.notices = [];
-        clearOfflineNews();
-      }
-      this.notices = this.notices.filter((notice) => !FLEETING.includes(notice));
-      this.pointer = null;
-      this.#reporter.moved(game, move, before, after);
-      announce(this.labels.say(move.announcement));
-      await this.table.act(move, before);
-      if (this.#isTurning) await new Promise((resolve) => setTimeout(resolve, TURNING_MS));
-    },
-    onAction: (action, { view, remark }) => {
-      if (remark) this.notices = [this.labels.say(remark)];
-      if (action === "undo" || action === "redo") {
-        announce(`${words.status[action]} ${this.labels.say(view.readout.position)}`);
-      }
-    },
-    onRefusal: (refusal) => this.#recover(refusal),
-  });
+  session = new Session(this.engine, this.lobby.resume(), this.#audience);
 
   /** @type {ReturnType<typeof commandsFor>} */
   commands = commandsFor(this);
@@ -119,11 +82,12 @@ export class App {
     const { sitting, moment } = this.session;
     const { side } = setupOf(sitting.game);
     const mover = ((moment.phase === "computer" && moment.before) || moment.scene)?.turn;
-    const near = this.#isTurning ? (mover ?? side) : side;
+    const near = this.isTurning ? (mover ?? side) : side;
     return sitting.flipped ? otherSide(near) : near;
   }
 
-  get #isTurning() {
+  /** Whether the board turns to face each of two players. */
+  get isTurning() {
     return setupOf(this.session.sitting.game).opponent === HUMAN && this.settings.get("turning");
   }
 
@@ -230,35 +194,10 @@ export class App {
   }
 
   #tidy() {
-    const { sitting } = this.session;
     // The last move may be cut short, by the coach or a new game, but its result stands.
-    if (this.#justEnded && sitting.view?.outcome) this.#reporter.ended(sitting, sitting.view.outcome);
+    this.#audience.reportEnding();
     this.pointer = null;
     this.endCardWanted = true;
-    this.#justEnded = false;
     this.table.clear();
-  }
-
-  /** What happens by itself once a moment has been shown. */
-  #followUp() {
-    const { sitting, moment } = this.session;
-    const outcome = moment.phase === "over" && moment.scene.outcome;
-    if (outcome && this.#justEnded) {
-      this.#justEnded = false;
-      const isShared = setupOf(sitting.game).opponent === HUMAN && outcome.winner;
-      this.sound.play(isShared ? "win" : resultOf(sitting.game, outcome.winner));
-      this.#reporter.ended(sitting, outcome);
-    }
-    tellAsides(this);
-  }
-
-  /** @param {Refusal} refusal */
-  #recover({ code, message: reason }) {
-    const isBadFen = code === "bad_position" && this.lobby.fen !== null;
-    this.notices.push(fill(isBadFen ? words.notices.badFen : words.notices.badGame, { reason }));
-    this.games.setAside(this.session.sitting);
-    // The ballot may be what was refused.
-    const fresh = () => this.lobby.fresh(this.session.sitting, { ballot: undefined });
-    this.open(isBadFen || this.lobby.guest ? this.lobby.goHome() : fresh());
   }
 }

@@ -131,7 +131,8 @@ export class Lobby {
     const stored = this.#games.load(sent.id);
     // A link holds a ballot's moves, but does not say that they were dealt.
     const game = { ...sent, ballot: stored?.game.ballot };
-    const sitting = stored && !isTaken ? stored : { ...stored, game, view, pending: null, counted: false };
+    const taken = { game, view, pending: null, counted: false, flipped: stored?.flipped };
+    const sitting = stored && !isTaken ? stored : taken;
     this.#seat(this.#games.current(this.fen)?.game.id === game.id ? null : game.id);
     this.keep(sitting);
     return sitting;

@@ -1,5 +1,5 @@
 /** @import { Engine } from "../runtime/engine.js" */
-/** @import { Answer, LegalMove, Move, Scene, Sitting, View } from "./types.js" */
+/** @import { Action, Answer, LegalMove, Move, Scene, Sitting, View } from "./types.js" */
 import { Refusal } from "../runtime/engine.js";
 import { isLevel, phaseOf } from "./sitting.js";
 
@@ -11,8 +11,6 @@ const PAUSE_MS = 450;
  * @typedef {{phase: "human" | "over", scene: View, lastMove: Move | null}
  *   | {phase: "computer", scene: Scene | null, lastMove: Move | null, before?: Scene}} Moment
  */
-
-/** @typedef {"undo" | "redo" | "resign" | "offerDraw" | "claimDraw"} Action */
 
 /**
  * @typedef {object} Audience
@@ -34,8 +32,6 @@ export class Session {
   #engine;
   #audience;
   #turn = new AbortController();
-  /** @type {Action[]} Each stays until it is answered, so that quick presses all count. */
-  #actions = [];
   /** @type {{ended: Promise<void>, end: () => void} | null} */
   #pause = null;
 
@@ -53,7 +49,6 @@ export class Session {
   /** Drops whatever is going on, and empties the board. */
   clear() {
     this.#interrupt();
-    this.#actions = [];
     this.#show(BLANK);
   }
 
@@ -63,13 +58,13 @@ export class Session {
    */
   open(sitting) {
     this.#interrupt();
-    this.#actions = [];
     this.sitting = sitting;
     const { view, pending } = sitting;
     const move = view?.moves.find(({ text }) => text === pending);
     if (move) this.#show({ phase: "computer", scene: move.after, lastMove: move });
-    else if (view && pending === null) this.#settle(view);
-    else this.#show(BLANK);
+    else if (!view || pending !== null) this.#show(BLANK);
+    else if (this.isBusy) this.#show({ phase: "computer", scene: view, lastMove: view.lastMove });
+    else this.#settle(view);
     this.#proceed(Promise.resolve());
   }
 
@@ -87,7 +82,7 @@ export class Session {
     if (!scene) return;
     if (action === "undo" && !this.isBusy && this.#withdraw()) return;
     this.#interrupt();
-    this.#actions.push(action);
+    this.change({ queued: [...(this.sitting.queued ?? []), action] });
     this.#show({ phase: "computer", scene, lastMove });
     this.#proceed(Promise.resolve());
   }
@@ -103,7 +98,7 @@ export class Session {
   }
 
   get isBusy() {
-    return this.#actions.length > 0;
+    return Boolean(this.sitting.queued?.length);
   }
 
   get paused() {
@@ -159,12 +154,13 @@ export class Session {
       const beat = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const move = this.sitting.pending;
       const first = await ask(move === null ? { type: "view" } : { type: "play", move });
-      let { game, view } = this.#accept(first, move !== null);
+      let { game, view } = this.#accept(first, { isChange: move !== null });
       const hasActed = this.isBusy;
-      while (this.isBusy) {
-        const answer = await ask({ type: this.#actions[0] });
-        ({ game, view } = this.#accept(answer));
-        this.#audience.onAction(this.#actions.splice(0, 1)[0], answer);
+      while (this.sitting.queued?.length) {
+        const [action, ...rest] = this.sitting.queued;
+        const answer = await ask({ type: action });
+        ({ game, view } = this.#accept(answer, { queued: rest.length > 0 ? rest : undefined }));
+        this.#audience.onAction(action, answer);
       }
       if (!view.outcome && isLevel(game.players[view.turn])) {
         if (hasActed || this.moment.scene?.fen !== view.fen) this.#settle(view);
@@ -188,12 +184,12 @@ export class Session {
 
   /**
    * @param {Answer} answer
-   * @param {boolean} [isChange] False for a fresh view of the same game.
+   * @param {{isChange?: boolean, queued?: Action[]}} [options] A fresh view of the same game is no change.
    */
-  #accept(answer, isChange = true) {
+  #accept(answer, { isChange = true, ...changes } = {}) {
     const { game, view } = answer;
     if (isChange && view.outcome && !this.sitting.view?.outcome) this.#audience.onResult(answer);
-    this.change({ game, view, pending: null });
+    this.change({ game, view, pending: null, ...changes });
     return answer;
   }
 

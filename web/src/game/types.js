@@ -57,12 +57,15 @@
 /** @typedef {{numbers: string[], letters: string[], timex: Record<Side, string[]>}} SquareNames */
 /** @typedef {Answer & {levels: string[], houseRuleLevels: string[], labels: SquareNames}} Opening */
 
+/** @typedef {"undo" | "redo" | "resign" | "offerDraw" | "claimDraw"} Action */
+
 /**
  * A game as the page holds it.
  * @typedef {object} Sitting
  * @property {Game} game
  * @property {View | null} view Only a cache: Python can always make it again.
  * @property {string | null} pending A move that the player has made and Python has not yet seen.
+ * @property {Action[]} [queued] What the player has asked for since. Each stays until it is answered.
  * @property {boolean} counted Whether its result enters the records.
  * @property {boolean} [flipped]
  */

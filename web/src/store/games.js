@@ -91,7 +91,8 @@ export class Games {
 export function progressOf(sitting) {
   if (!sitting) return "";
   const { id, moves, undone, ending, drawOffer, helped } = sitting.game;
-  return JSON.stringify([id, moves, undone, ending, drawOffer, helped, sitting.pending, sitting.counted]);
+  const { pending, queued = [], counted } = sitting;
+  return JSON.stringify([id, moves, undone, ending, drawOffer, helped, pending, queued, counted]);
 }
 
 /** @param {any} sitting */

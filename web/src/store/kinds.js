@@ -1,5 +1,5 @@
 /** Every kind of stored value, and the test of a sound one. docs/formats.md says what each holds. */
-import { unpackGame } from "./past.js";
+import { isWhole, unpackGame } from "./past.js";
 import { DEFAULTS } from "./settings.js";
 import { isLike, like } from "./shape.js";
 
@@ -11,6 +11,7 @@ const isDated = like({ at: 0 });
 const isBookmark = like({ id: "" });
 /** As much of a game as the page reads. Python checks the rest. */
 const GAME = { start: "", moves: [""], players: { red: "", white: "" }, rules: { mustCapture: true } };
+const ACTIONS = ["undo", "redo", "resign", "offerDraw", "claimDraw"];
 const STUDY = { tags: {}, start: "", mustCapture: true, result: "" };
 
 /**
@@ -18,15 +19,18 @@ const STUDY = { tags: {}, start: "", mustCapture: true, result: "" };
  * @type {Record<string, (value: any, name: string) => boolean>}
  */
 export const KINDS = {
-  game: ({ game, pending, counted }, id) =>
-    isGame(game, id) && typeof counted === "boolean" && (pending === null || typeof pending === "string"),
+  game: ({ game, pending, counted, queued = [] }, id) =>
+    isGame(game, id) &&
+    typeof counted === "boolean" &&
+    (pending === null || typeof pending === "string") &&
+    queued.every((/** @type {string} */ action) => ACTIONS.includes(action)),
   current: isBookmark,
   practice: isBookmark,
   result: (value) =>
     isLike(value, { level: "", helped: true, plies: 0 }) &&
     ["win", "loss", "draw"].includes(value.result) &&
     isTime(value),
-  past: (value, id) => isGame(unpackGame(value, id), id),
+  past: (value, id) => isWhole(value) && isGame(unpackGame(value, id), id),
   tally: ({ levels }) => Object.values(levels).every(like({ win: 0, loss: 0, draw: 0 })),
   puzzle: (value) =>
     ["solved", "helped", "failed"].includes(value.result) && Number.isSafeInteger(value.grade) && isTime(value),
