@@ -1,7 +1,7 @@
 """English draughts: the rules, and an opponent. Pure Python, the same under CPython and in the browser."""
 
 from importlib import import_module
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from checkers_core.engine.analysis import Analysis, Limit, analyse
 from checkers_core.engine.endgames import probe
@@ -35,9 +35,15 @@ __all__ = [
     "probe",
 ]
 
+if TYPE_CHECKING:  # With `__getattr__` in sight, a type checker would pass any misspelt name.
+    from checkers_core import pdn
+else:
 
-def __getattr__(name: str) -> ModuleType:
-    """Load `pdn` when it is first used, so that the game starts without it."""
-    if name != "pdn":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module(f"{__name__}.{name}")
+    def __getattr__(name: str) -> object:
+        """Load `pdn` when it is first used, so that the game starts without it."""
+        if name != "pdn":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module(f"{__name__}.{name}")
+
+    def __dir__() -> list[str]:
+        return __all__

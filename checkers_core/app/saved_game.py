@@ -45,7 +45,7 @@ class SavedGame:
         rules = field(value, "rules", dict)
         game = Game(
             field(value, "start", str),
-            Rules(nullable_field(rules, "drawPlies", int), field(rules, "mustCapture", bool)),
+            Rules(draw_plies=nullable_field(rules, "drawPlies", int), must_capture=field(rules, "mustCapture", bool)),
         )
         players = _read_players(field(value, "players", dict), game)
         for move in field(value, "moves", list):

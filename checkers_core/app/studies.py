@@ -54,7 +54,8 @@ def _checked(line: object, position: Position, must_capture: bool, depth: int) -
     steps = []
     for given in line:
         move = find_move(position, position.moves(must_capture=must_capture), field(given, "move", str))
-        step = Step(move, _mark(given), _text(given, "before"), _text(given, "comment"), glyphs=_glyphs(given))
+        before, comment = _text(given, "before"), _text(given, "comment")
+        step = Step(move, mark=_mark(given), before=before, comment=comment, glyphs=_glyphs(given))
         for other in nullable_field(given, "variations", list) or []:
             step.variations += ((yield from _checked(other, position, must_capture, depth + 1)),)
         steps.append(step)

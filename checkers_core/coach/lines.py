@@ -3,14 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from checkers_core.engine.analysis import score_move
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line, table_verdict
 from checkers_core.engine.endgames import DRAWN, is_win, verdict_of
 from checkers_core.engine.ordering import DEEPEST
+from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN
-from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Thinking
-from checkers_core.engine.transpositions import expected_line
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
@@ -48,13 +47,13 @@ def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
     """Search an unfinished game for about this many nodes. The 40-move count is left out of the tables' results."""
     if verdict_of(*game.position.raw) is not None:
         return Lines((yield from _from_tables(game)), None)
-    search = Search(game, nodes, lambda: False, tables=True)
+    search = RootSearch(game, nodes, tables=True)
     moves = game.legal_moves
     found = Lines([], 0)
     # Only whole rounds count, so that the lines meet the same horizon. The first never pauses, and so always ends.
     with suppress(OutOfBudgetError):
         for plies in range(1, DEEPEST + 1):
-            found = Lines((yield from _round(search, game, moves, plies)), plies)
+            found = Lines((yield from _round(search, moves, plies)), plies)
             leaders = [line.moves[0] for line in found.lines]
             moves = leaders + [move for move in moves if move not in leaders]
             if all(line.plies_to_win and line.plies_to_win < plies for line in found.lines):
@@ -62,15 +61,14 @@ def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
     return found
 
 
-def _round(search: Search, game: Game, moves: list[Move], plies: int) -> Thinking[list[Line]]:
+def _round(search: RootSearch, moves: list[Move], plies: int) -> Thinking[list[Line]]:
     """Score the leaders exactly. Any other move has only to be shown no better than the last of them."""
     lines: list[Line] = []
     for place, move in enumerate(moves):
         to_beat = lines[-1].score if len(lines) == LINES else -WIN
-        score = yield from score_move(search, game, move, max(0, place - LINES + 1), plies, to_beat)
+        score = yield from search.score(move, max(0, place - LINES + 1), plies, to_beat)
         if score > to_beat:
-            expected = [move, *expected_line(search.entries, game.position.after(move))]
-            lines.append(Line(expected, score, WIN - abs(score) if abs(score) > TABLE_WIN else None))
+            lines.append(Line(search.line_from(move), score, WIN - abs(score) if abs(score) > TABLE_WIN else None))
             lines = sorted(lines, key=lambda line: -line.score)[:LINES]
     return lines
 

@@ -9,11 +9,11 @@ from math import inf
 from checkers_core import words
 from checkers_core.engine.endgame_play import best_in_ending, draw_comes_first, perfect_line
 from checkers_core.engine.endgames import plies_of, verdict_of
-from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
+from checkers_core.engine.ordering import DEEPEST
+from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
-from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Clock, Thinking, finish
-from checkers_core.engine.transpositions import expected_line
 from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
@@ -46,20 +46,22 @@ class Analysis:
     A proof from the tables takes it that the 40-move count has not run far.
     """
     depth: int
+    """In plies."""
     nodes: int
+    """The positions visited."""
     line: list[Move]
     """The play expected, beginning with `move`."""
 
 
-def analyse(game: Game, limit: Limit, *, tables: bool = True, clock: Clock = time.monotonic) -> Analysis:
-    """Find the best move. The opening book plays no part."""
+def analyse(game: Game, limit: Limit) -> Analysis:
+    """Search for the best move until a limit such as `Limit(nodes=100_000)`. The opening book plays no part."""
     require_kind(game, Game)
     if not isinstance(limit, Limit):
         raise CheckersError(words.BAD_LIMIT)
     require_compulsory_captures(game)
     if game.outcome:
         raise CheckersError(words.GAME_OVER)
-    return finish(deepen(game, game.legal_moves, limit, tables=tables, clock=clock))
+    return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
 
 
 def require_compulsory_captures(game: Game) -> None:
@@ -77,7 +79,7 @@ def deepen(
 
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
     node_limit = limit.nodes or sys.maxsize
-    search = Search(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables)
+    search = RootSearch(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables)
     moves = candidates.copy()
     found = Analysis(moves[0], score=0, depth=0, nodes=0, line=[])
     # One ply is always finished. An unfinished round still counts, since it began with the best move so far.
@@ -85,29 +87,16 @@ def deepen(
         for plies in range(1, min(limit.depth or DEEPEST, DEEPEST) + 1):
             alpha = -WIN
             for place, move in enumerate(moves.copy()):
-                score = yield from score_move(search, game, move, place, plies, alpha)
+                score = yield from search.score(move, place, plies, alpha)
                 if search.nodes >= node_limit and plies > 1:
                     raise OutOfBudgetError
                 if score > alpha:
                     alpha = score
-                    line = [move, *expected_line(search.entries, game.position.after(move))]
-                    found = Analysis(move, in_hundredths(score), plies, search.nodes, line)
+                    found = Analysis(move, in_hundredths(score), plies, search.nodes, search.line_from(move))
                     moves.insert(0, moves.pop(place))
             if WIN - abs(alpha) < plies:
                 break
     return replace(found, nodes=search.nodes, line=_as_far_as_legal(game, found.line))
-
-
-def score_move(search: Search, game: Game, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
-    """Score a move at the root: exactly, if it is better than `alpha`."""
-    after, depth = game.position.after(move).raw, (plies - 1) * PLY
-    quiet = game.quiet_plies + 1 if game.position.is_quiet(move) else 0
-    if place and depth:
-        reduced = depth - REDUCTIONS[plies - 1][place]
-        score = -(yield from search.search(*after, reduced, -alpha - 1, -alpha, 1, quiet))
-        if score <= alpha:
-            return score
-    return -(yield from search.search(*after, depth, -WIN, -alpha, 1, quiet))
 
 
 def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:

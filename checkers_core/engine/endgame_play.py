@@ -28,8 +28,8 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
             yield
             if draw_comes_first(position.after(move), game.plies_to_draw - 1):
                 return move
-    best = max(_merit(position, move) for move in candidates)
-    equals = [move for move in candidates if _merit(position, move) == best]
+    best = max(merit(position, move) for move in candidates)
+    equals = [move for move in candidates if merit(position, move) == best]
     scores = []
     for move in equals:
         yield
@@ -45,7 +45,7 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
 def perfect_line(position: Position) -> Iterator[Move]:
     """Play a won or lost ending out. A drawn one has no end, and so no line."""
     while table_verdict(position) != DRAWN and (moves := position.moves()):
-        move = max(moves, key=lambda move: _merit(position, move))
+        move = max(moves, key=lambda move: merit(position, move))
         yield move
         position = position.after(move)
 
@@ -71,7 +71,7 @@ def table_verdict(position: Position) -> int:
     return verdict_of(*position.raw) or DRAWN
 
 
-def _merit(position: Position, move: Move) -> tuple[int, int]:
+def merit(position: Position, move: Move) -> tuple[int, int]:
     """Rank a move by its result, and then by how soon it wins or how long it holds out."""
     reply = table_verdict(position.after(move))
     if reply == DRAWN:
@@ -84,7 +84,7 @@ def _merit(position: Position, move: Move) -> tuple[int, int]:
 def _chance_of_a_slip(position: Position, moves_ahead: int) -> Thinking[float]:
     """Estimate how likely the side to move is to spoil its result, if any move is as likely as another."""
     moves = position.moves()
-    results = [_merit(position, move)[0] for move in moves]
+    results = [merit(position, move)[0] for move in moves]
     slips = 0.0
     for move, result in zip(moves, results, strict=True):
         if result < max(results):
@@ -93,7 +93,7 @@ def _chance_of_a_slip(position: Position, moves_ahead: int) -> Thinking[float]:
             after, worst = position.after(move), 0.0
             for answer in after.moves():
                 yield
-                if _merit(after, answer)[0] == -result:
+                if merit(after, answer)[0] == -result:
                     worst = max(worst, (yield from _chance_of_a_slip(after.after(answer), moves_ahead - 1)))
             slips += _LATER * worst
     return slips / len(moves) if moves else 0.0

@@ -131,7 +131,10 @@ def level_named(name: str) -> Level:
 
 
 def choose_move(game: Game, level: str, seed: int = 0) -> Move:
-    """Give the move that a level plays. The same game and seed always give the same move."""
+    """Give the move that a level plays: "timex", "easy", "medium", "hard", "expert" or "master".
+
+    The same game and seed always give the same move. The game is not changed.
+    """
     require_kind(game, Game)
     return finish(level_named(level).think(game, seed))
 

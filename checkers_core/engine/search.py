@@ -92,7 +92,10 @@ class Search:
     def search(  # noqa: C901 - a call for each part would be paid at every node
         self, red: bool, own: int, other: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int
     ) -> Thinking[int]:
-        """Search to a depth. A score outside `alpha` and `beta` is only a bound."""
+        """Search to a depth. A score outside `alpha` and `beta` is only a bound.
+
+        It has four stages: what needs no search, what is remembered, the moves' depth and order, and the moves.
+        """
         if depth <= 0 or ply >= _MOST_PLIES:
             return self.settle(red, own, other, kings, alpha, beta, ply, quiet)
         if self.nodes >= self._next_pause:
@@ -114,6 +117,7 @@ class Search:
             if known is not None:
                 return known
 
+        # `first` is the best move so far, and `stand` the evaluation of the position as it stands.
         key = red, own, other, kings
         if entry := self.entries.get(key):
             searched, bound, score, first, stand = entry
@@ -152,6 +156,7 @@ class Search:
         red, below = not red, ply + 1
         for place, index in enumerate(order):
             moved, captured, crowns, _ = moves[index]
+            # Python would make a new integer even to apply no change.
             theirs, ours, crowned = (
                 other ^ captured if captured else other,
                 own ^ moved,

@@ -102,7 +102,7 @@ def parse_code(pasted: str) -> SentGame:
 def _take_game(choices: _Choices) -> SentGame:
     game_id = "".join(choices.take(_ID_CHARACTERS) for _ in range(choices.take(_ID_LENGTHS)))
     sender, draw_offer, ending = choices.take(_SIDES), choices.take(_OFFERS), choices.take(_ENDINGS)
-    rules = Rules(choices.take(_DRAW_PLIES), choices.take(_NO_OR_YES))
+    rules = Rules(draw_plies=choices.take(_DRAW_PLIES), must_capture=choices.take(_NO_OR_YES))
     game = Game(_take_position(choices) if choices.take(_NO_OR_YES) else None, rules)
     for _ in range(choices.take(_PLIES)):
         game.play(choices.take(game.legal_moves))

@@ -13,7 +13,7 @@ from checkers_core.rules.referee import find_move
 _REPETITIONS_TO_CLAIM = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The rules that may differ from game to game."""
 
@@ -77,7 +77,7 @@ class Game:
         self._declared: Outcome | None = None
 
     def __repr__(self) -> str:
-        return f"<Game at {self.fen!r} after {len(self._moves)} plies>"
+        return f"<Game at ply {len(self._moves)}: {self.fen}>"
 
     def __copy__(self) -> "Game":
         """Give a game that goes its own way: one that shared its lists would be moved by this one."""

@@ -147,3 +147,8 @@ class Position:
                 raise FenError(words.UNCROWNED.format(side=name, square=squares_of(uncrowned)[0]))
             if not pieces and side is not self.turn:
                 raise FenError(words.MOVED_WITHOUT_PIECES.format(side=name))
+
+
+def position_of(red_to_move: bool, own: int, other: int, kings: int) -> Position:
+    """Give the position whose `raw` form this is."""
+    return Position(Side.RED, own, other, kings) if red_to_move else Position(Side.WHITE, other, own, kings)

@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "app": BASE | {"rules", "notation", "engine", "coach"},
     "cli": BASE | {"rules", "notation"},
     "__main__": {"cli"},
-    "__init__": BASE | {"rules", "notation", "engine", "coach"},
+    "__init__": BASE | {"rules", "notation", "engine", "coach", "pdn"},
 }
 # Clocks and seeds are passed in, so that the same request always gets the same answer.
 UNREPEATABLE = {"time", "datetime", "secrets", "uuid"}
@@ -43,7 +43,7 @@ def test_a_module_imports_only_what_lies_below_it(path):
     for top, *rest in imported_names(path):
         if top == "checkers_core":
             assert rest[0] in MAY_IMPORT[layer] | {layer}
-        elif (path.name, top) != ("analysis.py", "time"):  # Only as the default for a clock that is passed in.
+        elif (path.name, top) != ("analysis.py", "time"):  # Only for a `Limit` in seconds.
             assert top in sys.stdlib_module_names - UNREPEATABLE
 
 

@@ -97,7 +97,7 @@ def test_a_copy_of_a_game_keeps_its_start_its_moves_and_its_ending():
     game.agree_draw()
     twin = copy.copy(game)
     assert (twin.positions, twin.moves, twin.declared) == (game.positions, moves, Outcome(None, Reason.AGREEMENT))
-    assert repr(twin) == "<Game at 'B:W28:B1,23' after 2 plies>"
+    assert repr(twin) == "<Game at ply 2: B:W28:B1,23>"
     assert repr(twin.position) == "Position.from_fen('B:W28:B1,23')"
 
 

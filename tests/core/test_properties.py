@@ -63,7 +63,7 @@ def test_a_game_comes_back_from_pdn(game):
     [record] = pdn.read(pdn.write(game).encode())
     assert record.error is None
     assert (record.game.positions, record.game.moves) == (game.positions, game.moves)
-    assert record.game.rules == Rules(None, game.rules.must_capture)
+    assert record.game.rules == Rules(draw_plies=None, must_capture=game.rules.must_capture)
     results = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
     assert record.result == (results[game.outcome.winner] if game.outcome else "*")
 

@@ -27,7 +27,7 @@ CALLS = {
     "Game.resign": lambda self, side: ...,
     "Game.agree_draw": lambda self: ...,
     "Game.claim_repetition": lambda self: ...,
-    "Rules": lambda draw_plies=80, must_capture=True: ...,
+    "Rules": lambda *, draw_plies=80, must_capture=True: ...,
     "Position": lambda: ...,
     "Position.from_fen": lambda text: ...,
     "Position.piece_at": lambda self, square: ...,
@@ -79,6 +79,11 @@ def test_a_call_keeps_its_parameters_and_any_new_one_is_optional(name):
     positional = [key for key, parameter in pinned.items() if parameter.kind is not parameter.KEYWORD_ONLY]
     assert [*now][: len(positional)] == positional
     assert all(now[key].default is not inspect.Parameter.empty for key in now.keys() - pinned.keys())
+
+
+def test_the_package_shows_its_public_names_and_no_others():
+    pinned = {name.partition(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS)}
+    assert set(dir(checkers_core)) == set(checkers_core.__all__) == pinned
 
 
 def test_the_classes_keep_their_attributes():

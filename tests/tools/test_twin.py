@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from checkers_core import Game, Limit, Position, analyse, perft
+from checkers_core import Game, Limit, Position, perft
 from checkers_core.engine import endgames, knowledge, patterns, scores
+from checkers_core.engine.analysis import deepen
+from checkers_core.engine.thinking import finish
 from tools import book, train, twin
 from tools import endgames as endgame_tool
 from tools.twin import player, tables
@@ -53,7 +55,7 @@ def test_the_same_search(start):
     chance, game = Random(0), Game(start)
     while not game.outcome and len(game.moves) < 50:
         if len(game.moves) % 5 == 0:
-            ours = analyse(game, Limit(nodes=4_000), tables=False)
+            ours = finish(deepen(game, game.legal_moves, Limit(nodes=4_000), tables=False, clock=None))
             theirs = player.opinion(game, game.legal_moves, 4_000, tables=False)
             assert ours.move == game.legal_moves[theirs.move]
             assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score), theirs.depth)

@@ -8,6 +8,7 @@ from checkers_core import Game, Move, Position, Side
 from checkers_core.coach.material import lead_of
 from checkers_core.coach.puzzles import TOP_GRADE, Puzzle, id_of
 from checkers_core.rules.ballots import BALLOTS
+from checkers_core.rules.position import position_of
 from tools import twin
 from tools.puzzles.proof import MINE, SKETCH, best, solution
 
@@ -94,6 +95,4 @@ def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | No
 
 
 def _position(board: twin.Board) -> Position:
-    if board.red:
-        return Position(Side.RED, board.own, board.other, board.kings)
-    return Position(Side.WHITE, board.other, board.own, board.kings)
+    return position_of(board.red, board.own, board.other, board.kings)

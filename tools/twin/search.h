@@ -1,4 +1,4 @@
-// The twin of checkers_core/engine/search.py and analysis.py, which give the reasons.
+// The twin of checkers_core/engine/search.py, root.py and analysis.py, which give the reasons.
 #pragma once
 #include <math.h>
 

@@ -18,18 +18,18 @@ _LONGEST_LINE = 12
 def _lines(request: Json) -> Thinking[Json]:
     """Give the best lines after the `game`, searched with the budget of this `round`."""
     game = SavedGame.from_json(field(request, "game", dict)).game
-    turn, last = field(request, "round", int), len(NODES_BY_ROUND) - 1
-    if not 0 <= turn <= last:
+    number, last = field(request, "round", int), len(NODES_BY_ROUND) - 1
+    if not 0 <= number <= last:
         raise RequestError(words.BAD_ROUND.format(last=last))
     if not game.rules.must_capture:
         raise CheckersError(words.NO_ENGINE)
     if game.outcome:
         raise CheckersError(GAME_OVER)
-    found = yield from best_lines(game, NODES_BY_ROUND[turn])
+    found = yield from best_lines(game, NODES_BY_ROUND[number])
     return {
         "lines": [_describe(line, game.position.turn, is_exact=found.depth is None) for line in found.lines],
         "depth": found.depth,
-        "isLast": turn == last or found.is_settled,
+        "isLast": number == last or found.is_settled,
     }
 
 

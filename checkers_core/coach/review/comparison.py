@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
+from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, WIN
-from checkers_core.engine.search import OutOfBudgetError, Search
+from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Thinking
-from checkers_core.engine.transpositions import expected_line
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
@@ -22,7 +22,7 @@ class Prospect(NamedTuple):
     line: list[Move]
 
 
-class Comparison(Search):
+class Comparison(RootSearch):
     """A search that scores one move exactly, beside the best. It can be taken deeper, and keeps what it has learnt."""
 
     played: Prospect
@@ -30,8 +30,8 @@ class Comparison(Search):
 
     def __init__(self, game: Game, move: Move, node_limit: int) -> None:
         """Get ready to weigh a move from the game's current position. No round goes past `node_limit`."""
-        super().__init__(game, node_limit, lambda: False, tables=True)
-        self._game, self._move = game, move
+        super().__init__(game, node_limit, tables=True)
+        self._move = move
         self._rivals = [rival for rival in game.legal_moves if rival != move]
         self._plies = 0
         # The engine takes any repetition for a draw. A player who repeats a position once has thrown nothing away.
@@ -50,20 +50,13 @@ class Comparison(Search):
 
     def _round(self, plies: int) -> Thinking[None]:
         depth = (plies - 1) * PLY
-        played = best = self._prospect(self._move, (yield from self._score(self._move, depth, -WIN, WIN)))
+        score = yield from self.score_within(self._move, depth, -WIN, WIN)
+        played = best = Prospect(score, self.line_from(self._move))
         for place, rival in enumerate(self._rivals.copy()):
             reduced = depth - REDUCTIONS[plies - 1][place]
-            if (yield from self._score(rival, reduced, best.score, best.score + 1)) <= best.score:
+            if (yield from self.score_within(rival, reduced, best.score, best.score + 1)) <= best.score:
                 continue
-            if (score := (yield from self._score(rival, depth, best.score, WIN))) > best.score:
-                best = self._prospect(rival, score)
+            if (score := (yield from self.score_within(rival, depth, best.score, WIN))) > best.score:
+                best = Prospect(score, self.line_from(rival))
                 self._rivals.insert(0, self._rivals.pop(place))
         self.played, self.best = played, best
-
-    def _score(self, move: Move, depth: int, alpha: int, beta: int) -> Thinking[int]:
-        position = self._game.position
-        quiet = self._game.quiet_plies + 1 if position.is_quiet(move) else 0
-        return -(yield from self.search(*position.after(move).raw, depth, -beta, -alpha, 1, quiet))
-
-    def _prospect(self, move: Move, score: int) -> Prospect:
-        return Prospect(score, [move, *expected_line(self.entries, self._game.position.after(move))])

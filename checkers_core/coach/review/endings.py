@@ -1,8 +1,8 @@
 """What each move is worth in a position that the tables hold, with the 40-move count taken in."""
 
 from checkers_core.coach.review.comparison import Prospect
-from checkers_core.engine.endgame_play import perfect_line, table_verdict
-from checkers_core.engine.endgames import DRAWN, is_win, plies_of
+from checkers_core.engine.endgame_play import merit, perfect_line, table_verdict
+from checkers_core.engine.endgames import is_win, plies_of
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -10,13 +10,14 @@ from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 
 _MOST_POSITIONS = 150
+_WINS_AT_ONCE = (1, 0)
 
 
 def weigh_ending(game: Game, move: Move) -> Thinking[tuple[Prospect, Prospect]]:
     """Give the prospects of a move and of the best, which is the same move if that keeps the result."""
     played = best = move
     played_result = best_result = yield from _result(game, move)
-    for rival in sorted(game.legal_moves, key=lambda rival: _urgency(game.position, rival)):
+    for rival in _best_first(game.position):
         if rival != played and best_result < 1 and (result := (yield from _result(game, rival))) > best_result:
             best, best_result = rival, result
     return _prospect(game, played, played_result), _prospect(game, best, best_result)
@@ -26,24 +27,18 @@ def _prospect(game: Game, move: Move, result: int) -> Prospect:
     return Prospect(result * TABLE_WIN, [move, *(perfect_line(game.position.after(move)) if result else ())])
 
 
-def _urgency(position: Position, move: Move) -> tuple[int, int]:
-    """Put the quickest wins first, then the draws, then the losses that hold out longest."""
-    reply = table_verdict(position.after(move))
-    if reply == DRAWN:
-        return 0, 0
-    plies = plies_of(reply) if position.is_quiet(move) else 0
-    return (1, -plies) if is_win(reply) else (-1, plies)
+def _best_first(position: Position) -> list[Move]:
+    """Order the moves as the engine does, except that one that ends the game is as good as any."""
+    return sorted(position.moves(), key=lambda move: min(merit(position, move), _WINS_AT_ONCE), reverse=True)
 
 
 def _result(game: Game, move: Move) -> Thinking[int]:
     """Give 1, 0 or -1 for a move that wins, draws or loses."""
-    after = game.position.after(move)
-    if (reply := table_verdict(after)) == DRAWN:
-        return 0
-    left = game.plies_to_draw
-    if left is not None and game.position.is_quiet(move) and not (yield from _ends_in_time(after, left - 1, {})):
-        return 0
-    return -1 if is_win(reply) else 1
+    position, left = game.position, game.plies_to_draw
+    result, _ = merit(position, move)
+    if result and left is not None and position.is_quiet(move):
+        return result if (yield from _ends_in_time(position.after(move), left - 1, {})) else 0
+    return result
 
 
 def _ends_in_time(position: Position, left: int, known: dict[tuple[Position, int], bool]) -> Thinking[bool]:
@@ -61,8 +56,8 @@ def _ends_in_time(position: Position, left: int, known: dict[tuple[Position, int
     winning = is_win(verdict)
     # The winner needs one move that is in time, and the loser one that is not.
     known[position, left] = not winning
-    for (worth, _), move in sorted((_urgency(position, move), move) for move in position.moves()):
-        if not position.is_quiet(move) or (winning and worth >= 0):
+    for move in filter(position.is_quiet, _best_first(position)):
+        if winning and merit(position, move)[0] < 1:
             continue
         if (yield from _ends_in_time(position.after(move), left - 1, known)) == winning:
             known[position, left] = winning

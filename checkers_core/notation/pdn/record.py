@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 from checkers_core.errors import CheckersError
@@ -30,6 +30,7 @@ class Step:
     """A move, and all that is said about it."""
 
     move: Move
+    _: KW_ONLY
     mark: str = ""
     """One of `!`, `?`, `!!`, `??`, `!?` and `?!`, or empty."""
     before: str = ""

@@ -8,7 +8,7 @@ from checkers_core.notation.pdn.record import Step
 from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import RawMove, raw_moves
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position, position_of
 from checkers_core.rules.referee import find_path
 from checkers_core.words.pdn import STRAY_BRACE
 
@@ -32,7 +32,7 @@ class Replay:
         if not self._first_fault:
             return None
         entry, board, ply, in_variation = self._first_fault
-        return Fault(entry.at, self._objection(entry, _position(board)), ply, in_variation)
+        return Fault(entry.at, self._objection(entry, position_of(*board)), ply, in_variation)
 
     def follow(self, line: Line, board: Board, plies: int = 0, *, in_variation: bool = False) -> list[Step]:
         """Play a line from a position that comes after so many `plies`."""
@@ -111,13 +111,8 @@ def _after(board: Board, raw: RawMove) -> Board:
     return not red_to_move, other ^ captured, own ^ moved, kings ^ crowns
 
 
-def _position(board: Board) -> Position:
-    red_to_move, own, other, kings = board
-    return Position(Side.RED, own, other, kings) if red_to_move else Position(Side.WHITE, other, own, kings)
-
-
 def _learn(board: Board, raw: RawMove) -> Move:
     if len(_moves) >= _MOST_REMEMBERED:
         _moves.clear()
-    move = _moves[raw] = next(move for move in _position(board).moves(must_capture=False) if move.path == raw[3])
+    move = _moves[raw] = next(move for move in position_of(*board).moves(must_capture=False) if move.path == raw[3])
     return move

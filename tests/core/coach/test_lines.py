@@ -7,9 +7,8 @@ import pytest
 
 from checkers_core import Game, Position, Rules, probe
 from checkers_core.coach.lines import best_lines
-from checkers_core.engine.analysis import score_move
+from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN
-from checkers_core.engine.search import Search
 from checkers_core.engine.thinking import finish
 
 
@@ -55,8 +54,8 @@ def test_more_nodes_go_deeper_and_even_one_gives_lines():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_three_are_the_best_of_all_the_moves(seed):
     game = wandered(seed, 12)
-    search = Search(game, 1, lambda: False, tables=True)
-    scores = [finish(score_move(search, game, move, 0, 1, -WIN)) for move in game.legal_moves]
+    search = RootSearch(game, 1, tables=True)
+    scores = [finish(search.score(move, 0, 1, -WIN)) for move in game.legal_moves]
     found = finish(best_lines(game, 1))
     assert found.depth == 1
     assert [line.score for line in found.lines] == sorted(scores, reverse=True)[:3]

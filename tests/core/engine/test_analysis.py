@@ -17,6 +17,10 @@ MIDDLE_GAME = "B:W18,21,22,23,25,27,28,30,31:B1,2,3,6,7,9,10,11,12"
 TWO_FOR_ONE = "B:W22,24,29,30,32:B1,3,6,10,14"
 
 
+def deepened(game, limit, *, tables=True, clock=None):
+    return finish(deepen(game, game.legal_moves, limit, tables=tables, clock=clock))
+
+
 def test_a_node_limit_is_kept_and_the_result_never_varies():
     first, second = (analyse(Game(MIDDLE_GAME), Limit(nodes=5_000)) for _ in range(2))
     assert first == second
@@ -35,7 +39,7 @@ def test_a_depth_limit():
 
 
 def test_a_time_limit_reads_the_clock_that_it_is_given():
-    few, many = (analyse(Game(), Limit(seconds=ticks), clock=count().__next__).nodes for ticks in (3, 9))
+    few, many = (deepened(Game(), Limit(seconds=ticks), clock=count().__next__).nodes for ticks in (3, 9))
     assert 2 * few < many < 5_000
 
 
@@ -74,7 +78,7 @@ def test_it_finds_a_shot():
 def test_every_line_is_legal(tables):
     chance, game = Random(3), Game(rules=Rules(draw_plies=12))
     while not game.outcome:
-        line = analyse(game, Limit(nodes=chance.choice([1, 50, 700])), tables=tables).line
+        line = deepened(game, Limit(nodes=chance.choice([1, 50, 700])), tables=tables).line
         for move in line:
             game.play(move)
         for _ in line:
@@ -84,7 +88,7 @@ def test_every_line_is_legal(tables):
 
 
 def test_a_proved_win_counts_its_plies_and_ends_the_search():
-    found = analyse(Game("B:WK29:BK14,K15"), Limit(nodes=1_000_000), tables=False)
+    found = deepened(Game("B:WK29:BK14,K15"), Limit(nodes=1_000_000), tables=False)
     assert found.score == 30_000 - len(found.line)
     assert found.nodes < 100_000
 

@@ -1,0 +1,39 @@
+"""The top of a search, where `Move`s meet the integers of the inner loop."""
+
+from collections.abc import Callable
+
+from checkers_core.engine.ordering import PLY, REDUCTIONS
+from checkers_core.engine.scores import WIN
+from checkers_core.engine.search import Search
+from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.transpositions import expected_line
+from checkers_core.rules.game import Game
+from checkers_core.rules.move import Move
+
+
+class RootSearch(Search):
+    """A search that scores the moves of a game's current position, for the side that plays them."""
+
+    def __init__(
+        self, game: Game, node_limit: int, is_late: Callable[[], bool] = lambda: False, *, tables: bool
+    ) -> None:
+        super().__init__(game, node_limit, is_late, tables=tables)
+        self._position, self._quiet_plies = game.position, game.quiet_plies
+
+    def score(self, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
+        """Score the move at this place in a round: exactly, if it is better than `alpha`."""
+        depth = (plies - 1) * PLY
+        if place and depth:
+            score = yield from self.score_within(move, depth - REDUCTIONS[plies - 1][place], alpha, alpha + 1)
+            if score <= alpha:
+                return score
+        return (yield from self.score_within(move, depth, alpha, WIN))
+
+    def score_within(self, move: Move, depth: int, alpha: int, beta: int) -> Thinking[int]:
+        """Search to a depth beyond a move. A score outside `alpha` and `beta` is only a bound."""
+        quiet = self._quiet_plies + 1 if self._position.is_quiet(move) else 0
+        return -(yield from self.search(*self._position.after(move).raw, depth, -beta, -alpha, 1, quiet))
+
+    def line_from(self, move: Move) -> list[Move]:
+        """Give a move that has been scored, and the play expected after it."""
+        return [move, *expected_line(self.entries, self._position.after(move))]
