@@ -1,6 +1,7 @@
 """What is said about a PDN file."""
 
 NOT_DATA = "PDN is read from bytes or a str, not {given}."
+FILE_NAME = "{text} is the name of a file. PDN is read from its content, such as Path(name).read_bytes()."
 NOT_WRITABLE = "PDN is written from a Game or a Record, not {given}."
 BAD_PART = "The record cannot be written: {text} has the wrong type or value for its {part}."
 TOO_BIG = "The file is larger than {limit} MB. Split it into smaller files."
@@ -18,7 +19,8 @@ STRAY_BRACE = "A } closes no comment. Comments cannot hold other comments."
 OPEN_VARIATION = "A variation opens with ( and is never closed."
 STRAY_BRACKET = "A ) closes no variation."
 TOO_DEEP = "Variations go more than {limit} deep."
-TOO_LONG = "A game holds at most {limit:,} moves, numbers, tags and comments."
+TOO_MANY_TOKENS = "A game holds at most {limit:,} moves, numbers, tags and comments."
+TOO_LONG = "A game is at most {limit:,} characters long, with its tags and comments."
 SETUP = "A new position within the moves cannot be read. Give it a game of its own, with a FEN tag."
 
 OTHER_GAME = "This is {name}, as its {tag} tag says. Only English draughts (American checkers) is read."

@@ -40,6 +40,7 @@ WRONG = {
     "a position for a game": (lambda: choose_move(Position(), "easy"), "A Game is needed here, not a Position."),
     "a number for a limit": (lambda: analyse(Game(), 1_000), "A limit needs nodes or depth"),
     "a path for PDN": (lambda: pdn.read(Path("games.pdn")), "from bytes or a str, not a"),
+    "a file’s name for PDN": (lambda: pdn.read("old/games.PDN"), "“old/games.PDN” is the name of a file."),
     "several games to write": (lambda: pdn.write([Game()]), "a Game or a Record, not a list."),
 }
 
@@ -66,6 +67,12 @@ def test_a_record_that_was_changed_badly_is_not_written(owner, name, value):
     setattr({"record": record, "tree": record.tree, "step": record.tree.line[0]}[owner], name, value)
     with pytest.raises(pdn.PdnError, match=f"for its {name}"):
         pdn.write(record)
+
+
+def test_a_changed_tree_outranks_the_tags_that_it_was_read_with():
+    [record] = pdn.read(f'[FEN "{FEN}"] [Captures "optional"] *')
+    record.tree.start, record.tree.must_capture = Position(), True
+    assert next(pdn.read(pdn.write(record))).tree == record.tree
 
 
 def test_a_side_can_be_given_by_its_name():

@@ -11,6 +11,7 @@ from checkers_core.app import Inbox
 from checkers_core.app.requests import serve
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.link import SentGame, format_code, parse_code
+from checkers_core.notation.pdn import decoding, scanning
 from checkers_core.notation.typed import read_move
 from tests.core.app.asking import ROUND_TRIP, TWO_KINGS
 
@@ -50,6 +51,7 @@ LIMITS = {
     "the id in a link": (16, lambda size: send(name="a" * size), "1 to 16"),
     "a PDN file": (20 * 2**20, lambda size: pdn.read("{".ljust(size)), "larger than 20 MB"),
     "variations": (100, lambda size: read_game("1. 11-15 " + "(9-14 " * size + ")" * size), "100 deep"),
+    "the text of a PDN game": (500_000, lambda size: read_game('[A ""]{'.ljust(size - 1) + "}"), "at most 500,000"),
     "a PDN game": (50_000, lambda size: read_game('[A ""]' + "{}" * (size - 2) + "*"), "at most 50,000"),
     "a request": (100_000, lambda size: request("lesson.list", size), "at most 100000"),
     "a request for a file": (30_000_000, lambda size: request("pdn.open", size), "at most 30000000"),
@@ -67,6 +69,37 @@ def test_a_long_file_with_no_game_in_sight_is_read_with_pauses():
     data = b"Nothing to see here. " * 5_000 + b"\n1. 11-15 *"
     fields = {"file": "a", "size": len(data), "data": b64encode(data).decode(), "count": 9}
     assert sum(1 for _ in serve({"type": "pdn.list", **fields})) > 50
+
+
+ENDLESS = {
+    "a line of prose": ("11-15 ", "and so on "),
+    "lines of prose": ("11-15 ", "and so on\n"),
+    "blanks": ("11-15", " "),
+    "a comment": ("11-15 {", "and so on "),
+    "a remark": ("11-15 ;", "and so on "),
+    "a tag": ('[Site "', "and so on "),
+}
+
+
+@pytest.mark.parametrize(("start", "unit"), ENDLESS.values(), ids=ENDLESS)
+def test_an_endless_game_is_cut_short_and_the_rest_passed_over_with_pauses(start, unit, monkeypatch):
+    monkeypatch.setattr(scanning, "MOST_CHARACTERS", 1_000)
+    data = f'[Event "A"] {start}{unit * (300_000 // len(unit))}\n[Event "B"] 9-14 *'.encode()
+    fields = {"file": "a", "size": len(data), "data": b64encode(data).decode(), "count": 9}
+    for kind in ("pdn.list", "pdn.open"):
+        assert sum(1 for _ in serve({"type": kind, **fields})) > 14
+    endless, good = pdn.read(data)
+    assert "at most 1,000 characters" in str(endless.error)
+    assert len(pdn.write(endless)) < 4_000
+    assert (good.tags, good.error) == ({"Event": "B"}, None)
+
+
+@pytest.mark.parametrize("size", range(1, 12))
+def test_a_file_is_decoded_in_pieces_that_may_end_anywhere(size, monkeypatch):
+    monkeypatch.setattr(decoding, "_PIECE", size)
+    pieces = list(decoding.decode('[A "**a**"] [b]11\u200b-15[/b] {[b]so[/b]} **22-18** ' * 9))
+    assert "".join(pieces) == '[A "**a**"]  11-15  {[b]so[/b]}  22-18  ' * 9
+    assert len(pieces) > 50
 
 
 @pytest.mark.parametrize("gap", range(1_990, 2_005))

@@ -21,7 +21,8 @@ _texts: dict[str, str] = {}
 
 def _list(request: Json) -> Thinking[Json]:
     """List up to `count` games from a `place`. The `next` place is null at the end of the file."""
-    text, place, count = _text(request), _place(request), field(request, "count", int)
+    text = yield from _text(request)
+    place, count = _place(request), field(request, "count", int)
     if text is None:
         return {"needsData": True}
     games = []
@@ -37,15 +38,16 @@ def _list(request: Json) -> Thinking[Json]:
     return {"games": games, "next": None, "progress": 1}
 
 
-def _open(request: Json) -> Json:
+def _open(request: Json) -> Thinking[Json]:
     """Give the game that was listed with this `place`."""
-    text = _text(request)
+    text = yield from _text(request)
     if text is None:
         return {"needsData": True}
-    record, _ = next(read_on(text, _place(request)), (None, None))
-    if not record:
-        raise PdnError(words.NO_GAMES)
-    return {"study": study_of(record)}
+    for record, _ in read_on(text, _place(request)):
+        if record:
+            return {"study": study_of(record)}
+        yield
+    raise PdnError(words.NO_GAMES)
 
 
 def _write(request: Json) -> Thinking[Json]:
@@ -53,7 +55,7 @@ def _write(request: Json) -> Thinking[Json]:
     return {"text": write(record)}
 
 
-def _text(request: Json) -> str | None:
+def _text(request: Json) -> Thinking[str | None]:
     key, data = field(request, "file", str), nullable_field(request, "data", str)
     require_size(field(request, "size", int))  # Before the page goes to the trouble of sending it.
     if data is not None:
@@ -62,7 +64,11 @@ def _text(request: Json) -> str | None:
             content = a2b_base64(data)
         except ValueError:
             raise RequestError(BAD_FIELD.format(name="data")) from None
-        _texts[key] = decode(content)
+        pieces = []
+        for piece in decode(content):
+            pieces.append(piece)
+            yield
+        _texts[key] = "".join(pieces)
     return _texts.get(key)
 
 

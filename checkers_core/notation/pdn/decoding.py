@@ -1,10 +1,12 @@
 """From a file's bytes to text with plain line ends."""
 
 import re
+from collections.abc import Iterator
 from json import detect_encoding
 
+from checkers_core.notation.pdn.draft import MOST_CHARACTERS
 from checkers_core.notation.pdn.record import PdnError
-from checkers_core.words import kind_of
+from checkers_core.words import kind_of, quoted
 from checkers_core.words import pdn as words
 
 LIMIT_MB = 20
@@ -13,6 +15,8 @@ LARGEST_FILE = LIMIT_MB * 2**20
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
+_PIECE = 500_000  # Characters
+_FILE_NAME = re.compile(r"\S{1,400}\.pdn", re.IGNORECASE)
 _MARKUP = re.compile(
     r'(\{[^}]*+|(?<!\\)"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+\]))'
     r"|\[/?(?:[bius*]|url|colou?r|size|font|quote|code|center|spoiler|list)(?:=[^\[\]\n]*+)?\]"
@@ -20,24 +24,17 @@ _MARKUP = re.compile(
     re.IGNORECASE,
 )
 """What a forum puts around text. The first group is a comment or a tag's value, which stays as it is."""
+_MARKUP_SIGN = re.compile(r'[{"\[<*`]')
+"""What `_MARKUP` begins with, which is far quicker to look for."""
 
 
-def decode(data: bytes | str) -> str:
-    """Give the text of a file, without forum markup."""
-    return _MARKUP.sub(lambda found: found[1] or " ", _visible_text(data))
-
-
-def _visible_text(data: bytes | str) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, and drop the characters that cannot be seen."""
-    if not isinstance(data, bytes | bytearray | str):
-        raise PdnError(words.NOT_DATA.format(given=kind_of(data)))
-    require_size(len(data))
-    text = data if isinstance(data, str) else _text_of(data)
-    if "\0" in text[:_SNIFFED].rstrip("\0"):
-        raise PdnError(words.NOT_TEXT)
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    return _UNSEEN.sub("", text)
+def decode(data: bytes | str) -> Iterator[str]:
+    """Give the text of a file, without forum markup. It comes in pieces, some empty, so that the caller can pause."""
+    text, visible = _text_of(data), []
+    for at in range(0, len(text), _PIECE):
+        visible.append(_UNSEEN.sub("", text[at : at + _PIECE]))
+        yield ""
+    yield from _without_markup("".join(visible))
 
 
 def require_size(size: int) -> None:
@@ -51,9 +48,37 @@ def plain(text: str) -> str:
     return " ".join(_UNSEEN.sub("", text).split())
 
 
-def _text_of(data: bytes | bytearray) -> str:
+def _text_of(data: bytes | str) -> str:
+    if not isinstance(data, bytes | bytearray | str):
+        raise PdnError(words.NOT_DATA.format(given=kind_of(data)))
+    require_size(len(data))
+    if isinstance(data, str) and _FILE_NAME.fullmatch(data):
+        raise PdnError(words.FILE_NAME.format(text=quoted(data)))
+    text = data if isinstance(data, str) else _in_any_encoding(data)
+    if "\0" in text[:_SNIFFED].rstrip("\0"):
+        raise PdnError(words.NOT_TEXT)
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text
+
+
+def _in_any_encoding(data: bytes | bytearray) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252."""
     encoding = detect_encoding(data)
     try:
         return data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
+
+
+def _without_markup(text: str) -> Iterator[str]:
+    at = 0
+    while at < len(text):
+        kept, end = [], at + _PIECE
+        for sign in _MARKUP_SIGN.finditer(text, at, end):
+            # What begins in this piece may run on beyond it, as far as a game can.
+            if sign.start() >= at and (found := _MARKUP.match(text, sign.start(), end + MOST_CHARACTERS)):
+                kept += [text[at : found.start()], found[1] or " "]
+                at = found.end()
+        yield "".join(kept) + text[at:end]
+        at = max(at, end)

@@ -4,13 +4,13 @@ from checkers_core.notation.pdn import tags, tokens
 from checkers_core.notation.pdn.draft import Entry, Line
 from checkers_core.notation.pdn.replaying import Replay
 
-_LONGEST_GAME = 400
+_MOST_REPLAYED = 400
 """No more plies than these are replayed, so that time stays in proportion to the text."""
 
 
-def begins_game(text: str, at: int, played: list[Entry], *, after_gap: bool) -> bool:
+def begins_game(text: str, at: int, horizon: int, played: list[Entry], *, after_gap: bool) -> bool:
     """Tell whether an opening follows: under a heading, or after a blank line if it cannot go on from `played`."""
-    found = tokens.FRESH_START.match(text, at)
+    found = tokens.FRESH_START.match(text, at, horizon)
     if not found or not (found["heading"] or after_gap):
         return False
     opening = [tokens.squares_in(move) for move in tokens.MOVE.findall(found["moves"])]
@@ -18,7 +18,7 @@ def begins_game(text: str, at: int, played: list[Entry], *, after_gap: bool) -> 
         return False
     if found["heading"]:
         return True
-    if len(played) > _LONGEST_GAME:
+    if len(played) > _MOST_REPLAYED:
         return False
     return _legal_plies([*(entry.squares for entry in played), *opening]) == len(played)
 

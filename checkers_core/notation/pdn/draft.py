@@ -10,6 +10,8 @@ from checkers_core.rules.bitboards import row_and_column
 
 DEEPEST_VARIATION = 100
 MOST_TOKENS = 50_000
+MOST_CHARACTERS = 500_000
+"""A game is read without a pause, and these limits keep that short."""
 
 
 class Fault(NamedTuple):
@@ -78,6 +80,8 @@ class Draft:
     main: Line
     end: int = 0
     """Where in the file the next game is looked for."""
+    is_abandoned: bool = False
+    """Whether more of this game follows `end`, and has to be passed over."""
     tags: dict[str, str] = field(default_factory=dict)
     tags_at: dict[str, int] = field(default_factory=dict)
     result: str | None = None

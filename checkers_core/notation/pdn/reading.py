@@ -1,6 +1,6 @@
 """Finding the games in a text, and making a record of each."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from checkers_core.notation.pdn import tags, tokens
@@ -14,6 +14,8 @@ from checkers_core.words import quoted
 
 _LONGEST_MENTION = 9
 """The most moves that prose may quote without being taken for a game."""
+_LEAP = 20_000
+"""The characters that are searched between two pauses."""
 
 
 class Place(NamedTuple):
@@ -26,23 +28,31 @@ class Place(NamedTuple):
 
 def read(data: bytes | str) -> Iterator[Record]:
     """Yield a record for each game, good or bad. Only a file that is too large, or is no text, raises an error."""
-    return (record for record, _ in read_on(decode(data), Place()) if record)
+    return (record for record, _ in read_on("".join(decode(data)), Place()) if record)
 
 
 def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
-    """Yield each game of a decoded text, or None for what is passed over, with the place that follows it."""
+    """Yield each game of a decoded text, with the place that follows it. A None in place of a game is a pause."""
     while (found := tokens.GAME_START.match(text, place.at)) or place.at + tokens.STRETCH < len(text):
         record, kind = None, found and found.lastgroup
         start, end = found.span(kind) if found and kind else (place.at, place.at + tokens.STRETCH)
         if kind and kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
             draft = scan(text, end if kind == "headed" else start)
             draft.has_prose |= kind == "sentence"
-            end = draft.end
+            end = (yield from _next_game(text, draft.end, place)) if draft.is_abandoned else draft.end
             is_only_game = place.number == 1 and end == len(text)
             if is_only_game or kind in ("numbered", "headed") or not _is_mention(draft):
                 record = _record(draft, text, place)
         place = Place(end, place.line + text.count("\n", place.at, end), place.number + bool(record))
         yield record, place
+
+
+def _next_game(text: str, at: int, place: Place) -> Generator[tuple[None, Place], None, int]:
+    """Pass over the rest of the game that was begun at `place`."""
+    while (end := tokens.end_of(tokens.NEXT_GAME, text, at, at + _LEAP + tokens.STRETCH)) >= at + _LEAP:
+        at += _LEAP
+        yield None, place
+    return end
 
 
 def _is_mention(draft: Draft) -> bool:

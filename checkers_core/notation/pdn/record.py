@@ -8,11 +8,12 @@ from functools import cached_property
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game, Rules, replayed
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position
+from checkers_core.rules.position import Position, Side
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of their glyphs, `$1` to `$6`."""
-RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
+RESULT_BY_WINNER = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
+RESULTS = (*RESULT_BY_WINNER.values(), "0-0", "*")
 _GLYPHS = range(1000)
 
 

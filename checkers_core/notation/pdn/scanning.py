@@ -1,8 +1,10 @@
 """Following one game's text to its end, whatever is wrong with it."""
 
+from re import Match, Pattern
+
 from checkers_core.notation.pdn import tokens
 from checkers_core.notation.pdn.dividing import begins_game
-from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_TOKENS, Draft, Entry, Fault, Line
+from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_CHARACTERS, MOST_TOKENS, Draft, Entry, Fault, Line
 from checkers_core.notation.pdn.record import MARKS
 from checkers_core.notation.pdn.tags import parse_tag
 from checkers_core.rules.bitboards import SQUARES
@@ -27,11 +29,13 @@ class _Scanner:
         self._draft = Draft(self._line)
         self._previous = self._next = start
         self._ended = False
+        self._limit = start + MOST_CHARACTERS
+        self._horizon = self._limit + tokens.STRETCH  # No pattern looks further, however long the text is.
 
     def run(self) -> Draft:
         text, match, handlers = self._text, tokens.TOKEN.match, _HANDLERS
         for _ in range(MOST_TOKENS):
-            token = match(text, self._next)
+            token = match(text, self._next, self._horizon)
             assert token, "any text is some token"
             kind = token.lastgroup or "end"
             self._previous, self._next = token.span()
@@ -39,10 +43,12 @@ class _Scanner:
                 self._next = self._previous
                 break
             handlers[kind](self, token[kind], token.start(kind))
+            if self._next > self._limit:
+                self._abandon(self._next, words.TOO_LONG.format(limit=MOST_CHARACTERS))
             if self._ended:
                 break
         else:
-            self._abandon(self._next, words.TOO_LONG.format(limit=MOST_TOKENS))
+            self._abandon(self._next, words.TOO_MANY_TOKENS.format(limit=MOST_TOKENS))
         while self._outer:
             self._fault(self._line.at, words.OPEN_VARIATION)
             self._close(")", self._next)
@@ -59,7 +65,7 @@ class _Scanner:
 
     def _number(self, text: str, at: int) -> None:
         """Pass over a move number, unless it begins the next game of a file that has neither tags nor results."""
-        if text == "1." and tokens.RESTART.match(self._text, at):
+        if text == "1." and self._match(tokens.RESTART, at):
             plies, line_ends = len(self._draft.main.entries), self._line_ends_before(at)
             # After one move, or in a variation, it may be the same game's number again.
             may_go_on = self._outer or (plies == 1 and not self._draft.has_prose)
@@ -68,29 +74,29 @@ class _Scanner:
 
     def _tag(self, _: str, at: int) -> None:
         draft = self._draft
-        name, value, end, is_whole = parse_tag(self._text, at)
+        name, value, end, is_whole = parse_tag(self._text, at, self._horizon)
         if draft.main.entries or self._outer or (name in draft.tags and self._begins_problem(at)):
             self._end("", at)
             return
         self._next = end
         draft.tags.setdefault(name, value)
         draft.tags_at.setdefault(name, at)
-        if not is_whole:
+        if not is_whole and end <= self._limit:
             self._fault(at, words.BROKEN_TAG.format(text=quoted(self._text[at:end])))
 
     def _result(self, text: str, _: int) -> None:
-        if self._outer and tokens.CLOSING.match(self._text, self._next):
+        if self._outer and self._match(tokens.CLOSING, self._next):
             self._say(text)
             return
         self._draft.result = text
-        if afterword := tokens.AFTERWORD.match(self._text, self._next):
+        if afterword := self._match(tokens.AFTERWORD, self._next):
             self._comment(afterword[1] or afterword[2], self._next)
             self._next = afterword.end()
         self._ended = True
 
     def _star(self, text: str, at: int) -> None:
         """End the game, unless the star is the one that books put on an only move."""
-        if at == self._previous and self._line.entries and tokens.MORE_MOVES.match(self._text, self._next):
+        if at == self._previous and self._line.entries and self._match(tokens.MORE_MOVES, self._next):
             self._line.latest().glyphs.append(_FORCED_MOVE)
         else:
             self._result(text, at)
@@ -113,8 +119,10 @@ class _Scanner:
 
     def _brace(self, _: str, at: int) -> None:
         """Read a comment that holds another `{`. If the next game comes before its end, it was left open."""
-        end = tokens.end_of(tokens.COMMENT_END, self._text, at)
-        if self._text.startswith("}", end):
+        end = tokens.end_of(tokens.COMMENT_END, self._text, at, self._horizon)
+        if end > self._limit:
+            self._next = end
+        elif self._text.startswith("}", end):
             self._say(self._text[at + 1 : end])
             self._next = end + 1
         else:
@@ -122,7 +130,8 @@ class _Scanner:
 
     def _prose(self, _: str, at: int) -> None:
         is_sentence = not self._outer and self._line_ends_before(at) > 0
-        self._next = tokens.end_of(tokens.SENTENCE_END if is_sentence else tokens.PHRASE_END, self._text, at + 1)
+        ending = tokens.SENTENCE_END if is_sentence else tokens.PHRASE_END
+        self._next = tokens.end_of(ending, self._text, at + 1, self._horizon)
         self._draft.has_prose = True
         self._say(self._text[at : self._next])
 
@@ -167,18 +176,22 @@ class _Scanner:
         self._fault(at, why)
         while self._outer:
             self._close(")", at)
-        self._end("", tokens.end_of(tokens.NEXT_GAME, self._text, at))
+        self._draft.is_abandoned = True
+        self._end("", at)
 
     def _begins_problem(self, at: int) -> bool:
         """Tell whether a repeated tag begins the next game, as it may after one with no moves and no result."""
-        has_second_fen = "FEN" in self._draft.tags and tokens.ANOTHER_FEN.match(self._text, at)
+        has_second_fen = "FEN" in self._draft.tags and self._match(tokens.ANOTHER_FEN, at)
         return bool(has_second_fen) or self._line_ends_before(at) > 1
 
     def _begins_post(self, at: int) -> bool:
         played, line_ends = self._draft.main.entries, self._line_ends_before(at)
         if self._outer or not played or not line_ends:
             return False
-        return begins_game(self._text, at, played, after_gap=line_ends > 1)
+        return begins_game(self._text, at, self._horizon, played, after_gap=line_ends > 1)
+
+    def _match(self, pattern: Pattern[str], at: int) -> Match[str] | None:
+        return pattern.match(self._text, at, self._horizon)
 
     def _line_ends_before(self, at: int) -> int:
         return self._text.count("\n", self._previous, at)

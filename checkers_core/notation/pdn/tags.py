@@ -23,10 +23,10 @@ _OUR_NAMES = {
 }
 
 
-def parse_tag(text: str, at: int) -> tuple[str, str, int, bool]:
+def parse_tag(text: str, at: int, horizon: int) -> tuple[str, str, int, bool]:
     """Read the tag at a place: its name, its value, where it ends, and whether it is whole."""
-    whole = tokens.STRICT_TAG.match(text, at) or tokens.LOOSE_TAG.match(text, at)
-    tag = whole or tokens.BROKEN_TAG.match(text, at)
+    whole = tokens.STRICT_TAG.match(text, at, horizon) or tokens.LOOSE_TAG.match(text, at, horizon)
+    tag = whole or tokens.BROKEN_TAG.match(text, at, horizon)
     assert tag, "whatever starts like a tag is at least a broken one"
     value = re.sub(r'\\(["\\])', r"\1", tag[tag.lastindex or 0])
     return _spelled(tag[1]), plain(value), tag.end(), bool(whole)

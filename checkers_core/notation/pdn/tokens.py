@@ -101,10 +101,10 @@ _RESULT = _compile(_SCORE)
 _LETTERED = {name: square for square, name in Labels.LETTERS.names(Side.RED).items()}
 
 
-def end_of(ending: re.Pattern[str], text: str, start: int) -> int:
-    """Find where an `ending` next begins."""
-    found = ending.search(text, start)
-    return found.start() if found else len(text)
+def end_of(ending: re.Pattern[str], text: str, start: int, horizon: int) -> int:
+    """Find where an `ending` next begins, as if the text stopped at the `horizon`."""
+    found = ending.search(text, start, horizon)
+    return found.start() if found else min(horizon, len(text))
 
 
 @lru_cache(maxsize=4096)

@@ -4,16 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from checkers_core.notation.pdn.checking import require_writable
 from checkers_core.notation.pdn.decoding import plain
-from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
+from checkers_core.notation.pdn.record import RESULT_BY_WINNER, PdnError, Record, Step, Tree
 from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
-from checkers_core.notation.pdn.tokens import COMMENT_END, end_of
+from checkers_core.notation.pdn.tokens import COMMENT_END
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position, Side
 from checkers_core.words import kind_of
 from checkers_core.words import pdn as words
 
 _WIDTH = 79
-_RESULTS = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
 
 
 def write(game: Record | Game) -> str:
@@ -32,15 +31,19 @@ def write(game: Record | Game) -> str:
 
 def _record_of(game: Game) -> Record:
     tree = Tree(game.positions[0], [Step(move) for move in game.moves], must_capture=game.rules.must_capture)
-    return Record({}, _RESULTS[game.outcome.winner] if game.outcome else "*", tree)
+    return Record({}, RESULT_BY_WINNER[game.outcome.winner] if game.outcome else "*", tree)
 
 
 def _tags(record: Record) -> dict[str, str]:
     tags = {**record.tags, "Result": record.result}
     tags.setdefault("GameType", ENGLISH)
+    # The tree outranks the tags that it was read with, unless it may be empty because of them.
+    is_sound = not record.error
     if not record.tree.must_capture:
         tags["Captures"] = OPTIONAL
-    if record.tree.start != Position():
+    elif is_sound and tags.get("Captures", "").lower() == OPTIONAL:
+        del tags["Captures"]
+    if record.tree.start != Position() or (is_sound and tags.get("FEN")):
         tags["FEN"] = record.tree.start.fen
     return tags
 
@@ -63,7 +66,8 @@ def _line(steps: list[Step], first_ply: int) -> list[str]:
 
 def _comment(comment: str) -> list[str]:
     text = plain(comment)
-    if end_of(COMMENT_END, f"{{{text}", 0) <= len(text):  # PDN cannot escape what would end the comment early.
+    ending = COMMENT_END.search(f"{{{text}}}")
+    if ending and ending.start() <= len(text):  # PDN cannot escape what would end the comment early.
         text = text.replace("{", "(").replace("}", ")")
     return [f"{{{text}}}"] if text else []
 

@@ -100,7 +100,9 @@ def lines(draw, position, must_capture, depth):
     for _ in range(draw(st.integers(bool(depth), 3 if depth else 12))):
         if not (legal := position.moves(must_capture=must_capture)):
             break
-        step = pdn.Step(draw(st.sampled_from(legal)), draw(st.sampled_from(["", "!", "??", "?!"])), comment=draw(TEXTS))
+        step = pdn.Step(
+            draw(st.sampled_from(legal)), mark=draw(st.sampled_from(["", "!", "??", "?!"])), comment=draw(TEXTS)
+        )
         if depth < 2:
             step.variations = tuple(draw(st.lists(lines(position, must_capture, depth + 1), max_size=2 - depth)))
         step.before = draw(TEXTS) if depth and not line else ""
