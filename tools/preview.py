@@ -16,7 +16,14 @@ from checkers_core.cli import serve
 @contextmanager
 def preview() -> Iterator[str]:
     """Give the site's address."""
-    with tempfile.TemporaryDirectory() as folder, serve.listen(build(Path(folder))) as server:
+    with tempfile.TemporaryDirectory() as folder, served(build(Path(folder))) as url:
+        yield url
+
+
+@contextmanager
+def served(folder: Path, handler: type[serve.Handler] = serve.Handler) -> Iterator[str]:
+    """Serve a folder in the background, and give its address."""
+    with serve.listen(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.url

@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 import sys
 import time
@@ -10,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from checkers_core import Game, Side
+from checkers_core import Game, Side, pdn
 from checkers_core.engine.levels import LEVELS
 from checkers_core.rules.ballots import BALLOTS
 from tools.arena import ArenaError
@@ -78,12 +77,12 @@ def test_a_third_repetition_ends_the_game():
 
     game = Game("B:WK32:BK1")
     play_out(game, {Side.RED: shuffler("1-5", "5-1"), Side.WHITE: shuffler("32-28", "28-32")})
-    assert len(game.moves) == 8
+    assert (len(game.moves), game.outcome.reason) == (8, "repetition")
 
 
 def test_nobody_is_asked_for_a_forced_move():
     game = Game("B:W18:B14")
-    assert play_out(game, {}) == {Side.RED: [], Side.WHITE: []}
+    assert play_out(game, {}) == (game.outcome, {Side.RED: [], Side.WHITE: []})
     assert game.outcome.winner is Side.RED
 
 
@@ -170,15 +169,10 @@ def test_a_match_against_a_command_is_reported_and_written_out(tmp_path, capsys)
     printed = capsys.readouterr().out
     assert "won 2, drew 0, lost 0\n100.0%" in printed
     assert "0.5000 s and 1,234 nodes a move" in printed
-    sheets = (tmp_path / "games.pdn").read_text().split("[Event")[1:]
-    for sheet, tag, side, result in zip(sheets, ("Black", "White"), Side, ("1-0", "0-1"), strict=True):
-        *moves, last = (word for word in sheet.split("]\n\n")[-1].split() if not word.endswith("."))
-        game = Game()
-        for move in moves:
-            game.play(move)
-        assert (game.outcome.winner, last) == (side, result)
-        assert f'[{tag} "medium"]' in sheet
-        assert tuple(moves[:3]) == BALLOTS[int(re.search(r'Ballot "(\d+)"', sheet)[1])]
+    records = pdn.read((tmp_path / "games.pdn").read_bytes())
+    for record, tag, side, result in zip(records, ("Black", "White"), Side, ("1-0", "0-1"), strict=True):
+        assert (record.game.outcome.winner, record.result, record.tags[tag]) == (side, result, "medium")
+        assert tuple(map(str, record.game.moves[:3])) == BALLOTS[int(record.tags["Ballot"])]
 
 
 def test_an_interrupted_match_resumes_to_the_same_games(tmp_path):

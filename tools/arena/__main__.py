@@ -48,7 +48,7 @@ def main(arguments: list[str] | None = None) -> None:
         games = run(match, options.checkpoint, options.jobs, options.patience)
         print(report(match, games))
         if options.pdn:
-            options.pdn.write_text("\n".join(scoresheet(match, game) for game in games), encoding="utf-8")
+            options.pdn.write_text("".join(scoresheet(match, game) for game in games), encoding="utf-8")
     except (ArenaError, OSError) as error:
         sys.exit(f"arena: {error}")
     except KeyboardInterrupt:

@@ -13,12 +13,12 @@ from random import Random
 from tqdm import tqdm
 
 from checkers_core import FenError, Game, Side
-from checkers_core.engine.thinking import finish
-from tools.bench.games import winner
+from checkers_core.notation.pdn.record import RESULT_BY_WINNER
+from tools.arena.play import play_out
+from tools.arena.players import seat
 from tools.twin import player
 
 SAMPLE = 100
-RESULTS = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
 
 
 def is_possible(fen: str) -> bool:
@@ -30,10 +30,9 @@ def is_possible(fen: str) -> bool:
 
 
 def result(fen: str) -> str:
-    game = Game(fen)
-    while not game.outcome and not game.can_claim_repetition:
-        game.play(finish(player.TWINS["master-twin"].think(game, seed=0)))
-    return RESULTS[winner(game)]
+    with seat("master-twin", seed=0, patience=0) as master:
+        outcome, _ = play_out(Game(fen), dict.fromkeys(Side, master))
+    return RESULT_BY_WINNER[outcome.winner]
 
 
 def main() -> None:

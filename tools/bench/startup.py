@@ -2,7 +2,6 @@
 
 import gzip
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +13,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from checkers_core.cli import serve
 from tools import browser
 from tools.build import PYODIDE
-from tools.preview import preview
+from tools.preview import preview, served
 
 ROUNDS = 7
 TARGET = 0.4
@@ -58,14 +57,10 @@ class GzippedHandler(serve.Handler):
 def stock_site() -> Iterator[str]:
     """Give the address of a page that does nothing but load the npm package's own files in a worker."""
     files = {name: (PYODIDE / name).read_bytes() for name in STOCK_FILES}
-    with tempfile.TemporaryDirectory() as folder, serve.listen(Path(folder), handler=GzippedHandler) as server:
+    with tempfile.TemporaryDirectory() as folder, served(Path(folder), GzippedHandler) as url:
         for name, content in {**files, "index.html": STOCK_PAGE, "stock.js": STOCK_SCRIPT.read_bytes()}.items():
             Path(folder, name).write_bytes(gzip.compress(content, 6))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()
+        yield url
 
 
 def cold_start(playwright: Playwright, url: str) -> Start:
