@@ -320,6 +320,10 @@ def test_keys_never_scroll_the_parent(open_portal):
         player.frame.evaluate("(activity) => { location.hash = `coach=${activity}`; }", activity)
         expect(player.game).to_have_attribute("data-room", activity)
         assert_still(f"in the {activity}", *SCROLLING_KEYS, "Space")
+    player.button("Paste text").evaluate("(button) => button.focus({ preventScroll: true })")
+    assert_still("on opening the paste sheet", "Enter")
+    player.find("textarea").evaluate("(field) => { field.value = '11-15\\n'.repeat(40); }")
+    assert_still("in the paste sheet", "PageUp", "PageDown", "Escape")
 
     page.evaluate("document.activeElement.blur(), focus()")
     page.keyboard.press("PageDown")

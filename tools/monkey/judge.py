@@ -64,7 +64,7 @@ def check_board(sight: Sight) -> None:
 
 def check_cells(sight: Sight) -> None:
     """The cells hold the pieces of `data-fen`, but for one that is part of the way through a legal jump."""
-    if not sight.fen or (sight.room and "setUp" in sight.address):
+    if not sight.fen or sight.room == "setup":
         return
     shown = {square: cell.label.split(", ")[1] for square, cell in sight.cells.items()}
     position = Position.from_fen(sight.fen)

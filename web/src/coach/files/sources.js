@@ -17,6 +17,12 @@ const field = make("textarea", {
   placeholder: words.files.pasteExample,
   "aria-label": words.files.pasteField,
 });
+// Left to the browser, these two keys would also scroll a portal's page, to put the caret in its middle.
+field.onkeydown = (event) => {
+  if (!event.key.startsWith("Page") || event.ctrlKey) return;
+  event.preventDefault();
+  field.scrollTop += event.key === "PageUp" ? -field.clientHeight : field.clientHeight;
+};
 
 /** @param {(file: Blob) => void} open */
 export function pickFile(open) {
