@@ -51,6 +51,10 @@ def listed(player):
     )
 
 
+def studies(player):
+    return [key.split(":")[2] for key in player.stored() if key.startswith("checkers:study:")]
+
+
 def from_room_menu(player, name):
     player.find("#room-more").click()
     player.find("#room-menu").get_by_role("button", name=name).click()
@@ -75,7 +79,7 @@ def nested_variations(depth):
 
 
 def test_a_game_is_stepped_through_branched_and_kept(new_page, site_url):
-    page = new_page(storage_state=saved_game(site_url, moves=OLD_FOURTEENTH), viewport=DESKTOP)
+    page = new_page(storage_state=saved_game(site_url, moves=OLD_FOURTEENTH), viewport=DESKTOP, has_touch=True)
     ear, player = Ear(page), Player(page).open()
 
     # An unfinished game is analysed only by a player who knows that it is help.
@@ -140,12 +144,34 @@ def test_a_game_is_stepped_through_branched_and_kept(new_page, site_url):
     player.find("#study-moves button").last.click()
     expect(player.status).to_contain_text("Variation 51. ")
     from_room_menu(player, "Earlier analyses")
-    player.find("#earlier-studies").get_by_role("button", name="Player against Computer").click()
+    player.find("#earlier-studies").get_by_text("Player against Computer").click()
     player.find("#study-moves").get_by_role("button", name="22-18").click()
     player.press("Delete")
     player.find("#confirm-yes").click()
     expect_position(player, *OLD_FOURTEENTH[:3])
     assert listed(player) == [" ".join(OLD_FOURTEENTH)]
+
+    # Another study is deleted from the list, by keys, and only if the player means it.
+    assert len(studies(player)) == 2
+    from_room_menu(player, "Earlier analyses")
+    assert faults(page) == []
+    player.press("Tab", "Tab", "Enter")
+    player.button("Keep").press("Enter")
+    expect(player.find("#earlier-studies").get_by_role("button", name="Delete: From a position")).to_be_focused()
+    player.press("Enter")
+    player.find("#confirm-yes").press("Enter")
+    expect(player.find("#earlier-studies")).to_contain_text("The analysis is deleted.")
+    expect(player.button("Close")).to_be_focused()
+    assert studies(player) == ["staged"]
+    player.press("Escape")
+
+    # The one on the board is deleted from the menu, by touch. Its game stays.
+    player.find("#room-more").tap()
+    player.button("Delete this analysis").tap()
+    player.find("#confirm-yes").tap()
+    expect(player.status).to_have_text("The analysis is deleted.")
+    expect_position(player, *OLD_FOURTEENTH)
+    assert studies(player) == []
 
 
 def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
@@ -177,7 +203,7 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     ear.until("29, red man")
     expect(player.status).to_have_text("Red’s man on 29 stands on the far row, so it would be a king.")
     from_room_menu(player, "Read out the position")
-    assert "Wait for your turn" not in ear.until("would be a king")
+    ear.until("29, red man. Red’s man on 29")
     player.find("#set-up-done").click()
     expect(player.find(".bulletin")).to_have_attribute("data-tone", "warning")
     player.press("4")

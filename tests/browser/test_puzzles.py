@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
 from tests.browser.player import Player
+from tests.browser.senses import Ear
 from tests.browser.test_accessibility import EVERY_RULE, RUN_AXE, add_axe
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "reduced_motion": "reduce"}
@@ -79,7 +80,7 @@ def test_by_keys_through_the_daily_puzzle_with_help(new_page):
     page = new_page(timezone_id="Pacific/Auckland", reduced_motion="reduce")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T20:00Z"))
     daily = puzzles.daily((date(2027, 3, 2) - date(1970, 1, 1)).days)
-    player = Player(page, by="keys").open("./#coach=puzzles&puzzle=gone")
+    ear, player = Ear(page), Player(page, by="keys").open("./#coach=puzzles&puzzle=gone")
     expect(player.status).to_contain_text("There is no puzzle “gone”")
 
     player.press("d")
@@ -95,6 +96,9 @@ def test_by_keys_through_the_daily_puzzle_with_help(new_page):
     wait_for(player, "asking").play(daily.line[0])
     wait_for(player, "asking").press("s")
     assert wait_for(player, "shown").fen == daily.game(len(daily.line)).fen
+    assert page.url.endswith("#coach=puzzles&daily=2027-03-02")
+    player.press("p")
+    ear.until(" is to move.")
     expect(player.button("Daily, done today")).to_have_count(0)
     player.press("d")
     for move in daily.line[::2]:
