@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from checkers_core import Game, Move, Position, Rules, Side
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=HealthCheck)
-RULES = st.builds(Rules, st.sampled_from([80, None, 1, 2, 3, 7]), st.booleans())
-STRICT_RULES = st.builds(Rules, st.sampled_from([80, None, 1, 2, 3, 7]))
+RULES = st.builds(Rules, draw_plies=st.sampled_from([80, None, 1, 2, 3, 7]), must_capture=st.booleans())
+STRICT_RULES = st.builds(Rules, draw_plies=st.sampled_from([80, None, 1, 2, 3, 7]))
 
 
 def position_of(turn, red, white):
