@@ -18,11 +18,11 @@ const field = make("textarea", {
   "aria-label": words.files.pasteField,
 });
 // Left to the browser, these two keys would also scroll a portal's page, to put the caret in its middle.
-field.onkeydown = (event) => {
+field.addEventListener("keydown", (event) => {
   if (!event.key.startsWith("Page") || event.ctrlKey) return;
   event.preventDefault();
   field.scrollTop += event.key === "PageUp" ? -field.clientHeight : field.clientHeight;
-};
+});
 
 /** @param {(file: Blob) => void} open */
 export function pickFile(open) {
