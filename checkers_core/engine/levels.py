@@ -112,13 +112,14 @@ class Serious:
 Level = Timex | Casual | Serious
 
 LEVELS: dict[str, Level] = {
-    "timex": Timex(),
     "easy": Casual(plies=2, carelessness=0.2),
     "medium": Casual(plies=4),
     "hard": Casual(plies=6, finishes=True),
     "expert": Serious(nodes=3_000, seconds=1.0, finishing=10),
     "master": Serious(nodes=350_000, seconds=2.5),
+    "timex": Timex(),
 }
+"""In the order in which the page offers them."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
 """The levels that can play with optional captures."""
 

@@ -16,8 +16,8 @@ def test_the_opening_is_what_a_view_request_would_give():
     given = json.loads(json.dumps(opening()))
     assert ask("view", NEW_GAME).items() <= given.items()
     assert ask("view", {**NEW_GAME, "rules": HOUSE_RULE})["view"] == given["view"]
-    assert given["levels"] == ["timex", "easy", "medium", "hard", "expert", "master"]
-    assert given["houseRuleLevels"] == ["timex", "easy", "medium", "hard"]
+    assert given["levels"] == ["easy", "medium", "hard", "expert", "master", "timex"]
+    assert given["houseRuleLevels"] == ["easy", "medium", "hard", "timex"]
 
 
 def test_the_opening_labels_every_square():

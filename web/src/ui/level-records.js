@@ -6,8 +6,7 @@ import { fill, levelWords, words } from "../words.js";
 
 /** @param {Records} records */
 export function showLevelRecords(records) {
-  const [homage, ...levels] = buildInfo.opening.levels;
-  find("#level-records").replaceChildren(...[...levels, homage].map((level) => rowFor(level, records)));
+  find("#level-records").replaceChildren(...buildInfo.opening.levels.map((level) => rowFor(level, records)));
 }
 
 /**

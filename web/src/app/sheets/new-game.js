@@ -10,8 +10,7 @@ import { chosenBallot, offerBallots } from "./ballot-choice.js";
 const dialog = new Dialog("#new-game-dialog");
 const input = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (find(selector, dialog.element));
 const houseRule = input("#house-rule");
-/** The homage comes after the levels that a newcomer is looking for. */
-const OPPONENTS = [...buildInfo.opening.levels.slice(1), buildInfo.opening.levels[0], HUMAN, FRIEND];
+const OPPONENTS = [...buildInfo.opening.levels, HUMAN, FRIEND];
 
 dialog.element.addEventListener("change", explain);
 dialog.element.addEventListener("keydown", (event) => {

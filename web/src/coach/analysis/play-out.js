@@ -28,8 +28,7 @@ export async function playOut(room, position, against, origin, task) {
  * @param {string} usual
  */
 async function askAgainst({ game, view }, usual) {
-  const [homage, ...others] = buildInfo.opening[game.rules.mustCapture ? "levels" : "houseRuleLevels"];
-  const all = [...others, homage];
+  const all = buildInfo.opening[game.rules.mustCapture ? "levels" : "houseRuleLevels"];
   const suggested = all.includes(usual) ? usual : setupOf(buildInfo.opening.game).opponent;
   const names = Object.fromEntries(all.map((level) => [level, levelWords(level).name]));
   const levels = radios("play-level", pageWords.newGame.opponent, names, suggested);
