@@ -7,6 +7,7 @@ from pathlib import Path
 from checkers_core.cli import serve
 
 FAILED_LOAD = "Failed to load resource"
+WASM = "python"  # The stem of the interpreter's file.
 
 
 def new_network():

@@ -9,6 +9,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import Frame, expect
 
 from checkers_core import Game, choose_move
+from tests.browser.senses import COMPUTERS_PAUSE
+from tests.games import game_after
 
 WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "game.json").read_text(encoding="utf-8"))
 START = Game().fen
@@ -18,9 +20,9 @@ FIX_SEED = """(seed) => {
   const fill = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (numbers) => fill(numbers).fill(seed, 0, 1);
 }"""
-SKIP_PAUSE = """{
+SKIP_PAUSE = """(pause) => {
   const later = window.setTimeout;
-  window.setTimeout = (action, delay, ...rest) => later(action, delay === 450 ? 0 : delay, ...rest);
+  window.setTimeout = (action, delay, ...rest) => later(action, delay === pause ? 0 : delay, ...rest);
 }"""
 CENTRES = """(squares) => squares.map((square) => {
   const { x, y, width, height } = document.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
@@ -44,7 +46,7 @@ def fix_seed(page, seed):
 
 def skip_pause(page):
     """Has the computer answer without its natural pause, from the next load on and in frames too."""
-    page.context.add_init_script(SKIP_PAUSE)
+    page.context.add_init_script(f"({SKIP_PAUSE})({COMPUTERS_PAUSE})")
 
 
 def path_of(move):
@@ -96,6 +98,10 @@ class Player:
     @property
     def phase(self):
         return self.game.get_attribute("data-phase")
+
+    def expect_shown(self, *moves):
+        """Waits for the position that these moves lead to from the start."""
+        expect(self.game).to_have_attribute("data-fen", game_after(moves).fen)
 
     def squares(self, saying):
         """The squares whose label for screen readers has these words, such as "must jump"."""

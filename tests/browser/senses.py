@@ -1,4 +1,4 @@
-"""What a screen reader would say, and timers that ring when a test says so."""
+"""What a screen reader would say, the notes that sound, and timers that ring when a test says so."""
 
 # A modal dialog silences the live regions behind it.
 LISTEN = """addEventListener("DOMContentLoaded", () => {
@@ -22,10 +22,23 @@ HEAR_ANSWERS = """window.Worker = class extends Worker {
     this.addEventListener("message", ({ data }) => { window.answered = data.json ?? window.answered; });
   }
 }"""
+# A note is logged when it ends, which it only does if the audio really runs.
+HEAR_NOTES = """{
+  Object.assign(window, { begun: 0, pitches: [] });
+  window.OscillatorNode = class extends OscillatorNode {
+    start(time) {
+      begun += 1;
+      this.addEventListener("ended", () => pitches.push(this.frequency.value));
+      super.start(time);
+    }
+  };
+}"""
 
+# The page's own delays, in milliseconds.
 COMPUTERS_PAUSE = 450
 ONLY_MOVE_PAUSE = 350
 TURNING_PAUSE = 400
+SOUND_RESTS = 8000
 
 
 class Ear:

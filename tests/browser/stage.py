@@ -1,29 +1,43 @@
-"""Sets the scene: a saved game, a Python that has not arrived yet, or one that will fail."""
+"""Sets the scene: a saved game, a public address, a Python that has not arrived yet, or one that will fail."""
 
 import json
 from urllib.parse import urlsplit
 
-from checkers_core import Game
 from checkers_core.app.requests import with_view
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.rules.position import Side
 from tests.browser.player import START, Player
+from tests.games import game_after
 
 ONE_JUMP_TO_WIN = "B:W18:B14"
+PUBLIC_URL = "https://games.example/checkers/"
+
+
+def state_of(site_url, texts):
+    """A `storage_state` in which localStorage holds these texts."""
+    items = [{"name": key, "value": text} for key, text in texts.items()]
+    return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
 
 
 def saved_game(site_url, start=START, moves=(), level="easy", seed=1, **details):
     """A `storage_state` in which the player's own game has come this far. `details` go to `SavedGame`."""
-    game = Game(start)
-    for move in moves:
-        game.play(move)
+    game = game_after(moves, start)
     saved = SavedGame(id="staged", seed=seed, players={Side.RED: HUMAN, Side.WHITE: level}, game=game, **details)
     values = {
         "checkers:current": {"id": saved.id},
         "checkers:game:staged": {**with_view(saved), "pending": None, "counted": True},
     }
-    items = [{"name": key, "value": json.dumps({"version": 1, **value})} for key, value in values.items()]
-    return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
+    return state_of(site_url, {key: json.dumps({"version": 1, **value}) for key, value in values.items()})
+
+
+def publish(page, site_url):
+    """Makes the page one whose build was given `PUBLIC_URL`."""
+
+    def add_address(route):
+        text = route.fetch().text()
+        route.fulfill(body=text.replace('"publicUrl":null', f'"publicUrl":"{PUBLIC_URL}"'), content_type="text/html")
+
+    page.route(site_url, add_address)
 
 
 def hold_python(page):

@@ -5,22 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import COLOUR_RULES, EVERY_RULE, RUN_AXE, add_axe
 from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.senses import COMPUTERS_PAUSE, Ear, Timer, watch_answers
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game, without_python
-from tools.build.node import MODULES
+from tests.games import TWO_KINGS, shuffling
 
 STATUS = WORDS["status"]
-WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-EVERY_RULE = {"type": "tag", "values": [*WCAG_AA, "best-practice"]}
-COLOUR_RULES = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
-RUN_AXE = """async (runOnly) => {
-  const { violations } = await axe.run(document.querySelector("dialog:modal") ?? document, {
-    runOnly, resultTypes: ["violations"], preload: false,
-  });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-}"""
 FOCUS_IS_SEEN = """() => {
   const focused = document.activeElement;
   const { x, y, width, height } = focused.getBoundingClientRect();
@@ -29,10 +21,6 @@ FOCUS_IS_SEEN = """() => {
 }"""
 SPILLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog:modal .body")]
   .some((box) => box.scrollWidth > box.clientWidth)"""
-
-
-def add_axe(page):
-    page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
 
 
 def screens(player):
@@ -146,7 +134,7 @@ def test_a_game_by_ear_says_each_thing_once_and_never_loses_the_focus(new_page, 
 
 
 def test_the_draw_countdown_and_a_claim_are_spoken(new_page, site_url):
-    state = saved_game(site_url, "B:WK32:BK1", ["1-5", "32-28", "5-1", "28-32"] * 18, level="human")
+    state = saved_game(site_url, TWO_KINGS, shuffling(72), level="human")
     page = new_page(storage_state=state, reduced_motion="reduce")
     ear = Ear(page)
     Player(page).open().play("1-5").play("32-28")

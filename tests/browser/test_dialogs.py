@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import WORDS
-from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
+from tests.browser.stage import ONE_JUMP_TO_WIN, PUBLIC_URL, publish, saved_game, without_python
 
 SHARE = WORDS["share"]
-PUBLIC_URL = "https://games.example/checkers/"
 COUNT_COLOURS = """(canvases) => canvases.map((canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
@@ -20,13 +19,9 @@ COUNT_COLOURS = """(canvases) => canvases.map((canvas) => {
 def published_page(new_page, site_url):
     """Opens a page whose build was given a public address."""
 
-    def add_address(route):
-        page = route.fetch().text()
-        route.fulfill(body=page.replace('"publicUrl":null', f'"publicUrl":"{PUBLIC_URL}"'), content_type="text/html")
-
     def open_page(**options):
         page = new_page(**options)
-        page.route(site_url, add_address)
+        publish(page, site_url)
         return page
 
     return open_page

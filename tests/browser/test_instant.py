@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.network import FAILED_LOAD
 from tests.browser.player import WORDS, Player
 from tests.browser.stage import saved_game
 from tools.build import budgets
@@ -53,7 +54,7 @@ def test_the_script_that_says_so_has_no_new_syntax(dist):
 
 
 def test_a_missing_script_is_not_blamed_on_the_browser(new_page):
-    page = new_page(allow_errors=["Failed to load resource"])
+    page = new_page(allow_errors=[FAILED_LOAD])
     page.route("**/main.*.js", lambda route: route.fulfill(status=404))
     player = Player(page).open()
     expect(player.status).to_have_text(WORDS["noScriptFile"])

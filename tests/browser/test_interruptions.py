@@ -1,21 +1,18 @@
 """A reload, a closed tab, a hidden tab, a turned phone and a dead worker, at each phase of a visit."""
 
 import contextlib
-import json
 
 from playwright.sync_api import expect
 
-from tests.browser.network import FAILED_LOAD, server_error
+from tests.browser.network import FAILED_LOAD, WASM, server_error
 from tests.browser.player import Player
-from tests.browser.senses import Timer
+from tests.browser.records import export_of
 from tests.browser.stage import release_python, saved_game, without_python
 from tests.browser.test_files import ARCHIVE, SEND
-from tests.browser.test_runtime import WASM
 
 FORK = "B:W7,15,16,32:B2,4"
-SOUND_RESTS = 8000
 RECORD = {"result:far": {"level": "hard", "result": "draw", "at": 1, "helped": False, "plies": 80}}
-EXPORT = json.dumps({"format": "checkers-export", "version": 1, "values": RECORD}).encode()
+EXPORT = export_of(RECORD).encode()
 
 # Holds back the requests, or the reading of a file, that `holding` names. A hidden tab gets no frames.
 HOLDS = """{
@@ -216,16 +213,3 @@ def test_a_failed_download_is_tried_again_when_the_browser_is_back_online(new_pa
     page.context.set_offline(False)
     assert len(player.wait_for_turn().saved()["game"]["moves"]) == 2
     expect(player.find("#grid :focus")).to_have_count(1)
-
-
-def test_the_sound_rests_while_the_player_does(new_page):
-    page = new_page()
-    page.add_init_script("AudioContext = class extends AudioContext { constructor() { window.audio = super(); } }")
-    rest = Timer(page, SOUND_RESTS)
-    player = without_python(page)
-    player.pick(11)
-    page.wait_for_function("() => audio.state === 'running'")
-    rest.ring()
-    page.wait_for_function("() => audio.state === 'suspended'")
-    player.pick(15)
-    page.wait_for_function("() => audio.state === 'running'")

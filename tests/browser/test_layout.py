@@ -8,12 +8,12 @@ from checkers_core.app.saved_game import FRIEND
 from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.stage import hold_python, saved_game, without_python
+from tests.games import TWO_KINGS, shuffling
 
 UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (600, 700), (768, 1024), (1080, 1920)]
 SCREENS = [*UPRIGHT, *[(height, width) for width, height in UPRIGHT], (600, 600), (1366, 768)]
 FRAMES = [(320, 480), (480, 320), (640, 360), (836, 470), (1031, 580)]
 BALLOT_WITH_A_JUMP_DUE = "63"
-KINGS_SHUFFLING = ["1-5", "32-28", "5-1", "28-32"] * 16
 
 FAULTS = """(selector) => {
   const faults = [];
@@ -85,7 +85,7 @@ def test_a_lack_of_knowledge_fits(new_page, network):
 
 
 def test_a_long_message_fits_beside_the_countdown(new_page, site_url):
-    player = Player(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", KINGS_SHUFFLING)))
+    player = Player(new_page(storage_state=saved_game(site_url, TWO_KINGS, shuffling(64))))
     hold_python(player.page)
     player.open(level="a level that nobody has heard of")
     expect(player.find("#countdown")).to_have_text("Draw in 8 moves")
@@ -103,22 +103,22 @@ def test_the_field_for_typed_moves_fits(new_page):
 @pytest.mark.parametrize(
     ("moves", "details", "button"),
     [
-        (KINGS_SHUFFLING, {}, "claimDraw"),
-        (KINGS_SHUFFLING[:2], {"level": FRIEND, "draw_offer": Side.WHITE}, "acceptDraw"),
-        (KINGS_SHUFFLING[:1], {"level": FRIEND}, "send"),
+        (shuffling(64), {}, "claimDraw"),
+        (shuffling(2), {"level": FRIEND, "draw_offer": Side.WHITE}, "acceptDraw"),
+        (shuffling(1), {"level": FRIEND}, "send"),
     ],
     ids=["claim", "accept", "send"],
 )
 def test_a_button_under_the_status_line_fits(new_page, site_url, moves, details, button):
-    player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves, **details)))
+    player = without_python(new_page(storage_state=saved_game(site_url, TWO_KINGS, moves, **details)))
     expect(player.button(WORDS["status"][button])).to_be_visible()
     assert faults_on_screens(player, f"#board, {PANEL}") == {}
     assert faults_on_screens(player.open(embed=1), f"#board, {PANEL}", FRAMES) == {}
 
 
 def test_the_end_card_fits(new_page, site_url):
-    moves = KINGS_SHUFFLING + KINGS_SHUFFLING[:16]
-    player = without_python(new_page(storage_state=saved_game(site_url, "B:WK32:BK1", moves), reduced_motion="reduce"))
+    moves = shuffling(80)
+    player = without_python(new_page(storage_state=saved_game(site_url, TWO_KINGS, moves), reduced_motion="reduce"))
     expect(player.button("Rematch")).to_be_visible()
     assert faults_on_screens(player, f"#end-card, {PANEL}") == {}
 

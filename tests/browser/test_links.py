@@ -2,22 +2,15 @@
 
 from playwright.sync_api import expect
 
-from checkers_core import Game, Rules, Side, words
+from checkers_core import Side, words
 from checkers_core.notation.link import SentGame, format_code, parse_code
 from tests.browser.player import START, WORDS, Player
 from tests.browser.senses import Ear
-from tests.browser.stage import hold_python, saved_game
+from tests.browser.stage import PUBLIC_URL, hold_python, publish, saved_game
+from tests.games import game_after
 
 STATUS, NOTICES = WORDS["status"], WORDS["notices"]
-PUBLIC_URL = "https://games.example/checkers/"
 OWN_MOVES = ["9-13", "24-20"]
-
-
-def game_after(*moves, **rules):
-    game = Game(rules=Rules(**rules))
-    for move in moves:
-        game.play(move)
-    return game
 
 
 def link_to(game, game_id="abc", draw_offer=None):
@@ -27,10 +20,6 @@ def link_to(game, game_id="abc", draw_offer=None):
 
 def follow(player, fragment):
     player.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
-
-
-def expect_shown(player, *moves):
-    expect(player.game).to_have_attribute("data-fen", game_after(*moves).fen)
 
 
 def outgoing(player):
@@ -43,26 +32,26 @@ def outgoing(player):
 
 def test_a_friends_links_never_harm_a_game(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, moves=OWN_MOVES), reduced_motion="reduce")
-    first, second = link_to(game_after("11-15")), link_to(game_after("11-15", "23-19", "8-11"))
+    first, second = link_to(game_after("11-15")), link_to(game_after("11-15 23-19 8-11"))
     player = Player(page).open(f"./{first}")
     expect(player.status).to_have_text("Red moved from 11 to 15.")
     expect(player.find("#plate-near")).to_have_attribute("data-side", "white")
     sent = parse_code(outgoing(player.play("23-19")))
-    assert (sent.id, sent.sender, sent.game.fen) == ("abc", Side.WHITE, game_after("11-15", "23-19").fen)
+    assert (sent.id, sent.sender, sent.game.fen) == ("abc", Side.WHITE, game_after("11-15 23-19").fen)
 
     follow(player, first)
     expect(player.status).to_have_text(NOTICES["oldLink"])
-    expect_shown(player, "11-15", "23-19")
+    player.expect_shown("11-15", "23-19")
 
     follow(player, second[:-3])
     expect(player.status).to_have_text(NOTICES["badLink"].format(reason=words.LINK_DAMAGED))
-    expect_shown(player, "11-15", "23-19")
+    player.expect_shown("11-15", "23-19")
     expect(page).to_have_url(f"{site_url}#game=abc-white")
 
     for answer, moves in [("no", ["11-15", "23-19"]), ("yes", ["12-16"])]:
         follow(player, link_to(game_after("12-16")))
         player.button(WORDS["differs"][answer]).click()
-        expect_shown(player, *moves)
+        player.expect_shown(*moves)
 
     resigned = game_after("12-16")
     resigned.resign(Side.RED)
@@ -71,7 +60,7 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
     expect(player.button("Undo")).to_be_disabled()
 
     player.button("Rematch").click()
-    expect_shown(player)
+    player.expect_shown()
     expect(player.status).to_have_text(STATUS["sendLink"])
     assert (player.saved()["game"]["moves"], player.results()) == (OWN_MOVES, [])
 
@@ -84,25 +73,21 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
     expect(player.find("#confirm-title")).to_have_text(WORDS["abandonOwn"]["title"])
     player.button("Keep playing").click()
     player.button("Back to my game").click()
-    expect_shown(player, *OWN_MOVES)
+    player.expect_shown(*OWN_MOVES)
 
     follow(player, "game=unknown")
     expect(player.status).to_have_text(NOTICES["noSuchGame"])
-    expect_shown(player, *OWN_MOVES)
+    player.expect_shown(*OWN_MOVES)
 
 
 def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
-    def add_address(route):
-        page = route.fetch().text()
-        route.fulfill(body=page.replace('"publicUrl":null', f'"publicUrl":"{PUBLIC_URL}"'), content_type="text/html")
-
     def paste(text):
         player.from_menu("Play by link")
         player.find("#link-in").fill(text)
         player.press("Enter")
 
     page = new_page(reduced_motion="reduce")
-    page.route(site_url, add_address)
+    publish(page, site_url)
     ear = Ear(page)
     player = Player(page).open().start_game("By link").play("11-15")
     link = outgoing(player)

@@ -59,11 +59,11 @@ def test_the_monkey_breaks_nothing_and_would_notice(new_page, site_url):
     Player(page).from_menu("Resign").find("#confirm-yes").click()
     expect(page.locator("#end-card")).to_be_visible()
     step(monkey, report, "dead worker")
+    assert report.finished == {"staged": "easy"}
     assert_checks_can_fail(playing, monkey.sight)
 
     for number in range(STEPS):
         step(monkey, report, "reload" if number == STEPS // 2 else None)
-    assert report.finished
 
     page.evaluate("console.error('out of order')")
     with pytest.raises(BrokenPromiseError, match="out of order"):

@@ -4,26 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from checkers_core import Game, words
+from checkers_core import words
 from tests.browser.player import START, WORDS, Player, skip_pause
 from tests.browser.senses import COMPUTERS_PAUSE, ONLY_MOVE_PAUSE, TURNING_PAUSE, Timer, watch_answers
 from tests.browser.stage import hold_python, saved_game, without_python
+from tests.games import TWO_KINGS, game_after, shuffling
 
 STATUS, STANDING = WORDS["status"], WORDS["standing"]
-TWO_KINGS = "B:WK32:BK1"
-ROUND_TRIP = ["1-5", "32-28", "5-1", "28-32"]
 EXCHANGE = ["11-15", "22-18"]
 
 
-def fen_after(*moves, start=START):
-    game = Game(start)
-    for move in moves:
-        game.play(move)
-    return game.fen
-
-
 def expect_turn(player, *moves, start=START):
-    expect(player.find(f'#game[data-phase=human][data-fen="{fen_after(*moves, start=start)}"]')).to_be_attached()
+    expect(player.find(f'#game[data-phase=human][data-fen="{game_after(moves, start).fen}"]')).to_be_attached()
 
 
 def bottom_left(player):
@@ -84,7 +76,7 @@ def test_a_reply_that_was_never_shown_counts_for_nothing_and_a_first_result_stan
     wait_for_answer(plies=2)
     resign(player)
     expect(player.find("#end-reason")).to_have_text("Red resigned.")
-    assert (player.fen, player.results()) == (fen_after("10-15", start=start), [("easy", "loss")])
+    assert (player.fen, player.results()) == (game_after("10-15", start).fen, [("easy", "loss")])
 
     player.button("Undo").click()
     expect(player.find("#plate-near .detail")).to_have_text(STANDING["replayed"])
@@ -142,11 +134,11 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
 
 
 def test_a_third_repetition_is_a_draw_only_when_claimed(new_page, site_url):
-    state = saved_game(site_url, TWO_KINGS, (ROUND_TRIP * 2)[:-1], level="human")
+    state = saved_game(site_url, TWO_KINGS, shuffling(7), level="human")
     player = Player(new_page(storage_state=state, reduced_motion="reduce")).open()
     claim = player.button(STATUS["claimDraw"])
     expect(claim).to_be_hidden()
-    player.play(ROUND_TRIP[-1])
+    player.play("28-32")
     claim.click()
     expect(player.find("#end-reason")).to_have_text(words.ENDINGS["repetition"])
     player.button("Undo").click()
@@ -164,11 +156,11 @@ def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_
     player.from_menu("Settings")
     page.get_by_label(WORDS["settings"]["onlyMove"]).check()
     pause.ring()
-    assert player.fen == fen_after(*EXCHANGE)
+    assert player.fen == game_after(EXCHANGE).fen
     player.press("Escape")
     pause.ring()
-    assert player.fen == fen_after(*EXCHANGE, "15x22")
+    assert player.fen == game_after([*EXCHANGE, "15x22"]).fen
 
     player.button("Undo").click()
     pause.ring()
-    assert player.fen == fen_after(*EXCHANGE)
+    assert player.fen == game_after(EXCHANGE).fen

@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 
 from checkers_core import Game
 from checkers_core.cli import serve
+from tests.browser.network import FAILED_LOAD
 from tests.browser.player import START, WORDS, Player, skip_pause
 from tests.browser.portal import ENVELOPE, Portal
+from tests.browser.senses import HEAR_ANSWERS
 from tests.browser.server import serving
 from tests.browser.stage import ONE_JUMP_TO_WIN
 from tools.build import ROOT
@@ -144,7 +146,7 @@ def test_the_zip_has_no_title_or_share_button_before_any_script_runs(new_page, g
 
 @pytest.mark.parametrize(("query", "shown"), [("?level=easy&embed=1", 0), ("?embed=0", 2)])
 def test_the_site_is_embedded_before_its_script_arrives(new_page, query, shown):
-    page = new_page(allow_errors=["Failed to load resource"])
+    page = new_page(allow_errors=[FAILED_LOAD])
     page.route("**/main.*.js", lambda route: route.abort())
     page.goto(query)
     page.locator("#menu-dialog").evaluate("(menu) => menu.show()")
@@ -152,7 +154,7 @@ def test_the_site_is_embedded_before_its_script_arrives(new_page, query, shown):
 
 
 def test_in_a_sandbox_without_cors_it_points_to_the_single_file(open_portal):
-    portal = open_portal(attributes=SANDBOX, allow_errors=["CORS", "Failed to load resource"])
+    portal = open_portal(attributes=SANDBOX, allow_errors=["CORS", FAILED_LOAD])
     expect(portal.player.status).to_have_text(WORDS["failures"]["isolated"])
     assert portal.wait_for("failed") == {"type": "failed", "cause": "isolated"}
 
@@ -209,13 +211,7 @@ def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):
 
 
 def test_pause_holds_back_both_players(open_portal):
-    hear_answers = """window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        this.addEventListener("message", ({ data }) => { window.answered = data.json ?? window.answered; });
-      }
-    }"""
-    portal = open_portal(script=hear_answers)
+    portal = open_portal(script=HEAR_ANSWERS)
     player = portal.player.wait_until_ready()
     portal.click("Pause")
     expect(player.game).to_have_attribute("data-paused", "")

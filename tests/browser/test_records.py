@@ -1,17 +1,14 @@
 """The records sheet: tallies, past games, export, import and reset."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from checkers_core import Game
 from tests.browser.player import WORDS, Player
+from tests.browser.records import FILL_STORAGE, SAMPLE, VALUES, export_of, finished, open_records
 from tests.browser.stage import hold_python, saved_game, without_python
 
-SAMPLE = (Path(__file__).parent / "samples" / "two-results.json").read_text(encoding="utf-8")
-VALUES = json.loads(SAMPLE)["values"]
 TRANSFER = WORDS["transfer"]
 ALL_ADDED = "Added 2 results, 2 past games, 1 game in progress, and 1 setting."
 NEXT_NEWS = """() => new Promise((resolve) => {
@@ -20,28 +17,6 @@ NEXT_NEWS = """() => new Promise((resolve) => {
   new MutationObserver(look).observe(news, { childList: true });
   look();
 })"""
-FILL_STORAGE = """(room) => {
-  localStorage.filler = "x".repeat(room);
-  for (let size = 1 << 22; size > 8; size >>= 1) {
-    try { localStorage[`filler${size}`] = "x".repeat(size); } catch {}
-  }
-  delete localStorage.filler;
-}"""
-
-
-def export_of(values, **envelope):
-    return json.dumps({"format": "checkers-export", "version": 1, "values": values, **envelope})
-
-
-def finished(number, result="win", **details):
-    entry = {"level": "easy", "result": result, "at": number * 1000, "helped": False, "plies": 2, **details}
-    return {f"result:n{number}": entry, f"past:n{number}": VALUES["past:first"]}
-
-
-def open_records(player):
-    for button in ("#open-menu", "[data-close=records]"):
-        player.frame.click(button, force=True)
-    return player
 
 
 def import_file(player, content):
@@ -95,10 +70,7 @@ def test_a_game_under_way_moves_to_another_device_without_its_view(in_mid_game, 
     assert json.loads(text)["values"]["game:staged"].keys() == {"game", "pending", "counted"}
     other = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready())
     assert import_file(other, text) == "Added 1 game in progress."
-    game = Game()
-    game.play("11-15")
-    game.play("23-19")
-    expect(other.game).to_have_attribute("data-fen", game.fen)
+    other.expect_shown("11-15", "23-19")
     assert [key for key in other.stored() if key.startswith("checkers:game:")] == ["checkers:game:staged"]
 
 

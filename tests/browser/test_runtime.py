@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from checkers_core.app import Inbox, opening
 from tests.browser.network import (
     FAILED_LOAD,
+    WASM,
     corrupted,
     cut_short,
     hung_up,
@@ -18,11 +18,11 @@ from tests.browser.network import (
     missing,
     server_error,
 )
+from tests.browser.player import Player
 from tests.browser.stage import sabotage
 from tools.build import bundle
 from tools.build.policy import fingerprint
 
-WASM = "python"
 POLICY_VIOLATION = "Content Security Policy"
 OPENING = json.loads(json.dumps(opening()))
 VIEW = {"type": "view", "game": OPENING["game"]}
@@ -251,14 +251,8 @@ def test_the_page_explains_each_failure_differently_and_retries(new_page, networ
 
 
 def test_the_game_goes_on_after_a_worker_dies(new_page):
-    page = new_page()
-    page.goto("./")
-    game = page.locator("#game")
-    expect(game).to_have_attribute("data-engine", "ready")
-    sabotage(page, "throw new Error('out of memory')")
-    with page.expect_worker():
-        for square in (11, 15):
-            box = page.locator(f'[data-square="{square}"]').bounding_box()
-            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(game).to_have_attribute("data-fen", re.compile(r"^B:.*:B.*,15$"))
-    expect(game).to_have_attribute("data-phase", "human")
+    player = Player(new_page()).open().wait_until_ready()
+    sabotage(player.page, "throw new Error('out of memory')")
+    with player.page.expect_worker():
+        player.play("11-15")
+    assert player.wait_for_turn().saved()["game"]["moves"][:-1] == ["11-15"]

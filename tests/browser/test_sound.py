@@ -3,34 +3,23 @@
 import pytest
 
 from tests.browser.player import START, Player
+from tests.browser.senses import HEAR_NOTES, SOUND_RESTS, Timer
 from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
-
-# A note is logged when it ends, which it only does if the audio really runs.
-LISTEN = """{
-  Object.assign(window, { begun: 0, heard: [] });
-  window.OscillatorNode = class extends OscillatorNode {
-    start(time) {
-      begun += 1;
-      this.addEventListener("ended", () => heard.push(this.frequency.value));
-      super.start(time);
-    }
-  };
-}"""
 
 
 @pytest.fixture
 def listening_page(new_page, site_url):
     def at(fen):
         page = new_page(storage_state=saved_game(site_url, fen))
-        page.add_init_script(LISTEN)
+        page.add_init_script(HEAR_NOTES)
         return page
 
     return at
 
 
 def notes(player):
-    player.page.wait_for_function("() => heard.length === begun")
-    return player.page.evaluate("heard")
+    player.page.wait_for_function("() => pitches.length === begun")
+    return player.page.evaluate("pitches")
 
 
 def test_a_move_a_capture_a_crowning_and_the_end_each_have_a_sound(listening_page):
@@ -54,3 +43,16 @@ def test_the_switch_silences_the_game_and_is_remembered(listening_page):
     player.press("n")
     player.button("Start a new game").click()
     assert notes(player.play("11-15"))
+
+
+def test_the_sound_rests_while_the_player_does(new_page):
+    page = new_page()
+    page.add_init_script("AudioContext = class extends AudioContext { constructor() { window.audio = super(); } }")
+    rest = Timer(page, SOUND_RESTS)
+    player = without_python(page)
+    player.pick(11)
+    page.wait_for_function("() => audio.state === 'running'")
+    rest.ring()
+    page.wait_for_function("() => audio.state === 'suspended'")
+    player.pick(15)
+    page.wait_for_function("() => audio.state === 'running'")

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -10,10 +9,9 @@ from playwright.sync_api import expect
 from checkers_core import Game
 from checkers_core.app.saved_game import SavedGame
 from tests.browser.player import START, WORDS, Player, skip_pause
+from tests.browser.records import FILL_STORAGE, VALUES, finished, open_records
 from tests.browser.samples.record import POSITION, facts_of
-from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, without_python
-from tests.browser.test_links import expect_shown
-from tests.browser.test_records import FILL_STORAGE, VALUES, finished, open_records
+from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, state_of, without_python
 
 NOTICES = WORDS["notices"]
 SAMPLES = Path(__file__).parent / "samples"
@@ -24,11 +22,6 @@ MISS_EVENTS = "addEventListener('storage', (event) => window.isDeaf && event.sto
 
 def samples(kind):
     return {path.name: json.loads(path.read_text(encoding="utf-8")) for path in SAMPLES.glob(f"{kind}-*.json")}
-
-
-def state_of(site_url, texts):
-    items = [{"name": key, "value": text} for key, text in texts.items()]
-    return {"origins": [{"origin": "http://" + urlsplit(site_url).netloc, "localStorage": items}]}
 
 
 def texts_of(player):
@@ -83,7 +76,7 @@ def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site
     player = without_python(new_page(storage_state=state_of(site_url, damaged), reduced_motion="reduce"))
     expect(player.status).to_have_text(NOTICES["unreadable"])
     player.from_menu("Sound").play("11-15").reload()
-    expect_shown(player, "11-15")
+    player.expect_shown("11-15")
     assert not player.sound_is_on()
     assert damaged.items() <= texts_of(player).items()
 
@@ -143,14 +136,14 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
 
     there.page.evaluate("window.isDeaf = true")
     here.button("Undo").click()
-    expect_shown(here, *OPENING)
+    here.expect_shown(*OPENING)
     there.page.wait_for_function("() => localStorage['checkers:game:staged'].includes('\"helped\":true')")
     there.play(str(Game(there.fen).legal_moves[0]))
     expect(there.status).to_have_text(NOTICES["otherTabFirst"])
-    expect_shown(there, *OPENING)
+    there.expect_shown(*OPENING)
     assert (here.saved()["game"]["moves"], here.saved()["pending"]) == (OPENING, None)
 
     there.press("n")
     there.button("Start a new game").click()
     expect(here.status).to_have_text(NOTICES["otherTabGame"])
-    expect_shown(here)
+    here.expect_shown()

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser import canvas
 from tests.browser.player import WORDS, Player
+from tests.browser.senses import HEAR_NOTES
 from tests.browser.stage import hold_python, saved_game, without_python
-from tests.browser.test_sound import LISTEN
 
 TIMEX = WORDS["timex"]
 TEXT_ON_GROUND = [
@@ -75,12 +75,12 @@ def test_high_contrast_follows_the_system_until_the_player_chooses(new_page):
 
 def test_timex_beeps_asks_who_goes_first_and_takes_from_and_to(new_page):
     page = new_page(reduced_motion="reduce")
-    page.add_init_script(LISTEN)
+    page.add_init_script(HEAR_NOTES)
     player = Player(page).open(theme="timex", level="timex")
     expect(page.get_by_role("dialog", name=TIMEX["title"])).to_contain_text(TIMEX["question"])
     player.button(TIMEX["no"]).click()
-    page.wait_for_function("() => heard.length >= 2")
-    assert page.evaluate("heard.slice(0, 2)") == [523, 784]
+    page.wait_for_function("() => pitches.length >= 2")
+    assert page.evaluate("pitches.slice(0, 2)") == [523, 784]
     assert player.wait_for_turn().saved()["game"]["players"] == {"red": "timex", "white": "human"}
     expect(player.find("#last-to")).to_contain_text("4")
 

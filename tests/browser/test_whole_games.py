@@ -10,6 +10,7 @@ from checkers_core.engine.thinking import finish
 from tests.browser import canvas
 from tests.browser.player import START, WORDS, Player, fix_seed, skip_pause
 from tests.browser.stage import saved_game
+from tests.games import TWO_KINGS, game_after, shuffling
 
 WINNERS = {"win": Side.RED, "loss": Side.WHITE, "draw": None}
 LOG_COUNTDOWN = """() => {
@@ -25,9 +26,7 @@ LOG_COUNTDOWN = """() => {
 def rehearse(skill, level, is_wanted, start=START, moves=()):
     """Finds a seed that gives `Player.play_out(skill)` a wanted outcome, so that a change of engine breaks nothing."""
     for seed in range(50):
-        game = Game(start)
-        for move in moves:
-            game.play(move)
+        game = game_after(moves, start)
         saved = SavedGame(id="rehearsal", seed=seed, players={Side.RED: HUMAN, Side.WHITE: level}, game=game)
         while not game.outcome:
             if game.position.turn is Side.RED:
@@ -90,7 +89,7 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
 
 
 def test_the_last_ten_moves_without_progress_are_counted_down_to_a_draw(new_page, site_url):
-    start, moves = "B:WK32:BK1", (["1-5", "32-28", "5-1", "28-32"] * 15)[:58]
+    start, moves = TWO_KINGS, shuffling(58)
     seed, _ = rehearse("medium", "medium", lambda outcome: outcome.reason == "no_progress", start, moves)
     page = new_page(storage_state=saved_game(site_url, start, moves, "medium", seed=seed), reduced_motion="reduce")
     skip_pause(page)

@@ -1,10 +1,10 @@
-/** Whatever the file, an import adds sound values or refuses clearly. FUZZ_RUNS=100000 makes a long run. */
+/** Whatever the file, an import adds sound values or refuses clearly. CHECKERS_FUZZ=60 makes it run longer. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageOf } from "./page.mjs";
 import { exportOf, importInto, openTab, sample, store } from "./tab.mjs";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
+const RUNS = 600 * Number(process.env.CHECKERS_FUZZ ?? 1);
 const TEXT = sample("export-1.json");
 const CAUSES = JSON.parse(sample("../../../web/words/game.json")).transfer.causes;
 const ODDITIES = [null, true, 0, -1, 0.5, 1e300, "", "x", "\ud800", "<b>", [], [null], [[]], {}, { length: 1 }];
@@ -50,7 +50,9 @@ async function outcomeOf(content) {
     return error.code;
   }
   assert.equal(store.gather(tab.shelf).unreadable, 0);
-  for (const { id, at } of tab.records.entries) assert.ok([tab.records.pastGame(id), new Date(at).toISOString()]);
+  for (const { id, at } of tab.records.entries) {
+    assert.doesNotThrow(() => [tab.records.pastGame(id), new Date(at).toISOString()]);
+  }
   assert.deepEqual([(await importInto(tab, content)).added, tab.told], [[], []]);
   return "added";
 }

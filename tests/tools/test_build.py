@@ -8,7 +8,6 @@ from io import BytesIO
 import pytest
 
 from build import build
-from checkers_core.cli import serve
 from checkers_core.engine import knowledge
 from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload
 from tools.build.files import Files, write_folder
@@ -107,11 +106,6 @@ def test_a_rebuild_removes_its_old_assets_and_nothing_else(tmp_path):
         url = site.add_hashed("main.js", script)
         write_folder(site, tmp_path)
     assert contents(tmp_path) == {url: b"new", "assets/photo.png": b""}
-
-
-def test_a_busy_port_gets_another(tmp_path):
-    with serve.listen(tmp_path) as first, serve.listen(tmp_path, first.server_port) as second:
-        assert second.server_port != first.server_port
 
 
 def test_a_missing_node_gets_one_line(tmp_path):

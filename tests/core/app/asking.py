@@ -7,8 +7,6 @@ from checkers_core.app.requests import serve
 from checkers_core.engine.thinking import finish
 
 NEW_GAME = json.loads(json.dumps(opening()["game"]))
-TWO_KINGS = "B:WK32:BK1"
-ROUND_TRIP = "1-5 32-28 5-1 28-32 "
 
 
 def ask(kind, game=None, **fields):

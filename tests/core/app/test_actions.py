@@ -2,7 +2,8 @@ import pytest
 
 from checkers_core import words
 from checkers_core.engine.levels import LEVELS
-from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+from tests.core.app.asking import ask, game_of
+from tests.games import ROUND_TRIP, TWO_KINGS
 
 AGREED = {"reason": "agreement", "side": None}
 REPEATED = {"reason": "repetition", "side": None}

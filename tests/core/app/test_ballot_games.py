@@ -2,7 +2,8 @@ import pytest
 
 from checkers_core import CheckersError
 from checkers_core.rules.ballots import BALLOTS
-from tests.core.app.asking import TWO_KINGS, ask, game_of
+from tests.core.app.asking import ask, game_of
+from tests.games import TWO_KINGS
 
 MOVES = ["11-15", "23-18", "8-11"]
 

@@ -9,11 +9,12 @@ from checkers_core import CheckersError
 from checkers_core.app import Inbox
 from checkers_core.errors import LinkError
 from checkers_core.notation.envelope import seal, unseal
-from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+from tests.core.app.asking import ask, game_of
+from tests.core.strategies import SEEDED
+from tests.games import ROUND_TRIP, TWO_KINGS
 
 # Made by the first release from `game_of("human", "friend", "11-15")`. It must always open.
 CODE = "11ds68dnagn834sb3le"
-FUZZ = settings(derandomize=True, database=None, deadline=None)
 
 
 def opened(code):
@@ -115,7 +116,7 @@ SEALED_NOISE = st.integers(0, 2**200).map(lambda number: seal(1, number))
 SEALED_NEAR_MISS = st.integers(0, 70).map(lambda bit: seal(1, unseal(1, CODE) ^ 1 << bit))
 
 
-@FUZZ
+@settings(SEEDED, max_examples=100)
 @given(st.text() | SEALED_NOISE | SEALED_NEAR_MISS)
 def test_anything_opens_a_sound_game_or_is_a_bad_link(code):
     try:

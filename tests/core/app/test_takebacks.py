@@ -1,6 +1,7 @@
 import pytest
 
-from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+from tests.core.app.asking import ask, game_of
+from tests.games import ROUND_TRIP, TWO_KINGS
 
 LINE = ["11-15", "23-19", "8-11", "22-17"]
 

@@ -13,17 +13,11 @@ from checkers_core.coach.scale import FAULTS, Verdict
 from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
 from checkers_core.engine.thinking import finish
 from tests.core.app.asking import ask, game_of
+from tests.games import game_after
 from tools.bench.endings import random_ending
 
 WORTH = {"win": 1, "draw": 0, "loss": -1}
 SHOT = "B:W22,24,29,30,32:B1,3,6,10,14"
-
-
-def game_after(start, moves="", **rules):
-    game = Game(start, Rules(**rules))
-    for move in moves.split():
-        game.play(move)
-    return game
 
 
 def judged(game, text):
@@ -96,12 +90,12 @@ def test_the_40_move_count_agrees_with_trying_every_line():
 
 
 def test_a_slow_win_is_no_fault_where_there_is_no_automatic_draw():
-    game = game_after("B:WK32:BK1,K5", "1-6 32-28 6-1 28-32 " * 30, draw_plies=None)
+    game = game_after("1-6 32-28 6-1 28-32 " * 30, "B:WK32:BK1,K5", draw_plies=None)
     assert judged(game, "1-6").reason == "It keeps the win."
 
 
 def test_repeating_a_position_once_throws_nothing_away():
-    game = game_after("B:WK32,21:BK1,K3,K4,12", "1-5 32-28 5-1 28-32")
+    game = game_after("1-5 32-28 5-1 28-32", "B:WK32,21:BK1,K3,K4,12")
     assert judged(game, "1-5").verdict not in FAULTS
 
 
@@ -116,7 +110,7 @@ def test_repeating_a_position_once_throws_nothing_away():
     ],
 )
 def test_what_is_never_a_fault(start, before, move, verdict):
-    assert judged(game_after(start, before), move).verdict is verdict
+    assert judged(game_after(before, start), move).verdict is verdict
 
 
 @pytest.mark.parametrize(
@@ -128,7 +122,7 @@ def test_what_is_never_a_fault(start, before, move, verdict):
     ],
 )
 def test_a_fault_is_explained_by_what_its_line_does(start, before, move, reason):
-    game = game_after(start, before)
+    game = game_after(before, start)
     found = judged(game, move)
     assert found.verdict in FAULTS
     assert reason in plain(found.reason)
@@ -138,7 +132,7 @@ def test_a_fault_is_explained_by_what_its_line_does(start, before, move, reason)
 
 
 def test_pieces_are_not_counted_in_the_middle_of_an_exchange():
-    line = game_after(SHOT, "14-18 22x15 10x19x28").moves
+    line = game_after("14-18 22x15 10x19x28", SHOT).moves
     assert [tally(Game(SHOT).position, line[:plies]).gain for plies in (1, 2, 3)] == [0, 0, 1]
 
 
@@ -156,7 +150,7 @@ def test_pieces_are_not_counted_in_the_middle_of_an_exchange():
 def test_the_turning_point_is_the_mistake_whose_effect_lasted(course, index, sentence):
     chances = [int(each) / 100 for each in course.split()]
     swings = [Swing(Verdict.BLUNDER if abs(a - b) > 0.25 else Verdict.GOOD, a, b) for a, b in pairwise(chances)]
-    found = turning_point(game_after(None, "11-15 23-19 8-11 22-17"), swings)
+    found = turning_point(game_after("11-15 23-19 8-11 22-17"), swings)
     assert found[0] == index
     assert sentence in plain(found[1])
 

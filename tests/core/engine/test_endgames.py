@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from checkers_core import CheckersError, Game, Limit, Position, Rules, Side, analyse, choose_move, perft, probe
+from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_move, probe
 from checkers_core.engine import endgames
 from checkers_core.engine.levels import LEVELS
 from tools.bench.endings import against_perfect_defence, random_ending
@@ -95,17 +95,3 @@ def test_the_loser_runs_out_the_count_with_its_king_and_leaves_its_man_alone():
 def test_expert_thinks_longer_to_finish_an_ending_that_it_leads():
     fens = ("B:WK27,K32:BK1,K2,3", "W:WK27,K32:BK1,K2,3", "B:W22-32:B1-12")
     assert [LEVELS["expert"].budget(Game(fen)) for fen in fens] == [30_000, 3_000, 3_000]
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda: probe(Game()),
-        lambda: analyse(DOUBLE_CORNER, Limit(depth=1)),
-        lambda: choose_move(Position(), "hard"),
-        lambda: perft(DOUBLE_CORNER, 1),
-    ],
-)
-def test_an_argument_of_the_wrong_kind_is_named(call):
-    with pytest.raises(CheckersError, match=r"A (Game|Position) is needed here, not a"):
-        call()

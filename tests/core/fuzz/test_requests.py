@@ -13,8 +13,9 @@ import pytest
 from checkers_core.app import Inbox, coaching, requests
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.puzzles import daily
-from tests.core.app.asking import ROUND_TRIP, TWO_KINGS, ask, game_of
+from tests.core.app.asking import ask, game_of
 from tests.core.fuzz.mutation import chances, named_parts, parts_of, spoiled_text, spoiled_value
+from tests.games import ROUND_TRIP, TWO_KINGS
 
 CODES = {"bad_request", "bad_position", "bad_link", "refused", "stopped"}
 PAUSES = 4

@@ -1,16 +1,7 @@
 import pytest
 
 from checkers_core import CheckersError, Game, Outcome, Reason, Side
-
-ROUND_TRIP = "1-5 32-28 5-1 28-32 "
-
-
-def kings_after(moves):
-    game = Game("B:WK32:BK1")
-    for move in moves.split():
-        game.play(move)
-    return game
-
+from tests.games import TWO_KINGS, game_after, shuffling
 
 ENDINGS = {
     "resigning in turn": (lambda game: game.resign(Side.RED), Outcome(Side.WHITE, Reason.RESIGNATION)),
@@ -22,7 +13,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize(("end", "outcome"), ENDINGS.values(), ids=ENDINGS)
 def test_an_ending_stops_the_game_until_it_is_undone(end, outcome):
-    game = kings_after(ROUND_TRIP * 2)
+    game = game_after(shuffling(8), TWO_KINGS)
     end(game)
     for too_late in (lambda: game.play("1-5"), lambda: end(game), game.agree_draw):
         with pytest.raises(CheckersError, match="game is over"):
@@ -44,8 +35,7 @@ def test_only_a_side_can_resign():
 
 
 def test_the_third_occurrence_can_be_claimed_but_ends_nothing():
-    moves = (ROUND_TRIP * 3).split()
-    games = [kings_after(" ".join(moves[:plies])) for plies in range(10)]
+    games = [game_after(shuffling(plies), TWO_KINGS) for plies in range(10)]
     assert [game.can_claim_repetition for game in games] == [False] * 8 + [True] * 2
     assert games[-1].outcome is None
     with pytest.raises(CheckersError, match="three times"):

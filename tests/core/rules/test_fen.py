@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from checkers_core import FenError, Game, Piece, Position, Side
 from checkers_core.rules.bitboards import BIT
+from tests.core.strategies import SEEDED
 
 REFUSED = {
     "empty": ("", "is not a FEN"),
@@ -92,7 +93,7 @@ def test_a_game_checks_a_position_made_by_hand(position, message):
         Game(position)
 
 
-@settings(derandomize=True, database=None, deadline=None)
+@settings(SEEDED, max_examples=100)
 @given(st.text() | st.from_regex(r"[BW]:W(K?[1-3]?[0-9][,-]){0,3}:B(K?[1-3]?[0-9],){0,3}", fullmatch=True))
 def test_any_text_is_refused_or_survives_a_round_trip(text):
     try:

@@ -1,16 +1,7 @@
-from itertools import cycle, islice
-
 import pytest
 
 from checkers_core import CheckersError, Game, IllegalMoveError, Outcome, Position, Reason, Rules, Side
-
-TWO_KINGS = "B:WK32:BK1"
-
-
-def shuffle(game, plies):
-    for move in islice(cycle(["1-5", "32-28", "5-1", "28-32"]), plies):
-        game.play(move)
-    return game
+from tests.games import TWO_KINGS, game_after, shuffling
 
 
 def test_red_moves_first_and_undo_goes_back():
@@ -51,7 +42,7 @@ def test_the_side_with_no_move_on_its_turn_loses(fen, move, outcome):
 
 
 def test_eighty_quiet_plies_are_a_draw():
-    game = shuffle(Game(TWO_KINGS), 79)
+    game = game_after(shuffling(79), TWO_KINGS)
     assert (game.outcome, game.plies_to_draw) == (None, 1)
     game.play("28-32")
     assert (game.outcome, game.legal_moves) == (Outcome(None, Reason.NO_PROGRESS), [])
@@ -67,7 +58,7 @@ def test_eighty_quiet_plies_are_a_draw():
     ids=["a man's step", "a crowning", "a king's capture"],
 )
 def test_progress_restarts_the_count_and_undo_restores_it(fen, moves):
-    game = shuffle(Game(fen), 4)
+    game = game_after(shuffling(4), fen)
     for move in moves:
         game.play(move)
     assert game.quiet_plies == 0
@@ -85,7 +76,7 @@ def test_a_win_on_the_last_ply_is_still_a_win(move, outcome):
 
 
 def test_the_draw_can_be_switched_off():
-    game = shuffle(Game(TWO_KINGS, Rules(draw_plies=None)), 200)
+    game = game_after(shuffling(200), TWO_KINGS, draw_plies=None)
     assert (game.outcome, game.plies_to_draw) == (None, None)
 
 

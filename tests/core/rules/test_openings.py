@@ -2,15 +2,12 @@ import csv
 
 import pytest
 
-from checkers_core import Game
 from checkers_core.rules.openings import NAMES, opening_name
+from tests.games import game_after
 
 
 def name_after(moves, start=None):
-    game = Game(start)
-    for move in moves.split():
-        game.play(move)
-    return opening_name(game)
+    return opening_name(game_after(moves, start))
 
 
 def test_each_line_gets_its_own_name():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checkers_core import CheckersError, pdn
+from tests.core.strategies import SEEDED
 
 GOOD = '[Event "Good"]\n1. 11-15 {fine} 23-19 (22-18) 1-0\n\n'
 
@@ -76,7 +77,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=400, derandomize=True, database=None, deadline=None)
+@settings(SEEDED, max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.binary(max_size=40))
 def test_anything_gives_records_that_read_back_or_a_refusal(data):
     records = []

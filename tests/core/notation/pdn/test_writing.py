@@ -2,23 +2,18 @@ import pytest
 from draughts import Board
 from draughts import Move as TheirMove
 from draughts.PDN import PDNReader
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from checkers_core import CheckersError, Game, Position, Rules, Side, pdn
+from checkers_core import CheckersError, Game, Position, Side, pdn
+from tests.core.strategies import SEEDED
+from tests.games import game_after
 
 STARTS = [None, "B:W6,7,14,15,22,23,K32:BK2,3", "W:W21-28,K29:B5-12,K4"]
 AWKWARD = '{()[]"\\*%;$ é高'
 TEXTS = st.lists(st.sampled_from([*AWKWARD, "1-0", "11-15", " [Event "]), max_size=6).map(
     lambda pieces: " ".join("".join(pieces).split())
 )
-
-
-def played(*moves, start=None, **rules):
-    game = Game(start, Rules(**rules))
-    for move in moves:
-        game.play(move)
-    return game
 
 
 def again(game):
@@ -40,23 +35,23 @@ def test_the_text_is_standard():
     [(lambda game: game.resign(Side.RED), "0-1"), (Game.agree_draw, "1/2-1/2"), (Game.resume, "*")],
 )
 def test_a_declared_ending_gives_the_result(end, result):
-    game = played("11-15")
+    game = game_after("11-15")
     end(game)
     assert again(game).result == result
 
 
 def test_a_won_game_from_a_set_position():
-    record = again(played("18x9", start="W:W18:B14"))
+    record = again(game_after("18x9", start="W:W18:B14"))
     assert (record.result, record.tags["FEN"], record.game.outcome.winner) == ("0-1", "W:W18:B14", Side.WHITE)
 
 
 def test_the_house_rule_travels_in_a_tag():
-    game = played("11-15", "22-18", "9-13", must_capture=False)
+    game = game_after("11-15 22-18 9-13", must_capture=False)
     assert (again(game).game.moves, again(game).game.rules.must_capture) == (game.moves, False)
 
 
 def test_no_text_breaks_out_of_a_tag_or_a_comment():
-    record = again(played("11-15"))
+    record = again(game_after("11-15"))
     record.tags["Event"] = 'a"]\n[FEN "\\'
     record.tree.comment = "{a} 9-14\n\x1b[Event"
     assert (again(record).tags["Event"], again(record).tree.comment) == ('a"] [FEN "\\', "(a) 9-14 [Event")
@@ -111,7 +106,7 @@ def lines(draw, position, must_capture, depth):
     return line
 
 
-@settings(max_examples=40, derandomize=True, database=None, deadline=None)
+@SEEDED
 @given(st.data(), st.sampled_from(STARTS), st.booleans(), TEXTS, st.sampled_from(["1-0", "0-1", "1/2-1/2", "*"]))
 def test_what_is_written_reads_back_the_same(data, fen, must_capture, text, result):
     start = Game(fen).position
