@@ -1,9 +1,8 @@
-from itertools import cycle, islice
-
 import pytest
 
 from checkers_core import Game, Rules, Side
 from checkers_core.app.view import view_of
+from tests.games import TWO_KINGS, game_after, shuffling
 
 
 def test_the_start():
@@ -55,11 +54,8 @@ def test_a_jump_is_called_compulsory_only_when_it_is(must_capture):
     assert view["mustJump"] is (1 in view["stuck"]) is must_capture
 
 
-def shuffled(plies, rules=None):
-    game = Game("B:WK32:BK1", rules)
-    for move in islice(cycle(["1-5", "32-28", "5-1", "28-32"]), plies):
-        game.play(move)
-    return view_of(game)
+def shuffled(plies, **rules):
+    return view_of(game_after(shuffling(plies), TWO_KINGS, **rules))
 
 
 @pytest.mark.parametrize(("plies", "moves_left"), [(59, None), (60, 10), (61, 10), (62, 9), (79, 1), (80, None)])
@@ -68,7 +64,7 @@ def test_the_countdown_shows_only_when_the_draw_is_near(plies, moves_left):
 
 
 def test_there_is_no_countdown_without_a_draw():
-    assert shuffled(79, Rules(draw_plies=None))["movesToDraw"] is None
+    assert shuffled(79, draw_plies=None)["movesToDraw"] is None
 
 
 def test_each_ending_gives_its_reason():

@@ -1,10 +1,10 @@
 import gc
-from itertools import cycle, islice
 
 import pytest
 
 from checkers_core import CheckersError, Game, Rules, Side, choose_move
 from checkers_core.engine.levels import LEVELS
+from tests.games import game_after, shuffling
 
 SEEDS = range(12)
 CAREFUL = ["medium", "hard"]
@@ -45,10 +45,7 @@ def test_easy_follows_captures_past_its_horizon_but_sometimes_moves_at_random():
 
 
 def after_shuffling(fen, round_trip, plies):
-    game = Game(fen, Rules(draw_plies=plies + 1))
-    for move in islice(cycle(round_trip.split()), plies):
-        game.play(move)
-    return game
+    return game_after(shuffling(plies, round_trip), fen, draw_plies=plies + 1)
 
 
 @pytest.mark.parametrize("level", CAREFUL)
@@ -119,7 +116,8 @@ def test_an_impossible_wish_is_refused(fen, level, seed, message):
 def test_a_move_leaves_nothing_for_the_garbage_collector(level):
     game = Game("W:W21,25,26,27,28,30,31,32:B1,2,3,6,7,8,9,12")
     choose_move(game, level, seed=1)
-    gc.collect()
+    while gc.collect():  # What earlier tests left may take several passes.
+        pass
     gc.disable()
     try:
         choose_move(game, level, seed=1)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from checkers_core import CheckersError, Game, Side
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.typed import read_move
+from tests.core.strategies import SEEDED
 
 DOUBLE_JUMP = "B:W14,23,32:B1,9"
 TWO_PATHS = "B:W6,7,14,15:B2"
@@ -88,7 +89,7 @@ def test_unreadable_text_is_answered_in_the_labels_shown(labels, move):
 PARTS = st.sampled_from([*"abcdhjxXİ0123469²٣- ", "to", "11", "15", "c3", "d4"])
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(SEEDED, max_examples=300)
 @given(st.text() | st.lists(PARTS, max_size=6).map("".join), st.sampled_from(Labels), st.sampled_from(Side))
 def test_any_text_is_legal_or_is_told_what_would_be(text, labels, bottom):
     try:
