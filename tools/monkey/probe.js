@@ -2,7 +2,7 @@
 const CONTROLS = "button, label.choice, label.setting, select, [role=option], [role=slider]";
 /** They open the system's own windows, lead off the site, or remove records as they should. */
 const FORBIDDEN = `#export, #import, #reset-records, #share-device, #files-open, #files-invitation .primary,
-  #study-save, [data-close=save], :disabled, [inert] *`;
+  [data-close=save], :disabled, [inert] *`;
 
 const reported = new Map();
 const later = setTimeout;
