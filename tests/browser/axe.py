@@ -15,3 +15,9 @@ RUN_AXE = """async (runOnly) => {
 
 def add_axe(page):
     page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+
+
+def faults(page):
+    add_axe(page)
+    page.wait_for_function("() => document.getAnimations().length === 0")
+    return page.evaluate(RUN_AXE, EVERY_RULE)

@@ -99,6 +99,14 @@ class Player:
     def phase(self):
         return self.game.get_attribute("data-phase")
 
+    def outgoing(self):
+        """The link or code that the page offers to send to a friend."""
+        self.button(WORDS["status"]["send"]).click()
+        expect(self.find("#link-copy")).to_be_focused()
+        text = self.find("#link-out").input_value()
+        self.press("Escape")
+        return text
+
     def expect_shown(self, *moves):
         """Waits for the position that these moves lead to from the start."""
         expect(self.game).to_have_attribute("data-fen", game_after(moves).fen)

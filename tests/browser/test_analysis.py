@@ -5,13 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from checkers_core import Game, pdn
+from tests.browser.axe import faults
+from tests.browser.coaching import DESKTOP, PASTE
 from tests.browser.player import START, Player
 from tests.browser.senses import Ear
 from tests.browser.stage import saved_game
-from tests.browser.test_accessibility import EVERY_RULE, RUN_AXE, add_axe
+from tests.games import game_after
 
 OLD_FOURTEENTH = ["11-15", "23-19", "8-11", "22-17", "4-8", "17-13"]
-DESKTOP = {"width": 1280, "height": 800}
 COUNT_SEARCHES = """{
   const post = Worker.prototype.postMessage;
   window.searches = 0;
@@ -24,22 +25,10 @@ SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}"""
-
-
-def fen_after(*moves):
-    game = Game()
-    for move in moves:
-        game.play(move)
-    return game.fen
 
 
 def expect_position(player, *moves):
-    expect(player.game).to_have_attribute("data-fen", fen_after(*moves))
+    player.expect_shown(*moves)
     player.wait_for_turn()
 
 
@@ -58,12 +47,6 @@ def studies(player):
 def from_room_menu(player, name):
     player.find("#room-more").click()
     player.find("#room-menu").get_by_role("button", name=name).click()
-
-
-def faults(page):
-    add_axe(page)
-    page.wait_for_function("() => document.getAnimations().length === 0")
-    return page.evaluate(RUN_AXE, EVERY_RULE)
 
 
 def nested_variations(depth):
@@ -113,7 +96,7 @@ def test_a_game_is_stepped_through_branched_and_kept(new_page, site_url):
     player.reload()
     expect_position(player, *OLD_FOURTEENTH[:4])
     expect(player.find(".review")).to_have_attribute("data-stage", "done")
-    assert player.fen == fen_after(*OLD_FOURTEENTH[:4])
+    assert player.fen == game_after(OLD_FOURTEENTH[:4]).fen
 
     # A review of other moves is dropped.
     player.find("#study-promote").click()

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
+from tests.browser.coaching import PASTE
 from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
 from tests.browser.server import serving
 from tests.browser.stage import hold_python, without_python
-from tests.browser.test_analysis import PASTE
 
 BAD_ADDRESSES = {
     "nothing": "does not exist",

@@ -3,20 +3,10 @@
 from playwright.sync_api import expect
 
 from checkers_core import pdn
+from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
+from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.player import Player
 from tests.browser.stage import sabotage
-from tests.browser.test_accessibility import EVERY_RULE, RUN_AXE, add_axe
-
-GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "<b>Red</b>"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
-BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "25"]\nc3-d4 *\n'
-ARCHIVE = BAD_GAMES + "".join(GAME.format(number, "Café" if number % 10 else "Club") for number in range(3, 301))
-SEND = """([kind, text]) => {
-  const data = new DataTransfer();
-  if (kind === "drop") data.items.add(new File([text], "dropped.pdn"));
-  else data.setData("text/plain", text);
-  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-  document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
-}"""
 
 
 def pick(player, content):

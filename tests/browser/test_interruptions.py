@@ -4,11 +4,11 @@ import contextlib
 
 from playwright.sync_api import expect
 
+from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.network import FAILED_LOAD, WASM, server_error
 from tests.browser.player import Player
 from tests.browser.records import export_of
 from tests.browser.stage import release_python, saved_game, without_python
-from tests.browser.test_files import ARCHIVE, SEND
 
 FORK = "B:W7,15,16,32:B2,4"
 RECORD = {"result:far": {"level": "hard", "result": "draw", "at": 1, "helped": False, "plies": 80}}

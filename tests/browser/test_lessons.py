@@ -1,4 +1,4 @@
-"""Lessons and ballots, as a player meets them."""
+"""Lessons, as a player meets them."""
 
 import json
 from pathlib import Path
@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from checkers_core import Game
 from checkers_core.coach.lessons.course import ANY, LESSONS
-from checkers_core.rules.ballots import BALLOTS
 from checkers_core.words import lessons as said
-from tests.browser.player import Player, skip_pause
+from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
+from tests.browser.player import Player
 from tests.browser.senses import Ear
-from tests.browser.test_accessibility import EVERY_RULE, RUN_AXE, add_axe
 
 WORDS = json.loads((Path(__file__).parents[2] / "web/words/coach/lessons.json").read_text(encoding="utf-8"))
 
@@ -66,35 +65,3 @@ def test_a_child_learns_the_rules_and_goes_on_to_an_ending(new_page):
     fen = player.play("6-1").wait_for_turn().fen
     assert player.reload().wait_until_ready().wait_for_turn().fen == fen
     expect(text).to_have_text(said.LESSONS["first-position"].steps[0].cues[0])
-
-
-def test_a_game_from_a_ballot(new_page):
-    page = new_page(reduced_motion="reduce")
-    ear = Ear(page)
-    skip_pause(page)
-    player = Player(page).open()
-    ballot = page.get_by_role("combobox", name="Opening")
-
-    player.button("New game").click()
-    expect(ballot.locator("optgroup option")).to_have_count(156)
-    ballot.select_option(label="11-15 23-18 8-11 · Cross")
-    player.choice("White").click()
-    player.button("Start").click()
-    ear.until("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
-    expect(player.find("#opening")).to_have_text("Ballot: 11-15, 23-18, 8-11. Opening: Cross")
-    expect(player.find("#undo")).to_have_attribute("aria-disabled", "true")
-    assert (player.saved()["game"]["moves"], player.saved()["counted"]) == (list(BALLOTS[121]), True)
-
-    # Nothing has been played, so nothing is asked.
-    player.button("New game").click()
-    expect(ballot).to_have_value("121")
-    ballot.select_option(label="Random ballot")
-    player.choice("Red").click()
-    player.button("Start").click()
-    expect(player.find("#plate-near")).to_have_attribute("data-side", "red")
-    player.wait_for_turn()
-    first = player.saved()["game"]
-    assert (tuple(first["moves"][:3]) in BALLOTS.values(), len(first["moves"])) == (True, 4)
-
-    player.button("More").click()
-    expect(player.find("#menu-opening")).to_contain_text(", ".join(first["moves"][:3]))

@@ -22,21 +22,13 @@ def follow(player, fragment):
     player.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
 
 
-def outgoing(player):
-    player.button(STATUS["send"]).click()
-    expect(player.find("#link-copy")).to_be_focused()
-    text = player.find("#link-out").input_value()
-    player.press("Escape")
-    return text
-
-
 def test_a_friends_links_never_harm_a_game(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, moves=OWN_MOVES), reduced_motion="reduce")
     first, second = link_to(game_after("11-15")), link_to(game_after("11-15 23-19 8-11"))
     player = Player(page).open(f"./{first}")
     expect(player.status).to_have_text("Red moved from 11 to 15.")
     expect(player.find("#plate-near")).to_have_attribute("data-side", "white")
-    sent = parse_code(outgoing(player.play("23-19")))
+    sent = parse_code(player.play("23-19").outgoing())
     assert (sent.id, sent.sender, sent.game.fen) == ("abc", Side.WHITE, game_after("11-15 23-19").fen)
 
     follow(player, first)
@@ -90,7 +82,7 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
     publish(page, site_url)
     ear = Ear(page)
     player = Player(page).open().start_game("By link").play("11-15")
-    link = outgoing(player)
+    link = player.outgoing()
     assert link.startswith(f"{PUBLIC_URL}#g=")
     player.press("p")
     ear.until("White is to move.")
@@ -106,7 +98,7 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
     expect(player.button("Back to my game")).to_be_hidden()
     player.button(STATUS["acceptDraw"]).click()
     expect(player.find("#end-reason")).to_have_text(words.ENDINGS["agreement"])
-    assert parse_code(outgoing(player)).game.outcome.reason == "agreement"
+    assert parse_code(player.outgoing()).game.outcome.reason == "agreement"
 
     paste(link_to(game_after(must_capture=False), "house"))
     expect(player.find("#house-rule-badge")).to_be_visible()

@@ -1,12 +1,13 @@
-"""Sides, two players, the house rule, take-backs, hints, resigning and draws."""
+"""Sides, two players, the house rule, ballots, take-backs, hints, resigning and draws."""
 
 import re
 
 from playwright.sync_api import expect
 
 from checkers_core import words
+from checkers_core.rules.ballots import BALLOTS
 from tests.browser.player import START, WORDS, Player, skip_pause
-from tests.browser.senses import COMPUTERS_PAUSE, ONLY_MOVE_PAUSE, TURNING_PAUSE, Timer, watch_answers
+from tests.browser.senses import COMPUTERS_PAUSE, ONLY_MOVE_PAUSE, TURNING_PAUSE, Ear, Timer, watch_answers
 from tests.browser.stage import hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, game_after, shuffling
 
@@ -164,3 +165,35 @@ def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_
     player.button("Undo").click()
     pause.ring()
     assert player.fen == game_after(EXCHANGE).fen
+
+
+def test_a_game_from_a_ballot(new_page):
+    page = new_page(reduced_motion="reduce")
+    ear = Ear(page)
+    skip_pause(page)
+    player = Player(page).open()
+    ballot = page.get_by_role("combobox", name="Opening")
+
+    player.button("New game").click()
+    expect(ballot.locator("optgroup option")).to_have_count(156)
+    ballot.select_option(label="11-15 23-18 8-11 · Cross")
+    player.choice("White").click()
+    player.button("Start").click()
+    ear.until("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
+    expect(player.find("#opening")).to_have_text("Ballot: 11-15, 23-18, 8-11. Opening: Cross")
+    expect(player.find("#undo")).to_have_attribute("aria-disabled", "true")
+    assert (player.saved()["game"]["moves"], player.saved()["counted"]) == (list(BALLOTS[121]), True)
+
+    # Nothing has been played, so nothing is asked.
+    player.button("New game").click()
+    expect(ballot).to_have_value("121")
+    ballot.select_option(label="Random ballot")
+    player.choice("Red").click()
+    player.button("Start").click()
+    expect(player.find("#plate-near")).to_have_attribute("data-side", "red")
+    player.wait_for_turn()
+    first = player.saved()["game"]
+    assert (tuple(first["moves"][:3]) in BALLOTS.values(), len(first["moves"])) == (True, 4)
+
+    player.button("More").click()
+    expect(player.find("#menu-opening")).to_contain_text(", ".join(first["moves"][:3]))

@@ -6,33 +6,16 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
+from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
+from tests.browser.coaching import on_the_board, solve, wait_for
 from tests.browser.player import Player
 from tests.browser.senses import Ear
-from tests.browser.test_accessibility import EVERY_RULE, RUN_AXE, add_axe
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "reduced_motion": "reduce"}
 
 
-def wait_for(player, state):
-    expect(player.find("#puzzle")).to_have_attribute("data-state", state)
-    return player
-
-
-def on_the_board(player):
-    wait_for(player, "asking")
-    puzzle = puzzles.named(player.page.url.split("puzzle=")[1])
-    assert player.fen == puzzle.game().fen
-    return puzzle
-
-
 def wrong_move(puzzle):
     return next(str(move) for move in puzzle.game().legal_moves if str(move) != puzzle.line[0])
-
-
-def solve(player, puzzle):
-    for move in puzzle.line[::2]:
-        wait_for(player, "asking").play(move)
-    wait_for(player, "solved")
 
 
 def results(player):

@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults
+from tests.browser.coaching import DESKTOP, PASTE
 from tests.browser.player import Player
 from tests.browser.senses import Ear
 from tests.browser.stage import sabotage, saved_game
-from tests.browser.test_analysis import DESKTOP, PASTE, faults
 
 # Red throws away a win, and then the draw.
 ENDING = "B:WK2,13:B3,K5"

@@ -9,6 +9,7 @@ from tools.build.policy import fingerprint
 
 MANIFEST = "manifest.webmanifest"
 BACKGROUND = "#f4ead9"
+PAGE_EDGE = "#e6d5bb"
 
 
 def add_manifest(files: Files) -> tuple[str, ...]:
@@ -26,7 +27,7 @@ def add_manifest(files: Files) -> tuple[str, ...]:
         "scope": "./",
         "display": "standalone",
         "background_color": BACKGROUND,
-        "theme_color": BACKGROUND,
+        "theme_color": PAGE_EDGE,
         "categories": ["games"],
         "icons": [
             {"src": icon("icon-192.png"), "sizes": "192x192", "type": "image/png"},

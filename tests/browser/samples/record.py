@@ -13,18 +13,12 @@ from checkers_core import Game
 from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import ANY, LESSONS
 from checkers_core.notation.link import parse_code
+from tests.browser.coaching import PASTE, on_the_board, solve
 from tests.browser.player import WORDS, Player, skip_pause
-from tests.browser.test_links import outgoing
-from tests.browser.test_puzzles import on_the_board, solve
 from tools import browser
 from tools.preview import preview
 
 POSITION = "B:W18,K30:B1,K10"
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}"""
 
 
 def facts_of(code):
@@ -65,17 +59,17 @@ def start(player, opponent, ballot=0, house_rule=False):
 
 def send_links(player):
     start(player, "friend")
-    yield outgoing(move(player))
+    yield move(player).outgoing()
     player.from_menu(WORDS["menu"]["offerDraw"])
-    yield outgoing(player)
+    yield player.outgoing()
     resign(player)
-    yield outgoing(player)
+    yield player.outgoing()
     for options in ({"house_rule": True}, {"ballot": 1}):
         start(player, "friend", **options)
         resign(move(player) if "house_rule" in options else player)
-        yield outgoing(player)
+        yield player.outgoing()
     start(player.open(fen=POSITION).wait_until_ready(), "friend")
-    yield outgoing(move(player))
+    yield move(player).outgoing()
 
 
 def play_games(player):

@@ -1,0 +1,40 @@
+"""What a player brings to the coach, and how they solve a puzzle."""
+
+from playwright.sync_api import expect
+
+from checkers_core.coach import puzzles
+
+DESKTOP = {"width": 1280, "height": 800}
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
+GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "<b>Red</b>"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
+BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "25"]\nc3-d4 *\n'
+ARCHIVE = BAD_GAMES + "".join(GAME.format(number, "Café" if number % 10 else "Club") for number in range(3, 301))
+SEND = """([kind, text]) => {
+  const data = new DataTransfer();
+  if (kind === "drop") data.items.add(new File([text], "dropped.pdn"));
+  else data.setData("text/plain", text);
+  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
+}"""
+
+
+def wait_for(player, state):
+    expect(player.find("#puzzle")).to_have_attribute("data-state", state)
+    return player
+
+
+def on_the_board(player):
+    wait_for(player, "asking")
+    puzzle = puzzles.named(player.page.url.split("puzzle=")[1])
+    assert player.fen == puzzle.game().fen
+    return puzzle
+
+
+def solve(player, puzzle):
+    for move in puzzle.line[::2]:
+        wait_for(player, "asking").play(move)
+    wait_for(player, "solved")
