@@ -28,7 +28,7 @@ def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Js
     return {
         **_scene(position),
         "lastMove": _describe(game.moves[-1], position.turn.other) if game.moves else None,
-        "moves": [{**_describe(move, position.turn), "after": _scene(position.after(move))} for move in legal],
+        "moves": [_prospect(game, move) for move in legal],
         "mustJump": game.rules.must_capture and any(move.captures for move in legal),
         "stuck": _why_stuck(game, legal) if legal else {},
         "movesToDraw": _countdown(game) if legal else None,
@@ -59,6 +59,13 @@ def _describe(move: Move, side: Side) -> Json:
         "crowns": move.crowns,
         "announcement": announcement(move, side),
     }
+
+
+def _prospect(game: Game, move: Move) -> Json:
+    position = game.position
+    after = position.after(move)
+    ends = not after.moves() or (game.plies_to_draw == 1 and position.is_quiet(move))
+    return {**_describe(move, position.turn), "after": _scene(after), "ends": ends}
 
 
 def _captured(game: Game) -> dict[Side, str]:

@@ -37,7 +37,7 @@ test("caches go first, then old games, then the oldest moves, and never a record
     if (day === 0) assert.deepEqual([shelf.read("game:waiting").view, told], [undefined, []]);
     for (const key of Object.keys({ ...PRECIOUS, ...EXPENDABLE })) if (!(`checkers:${key}` in storage)) gone.add(key);
   }
-  assert.deepEqual([[...gone], told], [Object.keys(EXPENDABLE), ["roomMade", "full"]]);
+  assert.deepEqual([[...gone], told], [Object.keys(EXPENDABLE), [...Array(6).fill("roomMade"), "full"]]);
 });
 
 test("nothing goes for what would not fit anyway, or for a mere cache", () => {

@@ -40,6 +40,22 @@ test("the file's game waits for one under way, and takes the place of any other"
   assert.deepEqual(keysIn(tab.storage), Object.keys(FILE));
 });
 
+test("a game goes on from the file's copy only if that has come further along the same moves", async () => {
+  const copy = (moves, changes) => ({ ...going("g"), game: gameOf("g", { moves, ...changes }) });
+  const further = copy(["11-15", "23-19", "8-11"]);
+  const cases = [
+    [copy(["11-15"], { helped: true }), { added: ["game:g"], gameWaits: false }, further],
+    [copy([...further.game.moves, "22-17"]), { added: [], gameWaits: false }],
+    [copy(["9-13"]), { added: [], gameWaits: true }],
+    [copy(["11-15"], { undone: ["23-19"] }), { added: [], gameWaits: true }],
+  ];
+  for (const [here, report, after = here] of cases) {
+    const tab = openTab(storageOf({ current: { id: "g" }, "game:g": here }));
+    assert.deepEqual(await importInto(tab, exportOf({ current: { id: "g" }, "game:g": further })), report);
+    assert.deepEqual(tab.games.current(null).game, { ...after.game, helped: here.game.helped });
+  }
+});
+
 test("a game that has ended here is not reopened, and gets no other ending's moves", async () => {
   const tab = openTab(storageOf({ "result:a": resultOf({ at: 5 }), "result:g": resultOf() }));
   assert.deepEqual((await importInto(tab, exportOf({ ...FILE, "past:alone": PAST }))).added, []);

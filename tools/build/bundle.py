@@ -9,8 +9,8 @@ BROWSERS = "chrome112,firefox113,safari16.4"
 
 
 def script() -> bytes:
-    # Older syntax than the game needs, so that an old browser gets far enough to be told that it is too old.
-    return esbuild("src/main.js", "--format=iife", "--target=es2020")
+    # A browser that reads this but lacks a feature is told so by it; an older one, by the guard.
+    return esbuild("src/main.js", "--format=iife", "--target=es2022")
 
 
 def coach() -> bytes:

@@ -12,7 +12,7 @@ const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home
 const embedsByDefault = buildInfo.edition === "portal" || (buildInfo.edition === "file" && window.top !== window);
 
 /** Whether the game fills a portal's frame, with nothing around it and no way out. */
-export const isEmbedded = (parameter("embed") ?? (embedsByDefault ? "1" : "0")) === "1";
+export const isEmbedded = embedsByDefault ? parameter("embed") !== "0" : parameter("embed") === "1";
 
 /** @param {string} name */
 export function parameter(name) {

@@ -53,6 +53,11 @@ export function onClick(selector, action) {
   find(selector).addEventListener("click", () => action());
 }
 
+/** A frame that the player is not using must leave the focus with the page around it. */
+export function mayTakeFocus() {
+  return window.top === window || document.hasFocus();
+}
+
 /** Whether a modal dialog lies over the game. */
 export function isCovered() {
   return document.querySelector("dialog:modal") !== null;

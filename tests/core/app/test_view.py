@@ -27,8 +27,21 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
                 "board": ".W" + "." * 29 + "R",
                 "counts": {"red": 1, "white": 1},
             },
+            "ends": False,
         }
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "ending"),
+    [
+        (Game("B:W18:B14"), ["14x23"]),
+        (Game("B:W5:BK6"), ["6-1"]),
+        (game_after("", "B:WK32:BK1,12", draw_plies=1), ["1-5", "1-6"]),
+    ],
+)
+def test_a_move_says_whether_it_ends_the_game(game, ending):
+    assert [move["text"] for move in view_of(game)["moves"] if move["ends"]] == ending
 
 
 @pytest.mark.parametrize(

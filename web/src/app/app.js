@@ -27,6 +27,8 @@ import { Theme } from "./theme.js";
 export class App {
   /** @type {string[]} Shown in the status line until the player next touches the board. */
   notices = [];
+  /** @type {string[]} About the player's data. They come before the notices, and only the player's hand clears them. */
+  warnings = [];
   /** @type {{text: string, path: number[]} | null} A move that is pointed out on the board, until the next one. */
   pointer = null;
   endCardWanted = true;
@@ -38,12 +40,12 @@ export class App {
   /** @type {Audience} */
   #audience = new Audience(this, this.#reporter);
 
-  /** @type {Shelf} A trouble is told after the step that met it, which may clear the notices. */
-  shelf = new Shelf((trouble) => queueMicrotask(() => this.addNotice(words.notices[trouble])));
+  /** @type {Shelf} */
+  shelf = new Shelf((trouble) => this.warn(words.notices[trouble]));
   settings = new Settings(this.shelf);
   records = new Records(this.shelf);
   games = new Games(this.shelf);
-  lobby = new Lobby(this.games, (notice) => this.notices.push(notice));
+  lobby = new Lobby(this.games, (warning) => this.warn(warning));
   /** @type {Keeper} */
   keeper = new Keeper(this);
   theme = new Theme(this.settings, (notice) => this.notices.push(notice));
@@ -117,10 +119,10 @@ export class App {
     this.render();
   }
 
-  /** @param {string} notice Joins any others. */
-  addNotice(notice) {
-    if (!this.notices.includes(notice)) this.notices.push(notice);
-    this.render();
+  /** @param {string} warning It may come in the middle of a step, so it is shown after that. */
+  warn(warning) {
+    if (!this.warnings.includes(warning)) this.warnings.push(warning);
+    queueMicrotask(() => this.render());
   }
 
   /** @param {Sitting} sitting */
@@ -143,7 +145,7 @@ export class App {
 
   returnToGame() {
     this.#takeBoard();
-    this.notices = [];
+    this.notices = this.keeper.takeUntold();
     this.#tidy();
     this.session.open(this.session.sitting);
     if (!endCardHasFocus()) this.table.grid.focus();
@@ -168,8 +170,7 @@ export class App {
   /** @param {Partial<Setup>} [choices] */
   newGame(choices) {
     this.keeper.catchUp();
-    // A portal may ask for a game before the player has read this one.
-    this.notices = this.notices.filter((notice) => notice === words.notices.denied);
+    this.notices = [];
     this.open(this.lobby.next(this.session.sitting, choices));
   }
 

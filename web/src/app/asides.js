@@ -8,12 +8,12 @@ import { words } from "../words.js";
 let told = "";
 
 /** @param {App} app */
-export function tellAsides({ session: { sitting, moment }, notices, labels }) {
+export function tellAsides({ session: { sitting, moment }, warnings, notices, labels }) {
   const { game } = sitting;
   const view = moment.phase === "human" ? moment.scene : null;
   const asides = [
     // A notice stands where the status line would have said so.
-    view?.mustJump && notices.length > 0 && words.status.jumpIsDue,
+    view?.mustJump && warnings.length + notices.length > 0 && words.status.jumpIsDue,
     // The marks on the board say which piece it is.
     view?.mustJump && labels.say(view.readout.moves),
     view?.movesToDraw && `${countdown(view.movesToDraw)}.`,

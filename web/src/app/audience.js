@@ -88,7 +88,7 @@ export class Audience {
     const app = this.#app;
     const { lobby, session } = app;
     const isBadFen = code === "bad_position" && lobby.fen !== null;
-    app.notices.push(fill(isBadFen ? words.notices.badFen : words.notices.badGame, { reason }));
+    app.warn(fill(isBadFen ? words.notices.badFen : words.notices.badGame, { reason }));
     app.games.setAside(session.sitting);
     // The ballot may be what was refused.
     app.open(isBadFen || lobby.guest ? lobby.goHome() : lobby.fresh(session.sitting, { ballot: undefined }));

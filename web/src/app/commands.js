@@ -2,7 +2,7 @@
 /** @import { Game, Setup, View } from "../game/types.js" */
 /** @import { App } from "./app.js" */
 import { find } from "../dom.js";
-import { HUMAN, isUnderWay, otherSide, resultOf, setupOf } from "../game/sitting.js";
+import { awaitsVerdict, canRedo, canUndo, HUMAN, isUnderWay, otherSide, resultOf, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
 import { showHelp } from "../ui/help-dialog.js";
@@ -10,6 +10,7 @@ import { offerToShare } from "../ui/share-dialog.js";
 import { fill, levelWords, words } from "../words.js";
 import { visitCoach } from "./coach.js";
 import { askForHint } from "./hint.js";
+import { caughtUp } from "./inquiry.js";
 import { exchangeLinks } from "./links.js";
 import { askForSetup } from "./sheets/new-game.js";
 import { showRecords } from "./sheets/records.js";
@@ -21,9 +22,13 @@ export function commandsFor(app) {
 
   /** @param {Setup} [choices] */
   async function newGame(choices) {
+    // The result would go with the game.
+    if (awaitsVerdict(session.sitting) && !(await caughtUp(app))) return;
     const replaced = app.lobby.replaced(session.sitting, choices);
     const question = app.lobby.guest === null ? words.abandon : { ...words.abandon, ...words.abandonOwn };
-    if (!replaced || !isUnderWay(replaced) || (await confirm(question))) app.newGame(choices);
+    if (replaced && isUnderWay(replaced) && !(await confirm(question))) return;
+    app.newGame(choices);
+    announce(fill(words.status.begun, { opponent: levelWords(setupOf(session.game).opponent).name }));
   }
 
   /** @param {Game} ownGame */
@@ -43,8 +48,8 @@ export function commandsFor(app) {
       const setup = await askForSetup(app.lobby.suggestion(session.sitting), app);
       if (setup) await newGame(setup);
     },
-    undo: () => (session.sitting.view?.canUndo || session.sitting.pending !== null) && app.act("undo"),
-    redo: () => session.sitting.view?.canRedo && session.sitting.pending === null && app.act("redo"),
+    undo: () => (canUndo(session.sitting) ? app.act("undo") : announce(words.status.noUndo)),
+    redo: () => (canRedo(session.sitting) ? app.act("redo") : announce(words.status.noRedo)),
     hint: () => askForHint(app),
     async resign() {
       const setup = setupOf(session.sitting.game);
@@ -79,7 +84,10 @@ export function commandsFor(app) {
     },
     link: () => exchangeLinks(app),
     review: () => review(session.game),
-    analyse: () => visitCoach(app, "analysis", { ownGame: session.game }),
+    async analyse() {
+      const isUnsettled = session.isBusy || awaitsVerdict(session.sitting);
+      if (!isUnsettled || (await caughtUp(app))) visitCoach(app, "analysis", { ownGame: session.game });
+    },
     puzzles: () => visitCoach(app, "puzzles"),
     lessons: () => visitCoach(app, "lessons"),
     files: () => visitCoach(app, "files"),

@@ -52,6 +52,12 @@ export function connectControls(app) {
     true,
   );
 
+  // A warning behind a dialog has not been seen. It goes at the next redraw, so no button moves under the finger.
+  const acknowledge = () => {
+    if (!isCovered()) app.warnings = [];
+  };
+  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, acknowledge, true);
+
   const anywhere = {
     m: commands.sound,
     f: commands.flip,

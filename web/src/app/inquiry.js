@@ -20,3 +20,16 @@ export async function inquire(app, request, onRefusal = (reason) => app.notify(r
     return null;
   }
 }
+
+/**
+ * Waits until Python has answered all that the player has done. Requests are answered in order.
+ * @param {App} app
+ * @param {(reason: string) => void} [onRefusal]
+ * @returns {Promise<boolean>} False if the player has gone on to something else.
+ */
+export async function caughtUp(app, onRefusal) {
+  do {
+    if (!(await inquire(app, { type: "view" }, onRefusal))) return false;
+  } while (app.session.isBusy);
+  return true;
+}

@@ -18,6 +18,8 @@ export class Keeper {
   #app;
   /** How far the stored copy had come when this tab last looked. */
   #seen = "";
+  /** @type {string[]} What happened to the game while the coach had the board. */
+  #untold = [];
 
   /** @param {App} app */
   constructor(app) {
@@ -43,6 +45,9 @@ export class Keeper {
       timer = setTimeout(look, SETTLES_MS);
     });
     document.addEventListener("visibilitychange", look);
+    // There may be room by now, and this may be the last chance.
+    document.addEventListener("visibilitychange", () => document.hidden && shelf.flush());
+    window.addEventListener("pagehide", () => shelf.flush());
     // A page that comes back from the browser's history has missed every event.
     window.addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
@@ -82,6 +87,10 @@ export class Keeper {
     else app.open(news);
   }
 
+  takeUntold() {
+    return this.#untold.splice(0);
+  }
+
   /** The stored game, if this tab has not yet seen it. */
   get #news() {
     const { stored } = this.#app.lobby;
@@ -99,8 +108,10 @@ export class Keeper {
     // A question about one game must not be answered for another.
     if (isOther && !app.room && (isBegun(shown) || isBegun(news))) closeDialogs();
     this.catchUp();
-    if (app.room || !(isBegun(shown) || isBegun(news))) return;
-    app.notify(words.notices[isMoveLost ? "otherTabFirst" : isOther ? "otherTabGame" : "otherTab"]);
+    if (!isBegun(shown) && !isBegun(news)) return;
+    const notice = words.notices[isMoveLost ? "otherTabFirst" : isOther ? "otherTabGame" : "otherTab"];
+    if (!app.room) app.notify(notice);
+    else if (isOther || this.#untold.length === 0) this.#untold = [notice];
   }
 
   /** @param {Sitting} sitting Whenever it is seen to be over, so that a result that was never stored is made good. */

@@ -8,7 +8,7 @@ import { confirm } from "../ui/confirm.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { askAboutLink, noteOnLink, showOutgoing } from "../ui/link-dialog.js";
 import { fill, words } from "../words.js";
-import { inquire, LONGEST_TEXT } from "./inquiry.js";
+import { caughtUp, inquire, LONGEST_TEXT } from "./inquiry.js";
 
 /** @param {App} app */
 export function followLinks(app) {
@@ -59,9 +59,7 @@ export async function exchangeLinks(app) {
     if (answer) receive(app, answer);
     return answer !== null;
   });
-  if (!isByLink) return;
-  // Requests are answered in order, so after this one the stored game has the move that was pending.
-  await inquire(app, { type: "view" }, noteOnLink);
+  if (!isByLink || !(await caughtUp(app, noteOnLink))) return;
   const answer = await inquire(app, { type: "link" }, noteOnLink);
   const address = isEmbedded ? null : publicAddress();
   if (answer) showOutgoing(address ? { url: `${address.split("#")[0]}#g=${answer.code}` } : { code: answer.code });

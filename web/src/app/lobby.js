@@ -160,10 +160,13 @@ export class Lobby {
     return newSitting(setup, fen);
   }
 
-  /** Goes back from a set position or a friend's game to the player's own. */
-  goHome() {
-    this.fen = null;
-    setParameter("fen", null);
+  /**
+   * Goes back from a set position or a friend's game to the player's own.
+   * @param {string | null} [fen] Or to the game from this position.
+   */
+  goHome(fen = null) {
+    this.fen = fen;
+    setParameter("fen", fen);
     setParameter("study", null);
     this.#seat(null);
     return this.resume();

@@ -1,7 +1,7 @@
 /** The one redraw path: makes the whole page agree with the state of the app. */
 /** @import { App } from "./app.js" */
 import { find, setAttribute, setText } from "../dom.js";
-import { FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
+import { canRedo, canUndo, FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
 import { showMoveLists } from "../ui/move-list.js";
 import { showOpening } from "../ui/opening.js";
@@ -32,7 +32,7 @@ export function paintScreen(app) {
   const markers = settings.get("markers");
   const arrows = room?.arrows ?? (app.pointer?.path.length ? [app.pointer.path] : []);
   table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrows });
-  const remark = labels.say(table.objection) || app.notices.join(" ");
+  const remark = labels.say(table.objection) || [...app.warnings, ...app.notices].join(" ");
   const { sitting, isBusy } = app.session;
   const advice = app.pointer?.text ?? "";
   const { picked } = table;
@@ -70,7 +70,7 @@ function standing({ session, records, lobby }) {
 /** @param {App} app */
 function paintButtons(app) {
   const { sitting, moment } = app.session;
-  const { game, view, pending } = sitting;
+  const { game, pending } = sitting;
   /** @type {(selector: string, isShown: unknown) => void} */
   const offer = (selector, isShown) => {
     const button = find(selector);
@@ -78,9 +78,9 @@ function paintButtons(app) {
     if (!isShown && button.contains(document.activeElement)) app.table.grid.focus();
     button.hidden = !isShown;
   };
-  setAttribute(find("#undo"), "aria-disabled", String(!view?.canUndo && pending === null));
+  setAttribute(find("#undo"), "aria-disabled", String(!canUndo(sitting)));
   setAttribute(find("#hint"), "aria-disabled", String(moment.phase !== "human"));
-  setAttribute(find("#redo"), "aria-disabled", String(!view?.canRedo || pending !== null));
+  setAttribute(find("#redo"), "aria-disabled", String(!canRedo(sitting)));
   setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
   const isFirstMove = sitting.counted && game.moves.length === 0 && moment.phase === "human";

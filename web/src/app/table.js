@@ -9,7 +9,7 @@ import { PLACINGS, placed } from "../board/orientation.js";
 import { pictureOf } from "../board/picture.js";
 import { listenToPointer } from "../board/pointer.js";
 import { find } from "../dom.js";
-import { candidates, pick } from "../game/entry.js";
+import { candidates, describePick, pick } from "../game/entry.js";
 import { announce } from "../ui/announcer.js";
 
 /**
@@ -34,6 +34,8 @@ export class Table {
   #board = new Board(/** @type {HTMLCanvasElement} */ (find("#canvas")));
   /** @type {Moment | null} */
   #moment = null;
+  /** @type {Labels | null} */
+  #labels = null;
   #place = PLACINGS.red;
   #slowness = 1;
   #sound;
@@ -62,6 +64,7 @@ export class Table {
   show(moment, { bottom, labels, markers, pace, arrows }) {
     if (this.#place !== PLACINGS[bottom]) this.#board.land();
     this.#moment = moment;
+    this.#labels = labels;
     this.#place = PLACINGS[bottom];
     this.#slowness = SLOWNESS[pace] ?? 1;
     const picture = pictureOf(moment, this.picked, this.objection !== "");
@@ -103,9 +106,11 @@ export class Table {
     const { path, objection = "" } = result;
     if (path.length > Math.max(1, this.picked.length)) this.#fly(view, { path, captures: [], crowns: false }, true);
     else if (path.length < this.picked.length) this.#board.land();
-    this.picked = path;
     // The status line keeps quiet when it has nothing new to say.
-    if (objection !== "" && objection === this.objection) announce(objection);
+    const isRepeated = objection !== "" && [this.objection, find("#status").textContent].includes(objection);
+    const news = isRepeated ? objection : path !== this.picked && describePick(view, path);
+    if (news && this.#labels) announce(this.#labels.say(news));
+    this.picked = path;
     this.objection = objection;
     this.#listener.onTouch();
   }

@@ -10,7 +10,7 @@ import { words } from "./words.js";
  * @param {Activity | null} activity
  */
 export async function showMenu(app, activity) {
-  const items = [...(activity?.menu ?? []), ...pageItems(app, !activity?.hidesBoard)];
+  const items = [...(activity?.menu ?? []), ...pageItems(app, activity)];
   const buttons = items.map(({ name, label, drawing }) =>
     make("button", { type: "button", "data-close": name }, icon(drawing), label),
   );
@@ -23,20 +23,20 @@ export async function showMenu(app, activity) {
 
 /**
  * @param {App} app
- * @param {boolean} hasBoard
+ * @param {Activity | null} activity
  * @returns {MenuItem[]}
  */
-function pageItems(app, hasBoard) {
+function pageItems(app, activity) {
   /** @type {(name: keyof typeof pageWords.menu & keyof App["commands"], drawing: string) => MenuItem} */
   const command = (name, drawing) => ({ name, label: pageWords.menu[name], drawing, run: app.commands[name] });
   const forBoard = [
     command("flip", "#icon-flip"),
-    command("type", "#icon-type"),
+    ...(activity?.onSquare ? [] : [command("type", "#icon-type")]),
     command("readPosition", "#icon-sound"),
     command("readMoves", "#icon-sound"),
   ];
   return [
-    ...(hasBoard ? forBoard : []),
+    ...(activity?.hidesBoard ? [] : forBoard),
     command("settings", "#icon-settings"),
     { name: "help", label: pageWords.tools.help, drawing: "#icon-help", run: app.commands.help },
     { name: "leave", label: words.room.leave, drawing: "#icon-undo", run: () => app.returnToGame() },

@@ -1,6 +1,6 @@
 /** Entering a move is filtering the view's legal paths by the squares picked so far. */
 /** @import { LegalMove, View } from "./types.js" */
-import { words } from "../words.js";
+import { fill, words } from "../words.js";
 
 /**
  * What a pick leads to: a finished move, or the squares now picked and perhaps an objection.
@@ -60,6 +60,20 @@ function objectionToEmpty(view, path) {
   if (path.length === 0) return view.mustJump ? prompt(view, path) : words.status.pickFirst;
   if (path.length > 1) return words.status.keepJumping;
   return view.mustJump ? words.status.onlyJumps : words.status.notThere;
+}
+
+/**
+ * What the marks on the board show, for a player who cannot see them. A square is written as {11}.
+ * @param {View} view
+ * @param {number[]} path
+ */
+export function describePick(view, path) {
+  if (path.length === 0) return "";
+  const targets = nextSquares(view, path).map((square) => `{${square}}`);
+  const onward = fill(words.board.onward, { squares: targets.join(words.board.or) });
+  if (path.length === 1) return onward;
+  const over = candidates(view, path)[0].captures[path.length - 2];
+  return `${fill(words.board.hopped, { over: `{${over}}`, square: `{${path.at(-1)}}` })} ${onward}`;
 }
 
 /**

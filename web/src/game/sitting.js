@@ -67,6 +67,22 @@ export function isUnderWay({ game, view, pending }) {
   return (pending !== null || played > 0) && !view?.outcome;
 }
 
+/** @param {Sitting} sitting Whether the game may be over, once Python has seen what the player has done. */
+export function awaitsVerdict({ view, pending, queued = [] }) {
+  const isLastMove = view?.moves.some(({ text, ends }) => ends && text === pending);
+  return isLastMove || queued.some((action) => action !== "undo" && action !== "redo");
+}
+
+/** @param {Sitting} sitting */
+export function canUndo({ view, pending }) {
+  return Boolean(view?.canUndo) || pending !== null;
+}
+
+/** @param {Sitting} sitting */
+export function canRedo({ view, pending }) {
+  return Boolean(view?.canRedo) && pending === null;
+}
+
 /**
  * How a finished game went for the player: with two on one device, for Red.
  * @param {Game} game

@@ -33,7 +33,7 @@
  */
 
 /** @typedef {{text: string, path: number[], captures: number[], crowns: boolean, announcement: string}} Move */
-/** @typedef {Move & {after: Scene}} LegalMove */
+/** @typedef {Move & {after: Scene, ends: boolean}} LegalMove It `ends` if the game is then over. */
 /** @typedef {{winner: Side | null, reason: string, text: string}} Outcome */
 
 /**

@@ -29,7 +29,7 @@ export class Shelf {
   #isWritable = false;
   #hasAsked = false;
 
-  /** @param {(trouble: Trouble) => void} onTrouble Hears of each trouble once; of a full storage, once for each key. */
+  /** @param {(trouble: Trouble) => void} onTrouble Hears of each trouble once; of a lack of room, once for each key. */
   constructor(onTrouble) {
     this.#onTrouble = onTrouble;
     try {
@@ -64,12 +64,17 @@ export class Shelf {
     const { place } = this.#find(key);
     const text = textOf(value);
     if (this.#put(place, text) || (core && this.#isWritable && this.#squeeze(place, textOf(core)))) {
-      for (const held of this.#memory) this.#put(...held);
+      this.flush();
       return;
     }
     this.#memory.set(place, text);
     if (!this.#isWritable) this.#report("denied");
     else if (core) this.#report("full", key);
+  }
+
+  /** Stores as much as fits of what is held in memory. */
+  flush() {
+    for (const held of this.#memory) this.#put(...held);
   }
 
   /**
@@ -190,7 +195,7 @@ export class Shelf {
       if (fits) break;
     }
     if (!fits) this.#restore(before);
-    else if (isLoss) this.#report("roomMade");
+    else if (isLoss) this.#report("roomMade", place);
     return fits;
   }
 

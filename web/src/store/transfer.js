@@ -1,4 +1,5 @@
 /** What leaves the shelf in an export, and what an import may add to it. */
+/** @import { Sitting } from "../game/types.js" */
 /** @import { Shelf } from "./shelf.js" */
 import { isUnderWay } from "../game/sitting.js";
 import { ImportRefusal } from "./export-file.js";
@@ -49,11 +50,12 @@ export function merge(shelf, file) {
     }
   }
   const { displaced, gameWaits } = seatGames(values, fresh, shelf);
+  const hasOtherMoves = continueGames(values, fresh, shelf);
   shelf.remove(TALLY);
   const trouble = shelf.writeAll(fresh);
   if (trouble) throw new ImportRefusal(trouble);
   for (const sitting of displaced) new Games(shelf).forget(sitting);
-  return { added: [...fresh.keys()], gameWaits };
+  return { added: [...fresh.keys()], gameWaits: gameWaits || hasOtherMoves };
 }
 
 /**
@@ -97,6 +99,31 @@ function seatGames(values, fresh, shelf) {
 }
 
 /**
+ * A game under way here goes on from the file's copy, if that has only come further.
+ * @param {Map<string, any>} values
+ * @param {Map<string, object>} fresh What is to be written, which this amends.
+ * @param {Shelf} shelf
+ * @returns {boolean} Whether some copy has moves that were not taken.
+ */
+function continueGames(values, fresh, shelf) {
+  /** @type {(sitting: Sitting) => string} */
+  const lineOf = ({ game, pending }) => [game.start, ...game.moves, ...(pending ? [pending] : []), ""].join(" ");
+  let hasOtherMoves = false;
+  for (const [key, theirs] of values) {
+    const here = kindOf(key) === "game" && new Games(shelf).load(nameOf(key));
+    if (!here || here.view?.outcome || lineOf(here).startsWith(lineOf(theirs))) continue;
+    const isTakenBack = here.game.undone?.length || here.queued?.length;
+    if (isTakenBack || !lineOf(theirs).startsWith(lineOf(here))) hasOtherMoves = true;
+    else
+      fresh.set(
+        key,
+        withoutView({ ...theirs, game: { ...theirs.game, helped: here.game.helped || theirs.game.helped } }),
+      );
+  }
+  return hasOtherMoves;
+}
+
+/**
  * A game that has ended here is not reopened, and does not get the moves of some other ending.
  * @param {string} key
  * @param {Map<string, any>} values
@@ -129,7 +156,7 @@ function checked(key, given, version) {
   throw new ImportRefusal("badEntry", key.slice(0, LONGEST_QUOTE));
 }
 
-/** @param {import("../game/types.js").Sitting | null} sitting */
+/** @param {Sitting | null} sitting */
 function isInPlay(sitting) {
   return sitting !== null && isUnderWay(sitting);
 }

@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, mayTakeFocus } from "../dom.js";
 import { focusInSheet } from "./scrolling.js";
 
 /** A modal dialog, closed by Esc, by a click outside, or by a button with `data-close`, whose value is the answer. */
@@ -49,6 +49,7 @@ export class Dialog {
     this.element.inert = true;
     this.element.showModal();
     this.element.inert = false;
+    if (!mayTakeFocus()) return;
     const current = this.element.querySelector("[type=radio]:checked");
     focusInSheet(current instanceof HTMLElement ? current : find("button", this.element), this.element);
   }

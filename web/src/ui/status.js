@@ -4,7 +4,7 @@
 /** @import { EngineState, KnowledgeNews } from "../runtime/engine.js" */
 import { find, setAttribute, setText } from "../dom.js";
 import { prompt } from "../game/entry.js";
-import { dealtPlies, FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
+import { awaitsVerdict, dealtPlies, FRIEND, HUMAN, isLevel, resultOf, setupOf } from "../game/sitting.js";
 import { fill, words } from "../words.js";
 import { followStatus } from "./announcer.js";
 import { obstacle, showLoading } from "./loading-note.js";
@@ -30,12 +30,12 @@ const touchScreen = matchMedia("(pointer: coarse)");
 export function showStatus(situation) {
   const { sitting, moment, engine, knowledge, picked, remark } = situation;
   const failure = obstacle(engine, knowledge);
-  const line = failure?.text || remark || ordinaryLine(situation);
+  const line = failure?.text || (situation.paused && words.status.paused) || remark || ordinaryLine(situation);
   if (line !== find("#status").textContent) followStatus(line);
   setText(find("#status"), line);
   setAttribute(find("#status"), "title", failure?.detail ?? null);
   const isJumpDue = moment.phase === "human" && moment.scene.mustJump && picked.length === 0;
-  const isWarning = failure || remark || (isJumpDue && situation.roomLine === undefined);
+  const isWarning = failure || (remark && !situation.paused) || (isJumpDue && situation.roomLine === undefined);
   setAttribute(find(".bulletin"), "data-tone", isWarning ? "warning" : null);
 
   const count = moment.phase === "over" ? null : sitting.view?.movesToDraw;
@@ -64,8 +64,7 @@ export function verdict(game, winner) {
 
 /** @param {Situation} situation */
 function ordinaryLine(situation) {
-  const { sitting, moment, knowledge, picked, advice, paused } = situation;
-  if (paused) return words.status.paused;
+  const { sitting, moment, knowledge, picked, advice } = situation;
   if (situation.roomLine !== undefined) return situation.roomLine;
   if (knowledge.awaited) return words.status.needsKnowledge;
   if (moment.phase === "computer") return whileWaiting(situation);
@@ -83,13 +82,14 @@ function ordinaryLine(situation) {
 }
 
 /** @param {Situation} situation */
-function whileWaiting({ sitting: { game, view, pending }, moment, engine, isBusy }) {
+function whileWaiting({ sitting, moment, engine, isBusy }) {
+  const { game, view, pending, queued = [] } = sitting;
   const { opponent } = setupOf(game);
   if (engine.name !== "ready") {
-    if (isBusy) return words.status.waiting;
+    if (isBusy) return fill(words.status.queued, { actions: queued.map((name) => words.actions[name]).join(", ") });
     if (opponent === FRIEND && moment.scene && pending === null) return words.status.sendLink;
     if (pending === null) return words.status.waiting;
-    return isLevel(opponent) ? words.status.moveKept : words.status.moveKeptForRules;
+    return isLevel(opponent) && !awaitsVerdict(sitting) ? words.status.moveKept : words.status.moveKeptForRules;
   }
   if (isBusy || !moment.scene || view?.outcome || opponent === HUMAN) return "";
   return opponent === FRIEND ? words.status.sendLink : words.status.thinking;

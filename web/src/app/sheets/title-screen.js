@@ -3,7 +3,7 @@
 import { fragment } from "../../address.js";
 import { plot } from "../../board/bitmap.js";
 import { penOf } from "../../board/pen.js";
-import { find } from "../../dom.js";
+import { find, mayTakeFocus } from "../../dom.js";
 import { isLevel, isUnderWay, setupOf } from "../../game/sitting.js";
 import { Dialog } from "../../ui/dialog.js";
 
@@ -44,14 +44,15 @@ export async function showTitleScreen(app) {
   find("#title-go-on").hidden = asks;
 
   const answer = dialog.ask();
-  find("button:not([hidden])", dialog.element).focus({ preventScroll: true });
+  if (mayTakeFocus()) find("button:not([hidden])", dialog.element).focus({ preventScroll: true });
   drawLettering(find("canvas", dialog.element));
   app.sound.playOnceAllowed("beeps");
 
   const side = await answer;
   if (side === "red" || side === "white") app.newGame({ side });
   // On a touch screen, the keyboard would cover the board.
-  if (app.theme.wantsTyping && matchMedia("(pointer: fine)").matches) find("#typed").focus({ preventScroll: true });
+  const hasKeys = matchMedia("(pointer: fine)").matches;
+  if (app.theme.wantsTyping && hasKeys && mayTakeFocus()) find("#typed").focus({ preventScroll: true });
 }
 
 /** @param {HTMLCanvasElement} canvas */

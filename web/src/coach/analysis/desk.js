@@ -77,7 +77,7 @@ export class Desk {
   render() {
     const { room, stepper, lines } = this;
     const comment = this.review.show();
-    stepper.rewind(Boolean(comment?.arrows.length));
+    stepper.rewind(comment?.arrows[0]);
     const focused = this.panel.querySelector(":focus");
     // No arrow is drawn while a piece is in flight, or over the position that is being left.
     const position = room.moment.scene === stepper.answer?.view ? stepper.answer : null;
@@ -103,6 +103,7 @@ export class Desk {
     this.room.app.settings.set("lines", this.showsLines);
     if (this.showsLines && this.panel.clientHeight < ROOMY) this.review.close();
     this.update();
+    announce(words.analysis.lines[this.showsLines ? "on" : "off"]);
   }
 
   toggleReview() {

@@ -85,13 +85,16 @@ class SetUp {
       tool("set-up-clear", say.clear, DRAWINGS.clear, () =>
         this.#replace(EMPTY.repeat(view.board.length), say.cleared),
       ),
-      tool("set-up-start", say.start, "#icon-undo", () => this.#replace(view.board, words.analysis.atStart)),
+      tool("set-up-start", say.start, "#icon-undo", () => this.#replace(view.board, say.restored)),
       tool("set-up-play", say.play, PLAY, () => this.#use((position) => playOut(room, position))),
       tool("set-up-done", say.done, DRAWINGS.done, () =>
         this.#use(({ view }) => room.enter("analysis", { fen: view.fen, bottom: room.bottom })),
       ),
     ];
-    this.shortcuts = Object.fromEntries(BRUSHES.map((brush, at) => [at + 1, () => this.#take(brush, true)]));
+    this.shortcuts = {
+      ...Object.fromEntries(BRUSHES.map((brush, at) => [at + 1, () => this.#take(brush, true)])),
+      t: () => this.#field.focus({ preventScroll: true }),
+    };
     room.bottom = bottom;
     this.#show(board ?? view.board, turn);
   }

@@ -2,7 +2,7 @@
 /** @import { Room } from "../room.js" */
 /** @import { Step } from "../study.js" */
 /** @import { Tree } from "./tree.js" */
-import { announce } from "../../kit.js";
+import { announce, fill } from "../../kit.js";
 import { words } from "../words.js";
 
 /** Keeps the board at one step of a study. However quickly it is moved, the last step asked for is the one shown. */
@@ -40,8 +40,9 @@ export class Stepper {
     return this.#isRewound ? this.place.before : this.step;
   }
 
-  /** @param {boolean} isWanted Whether the board shows the position before the step, where another move is advised. */
-  async rewind(isWanted) {
+  /** @param {number[]} [advice] The path of a better move. With one, the board shows the position before the step. */
+  async rewind(advice) {
+    const isWanted = advice !== undefined;
     if (!this.#hasArrived || isWanted === this.#isRewound) return;
     const { signal } = this.#going;
     this.#hasArrived = false;
@@ -50,6 +51,9 @@ export class Stepper {
     if (!answer || signal.aborted) return;
     [this.answer, this.#isRewound, this.#hasArrived] = [answer, isWanted, true];
     this.#room.present(answer);
+    if (!advice) return;
+    const [from, to] = [advice[0], advice[advice.length - 1]].map((square) => this.#room.app.labels.of(square));
+    announce(fill(words.analysis.rewound, { from, to }));
   }
 
   /** @returns {Step | undefined} */
