@@ -133,6 +133,21 @@ def test_a_game_by_ear_says_each_thing_once_and_never_loses_the_focus(new_page, 
     assert page.evaluate(FOCUS_IS_SEEN)
 
 
+def test_each_pick_of_a_long_jump_is_spoken(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, "B:W6,15,24,30:B1,4"), reduced_motion="reduce")
+    ear, player = Ear(page), without_python(page, "keys")
+    player.press("u")
+    ear.until(STATUS["noUndo"])
+    for square, news in [
+        (1, "It can go to 10."),
+        (10, "Over 6, to 10. It can go to 19."),
+        (19, "Over 15, to 19. It can go to 28."),
+        (12, STATUS["keepJumping"]),
+    ]:
+        player.pick(square)
+        ear.until(news)
+
+
 def test_the_draw_countdown_and_a_claim_are_spoken(new_page, site_url):
     state = saved_game(site_url, TWO_KINGS, shuffling(72), level="human")
     page = new_page(storage_state=state, reduced_motion="reduce")

@@ -76,3 +76,28 @@ def test_a_bad_fen_gets_its_reason_and_leaves_the_game_alone(player):
     expect(player.status).to_have_text(WORDS["notices"]["badFen"].format(reason="Square 18 holds two pieces."))
     assert_own_game_goes_on(player)
     assert player.stored().keys() == {"checkers:current", "checkers:game:staged"}
+
+
+def test_the_browsers_back_leads_from_practice_to_its_study_unless_that_is_gone(player):
+    def practise():
+        player.wait_for_turn().find("#room-more").click()
+        player.find("#room-menu").get_by_role("button", name="Play from here").click()
+        player.find("#play-out [data-close=start]").click()
+        expect(player.find("#own-game")).to_have_text(WORDS["backTo"]["analysis"])
+
+    player.open().page.evaluate("location.hash = 'coach=analysis&fen=B:W18,32:B1,2'")
+    expect(player.game).to_have_attribute("data-fen", "B:W18,32:B1,2")
+    practise()
+    player.button("New game").click()
+    expect(player.find("#ballot :checked")).to_have_text(WORDS["opening"]["set"])
+    player.press("Escape")
+    player.page.go_back()
+    expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:W18,32:B1,2")
+
+    practise()
+    study = next(key for key in player.stored() if ":study:" in key)
+    player.page.evaluate("(key) => localStorage.removeItem(key)", study)
+    player.wait_for_turn().button("Hint").click()
+    expect(player.cell(11)).to_have_attribute("data-label", "11")
+    player.button(WORDS["ownGame"]).click()
+    assert_own_game_goes_on(player)

@@ -4,11 +4,12 @@ import contextlib
 
 from playwright.sync_api import expect
 
+from checkers_core.notation.link import parse_code
 from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.network import FAILED_LOAD, WASM, server_error
-from tests.browser.player import Player
+from tests.browser.player import WORDS, Player
 from tests.browser.records import export_of
-from tests.browser.stage import release_python, saved_game, without_python
+from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, without_python
 
 FORK = "B:W7,15,16,32:B2,4"
 RECORD = {"result:far": {"level": "hard", "result": "draw", "at": 1, "helped": False, "plies": 80}}
@@ -24,7 +25,7 @@ HOLDS = """{
       return new Promise((resolve) => waiting.push(() => resolve(act.apply(this, given))));
     };
   };
-  hold(Worker.prototype, "postMessage", ({ json }) => json && JSON.parse(json).type === holding);
+  hold(Worker.prototype, "postMessage", ({ json }) => json && [JSON.parse(json).type, "every"].includes(holding));
   hold(Blob.prototype, "arrayBuffer", () => holding === "file");
   window.release = () => {
     holding = null;
@@ -173,12 +174,32 @@ def test_what_waits_for_python_outlives_a_reload(new_page, site_url):
     player = without_python(new_page(storage_state=saved_game(site_url, moves=["11-15", "23-19", "8-11", "22-17"])))
     player.button("Undo").click()
     player.from_menu("Resign").find("#confirm-yes").click()
-    player.page.wait_for_function("() => localStorage['checkers:game:staged'].includes('resign')")
+    expect(player.status).to_have_text("Kept until the game has loaded: undo, resign.")
     expect(player.reload().game).to_have_attribute("data-phase", "computer")
     release_python(player.page)
     expect(player.reload().find("#end-card")).to_be_visible()
     assert (player.saved()["game"]["moves"], player.results()) == (["11-15", "23-19"], [("easy", "loss")])
     assert "queued" not in player.saved()
+
+
+def test_a_new_game_and_a_link_wait_for_what_may_end_the_game(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, ONE_JUMP_TO_WIN), reduced_motion="reduce")
+    page.add_init_script(HOLDS)
+    player = Player(page).open()
+    player.wait_until_ready().wait_for_turn()
+    page.evaluate("holding = 'every'")
+    player.play("14x23").press("n")
+    page.evaluate("release()")
+    player.expect_shown()
+    assert player.results() == [("easy", "win")]
+
+    player.start_game("By link")
+    page.evaluate("holding = 'every'")
+    player.play("11-15").from_menu("Resign").find("#confirm-yes").click()
+    player.button(WORDS["status"]["send"]).click()
+    page.evaluate("release()")
+    expect(player.find("#link-copy")).to_be_focused()
+    assert parse_code(player.find("#link-out").input_value()).game.outcome.reason == "resignation"
 
 
 def test_a_tab_catches_up_when_it_is_shown_again_or_comes_back_from_the_history(new_page, site_url):

@@ -232,6 +232,29 @@ def test_pause_holds_back_both_players(open_portal):
     assert player.wait_for_turn().fen != fen
 
 
+def test_the_focus_stays_with_the_host_until_it_is_taken_and_outlives_a_pause(open_portal):
+    portal = open_portal("checkers/?theme=timex&embed=true", script=NO_PYTHON)
+    player = portal.player
+    expect(player.find("#title-screen")).to_be_visible()
+    expect(player.find("html")).to_have_attribute("data-embed", "")
+    portal.command("newGame")
+    assert portal.page.evaluate("document.activeElement === document.body")
+
+    player.find("#typed").click()
+    portal.command("pause")
+    expect(player.find("#typed")).not_to_be_focused()
+    portal.command("resume")
+    expect(player.find("#typed")).to_be_focused()
+
+
+def test_new_game_leaves_the_players_practice_but_not_the_hosts_position(open_portal):
+    for query, is_counted in [("&study=mine", True), ("", False)]:
+        portal = open_portal(f"checkers/?fen={ONE_JUMP_TO_WIN}{query}", script=NO_PYTHON)
+        portal.wait_for("gameStarted")
+        portal.command("newGame")
+        assert [event["counted"] for event in portal.events("gameStarted")] == [False, is_counted]
+
+
 def test_mute_silences_the_game_and_leaves_the_players_setting(open_portal):
     count_notes = "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
     portal = open_portal(script=f"{NO_PYTHON}; {count_notes}")

@@ -11,7 +11,7 @@ from checkers_core.app.saved_game import SavedGame
 from tests.browser.player import START, WORDS, Player, skip_pause
 from tests.browser.records import FILL_STORAGE, VALUES, finished, open_records
 from tests.browser.samples.record import POSITION, facts_of
-from tests.browser.stage import ONE_JUMP_TO_WIN, saved_game, state_of, without_python
+from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, state_of, without_python
 
 NOTICES = WORDS["notices"]
 SAMPLES = Path(__file__).parent / "samples"
@@ -52,7 +52,7 @@ def test_the_first_releases_storage_opens_whole(new_page, site_url):
     page.add_init_script(COUNT_ASKING)
     player = Player(page).open()
     own = json.loads(texts[f"checkers:game:{json.loads(texts['checkers:current'])['id']}"])
-    assert player.wait_until_ready().fen == own["view"]["fen"]
+    assert player.wait_until_ready().wait_for_turn().fen == own["view"]["fen"]
     expect(player.find("html")).to_have_attribute("data-theme", "slate")
     expect(player.status).not_to_contain_text(NOTICES["unreadable"])
     assert page.evaluate("asked") == 0
@@ -84,11 +84,27 @@ def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site
     expect(player.reload().status).to_contain_text(NOTICES["lostGame"])
     assert player.play("9-13").fen == player.reload().fen != START
 
+    put(player, {"spare:current": {"id": "never-written"}})
+    player.open("./?#coach=files")
+    expect(player.button("Choose a file")).to_be_visible()
+    expect(player.status).to_contain_text(NOTICES["lostGame"])
+    player.find("#room-back").click()
+    expect(player.status).to_contain_text(WORDS["status"]["youAre"]["red"])
+
+
+def test_what_did_not_fit_is_stored_on_leaving_if_there_is_room_by_then(new_page):
+    player = without_python(new_page(reduced_motion="reduce"))
+    player.page.evaluate(f"localStorage.clear(); ({FILL_STORAGE})(0)")
+    expect(player.play("11-15").status).to_have_text(NOTICES["full"])
+    player.page.evaluate("localStorage.clear()")
+    player.reload().expect_shown("11-15")
+
 
 def test_a_refused_game_is_kept_and_a_full_storage_makes_room_for_a_result(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, ONE_JUMP_TO_WIN), reduced_motion="reduce")
     page.add_init_script(COUNT_ASKING)
-    player = without_python(page.context.new_page())
+    # In the same tab, since another's writes reach this one only in their own time.
+    player = without_python(page)
     refused = {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "moves": ["11-19"]}}
     # With no view to give up, only old games can make room.
     own = {**player.saved(), "view": None, "pending": "14x23"}
@@ -98,10 +114,9 @@ def test_a_refused_game_is_kept_and_a_full_storage_makes_room_for_a_result(new_p
     put(player, values)
     text = texts_of(player)["checkers:game:going"]
     player.page.evaluate(FILL_STORAGE, 0)
-    player.page.close()
 
-    player = Player(page)
-    expect(player.open("./#game=going").status).to_contain_text("could not be opened")
+    release_python(page)
+    expect(player.open("./?#game=going").status).to_contain_text("could not be opened")
     expect(player.find("#end-record")).to_contain_text("20 won")
     expect(player.status).to_contain_text(NOTICES["roomMade"])
     texts = texts_of(player)
@@ -116,6 +131,9 @@ def test_a_game_that_is_over_gets_its_missing_result_but_not_after_a_reset(new_p
     other = without_python(player.page.context.new_page())
     assert player.results() == [("easy", "win")]
     player.button("See the board").click()
+    player.from_menu("Game files").find("#room-back").click()
+    expect(player.game).to_have_attribute("data-phase", "over")
+    expect(player.find("#end-card")).to_be_hidden()
     open_records(player).button("Reset records").click()
     player.button("Reset").click()
     expect(other.status).to_have_text(NOTICES["otherTab"])
@@ -147,3 +165,11 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
     there.button("Start a new game").click()
     expect(here.status).to_have_text(NOTICES["otherTabGame"])
     here.expect_shown()
+
+    # What happens while the coach has the board is told on the way back.
+    expect(here.from_menu("Game files").game).to_have_attribute("data-room", "files")
+    page.evaluate("addEventListener('storage', () => setTimeout(() => { window.hasHeard = true; }, 100))")
+    there.play("9-13")
+    page.wait_for_function("() => window.hasHeard")
+    here.find("#room-back").click()
+    expect(here.status).to_have_text(NOTICES["otherTab"])

@@ -4,6 +4,7 @@ import { connectControls } from "./app/controls.js";
 import { acceptDrops } from "./app/drops.js";
 import { followLinks } from "./app/links.js";
 import { obeyPortal } from "./app/portal-commands.js";
+import { offerWayBack } from "./app/practice.js";
 import { listenToTyping } from "./app/typing.js";
 
 const app = new App();
@@ -11,6 +12,7 @@ connectControls(app);
 listenToTyping(app);
 obeyPortal(app);
 app.start();
+offerWayBack(app);
 followLinks(app);
 followCoachLinks(app);
 acceptDrops(app);

@@ -95,7 +95,9 @@ export class App {
 
   get labels() {
     const style = this.theme.labels;
-    return new Labels(style === "off" && this.room?.activity?.namesSquares ? "numbers" : style, this.bottom);
+    // A sentence that names squares needs their numbers on the board.
+    const isNaming = this.room ? this.room.activity?.namesSquares : this.pointer && !this.settings.chosen("labels");
+    return new Labels(style === "off" && isNaming ? "numbers" : style, this.bottom);
   }
 
   start() {
@@ -129,6 +131,7 @@ export class App {
   open(sitting) {
     this.#takeBoard();
     this.#tidy();
+    this.endCardWanted = true;
     this.table.grid.release();
     this.keeper.opening(sitting);
     this.session.open(sitting);
@@ -198,7 +201,6 @@ export class App {
     // The last move may be cut short, by the coach or a new game, but its result stands.
     this.#audience.reportEnding();
     this.pointer = null;
-    this.endCardWanted = true;
     this.table.clear();
   }
 }

@@ -36,6 +36,7 @@ export class Audience {
 
   onResult() {
     this.#justEnded = true;
+    this.#app.endCardWanted = true;
     this.#app.shelf.persist();
   }
 

@@ -4,7 +4,6 @@ import { find, isCovered, onClick } from "../dom.js";
 import { focusEndCard } from "../ui/end-card.js";
 import { listenToKeys } from "../ui/keys.js";
 import { askMenu } from "../ui/menu.js";
-import { visitCoach } from "./coach.js";
 
 /** @param {App} app */
 export function connectControls(app) {
@@ -23,11 +22,6 @@ export function connectControls(app) {
   onClick("#claim-draw", () => app.act("claimDraw"));
   onClick("#accept-draw", () => app.act("offerDraw"));
   onClick("#see-board", () => app.dismiss());
-  onClick("#own-game", () => {
-    const { origin } = app.lobby;
-    app.open(app.lobby.goHome());
-    if (origin) visitCoach(app, "analysis", { saved: origin });
-  });
   onClick("#open-menu", async () => {
     const choice = await askMenu(app.session.sitting);
     Reflect.get(commands, choice)?.();

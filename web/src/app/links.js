@@ -1,7 +1,7 @@
 /** Playing by link: the whole game travels in the address's fragment, or as a code to paste. */
 /** @import { Answer } from "../game/types.js" */
 /** @import { App } from "./app.js" */
-import { fragment, isEmbedded, parameter, publicAddress, setFragment } from "../address.js";
+import { fragment, isEmbedded, publicAddress, setFragment } from "../address.js";
 import { FRIEND, setupOf } from "../game/sitting.js";
 import { announce } from "../ui/announcer.js";
 import { confirm } from "../ui/confirm.js";
@@ -28,11 +28,6 @@ export function followLinks(app) {
     if (answer) receive(app, answer);
   }
 
-  window.addEventListener("popstate", () => {
-    if (parameter("fen") === app.lobby.fen) return;
-    app.lobby.fen = parameter("fen");
-    app.open(app.lobby.resume());
-  });
   window.addEventListener("hashchange", () => {
     if (fragment("coach") !== null) return;
     const isLink = fragment("g") !== null;

@@ -13,6 +13,7 @@ export class Lobby {
   /** The id of a friend's game that is on the board in place of the player's own, if there is one. */
   guest = fragment("game");
   wishes;
+  #study = parameter("study");
   #games;
   #notify;
 
@@ -31,9 +32,9 @@ export class Lobby {
     return this.fen !== null || this.guest !== null;
   }
 
-  /** The id of the study that this practice game comes from. It is in the address, so a reload keeps the way back. */
+  /** The id of the study that the game on the board is played out from, if there is one. */
   get origin() {
-    return this.fen !== null && this.guest === null ? parameter("study") : null;
+    return this.fen !== null && this.guest === null ? this.#study : null;
   }
 
   /** What is stored for this address. Another tab may have changed it. */
@@ -151,10 +152,7 @@ export class Lobby {
    * @param {string} [origin]
    */
   practise(fen, setup, origin) {
-    this.fen = fen;
-    setParameter("fen", fen);
-    setParameter("study", origin ?? null);
-    this.#seat(null);
+    this.#goTo(fen, origin);
     const earlier = this.#games.current(fen);
     if (earlier) this.#games.forget(earlier);
     return newSitting(setup, fen);
@@ -165,11 +163,25 @@ export class Lobby {
    * @param {string | null} [fen] Or to the game from this position.
    */
   goHome(fen = null) {
-    this.fen = fen;
-    setParameter("fen", fen);
-    setParameter("study", null);
-    this.#seat(null);
+    this.#goTo(fen);
     return this.resume();
+  }
+
+  /** The browser's Back or Forward has changed the set position in the address. */
+  followAddress() {
+    [this.fen, this.#study] = [parameter("fen"), parameter("study")];
+    return this.resume();
+  }
+
+  /**
+   * @param {string | null} fen
+   * @param {string | null} [study] It is in the address, so that a reload keeps the way back.
+   */
+  #goTo(fen, study = null) {
+    [this.fen, this.#study] = [fen, study];
+    setParameter("fen", fen);
+    setParameter("study", study);
+    this.#seat(null);
   }
 
   /**

@@ -8,6 +8,7 @@ import { showOpening } from "../ui/opening.js";
 import { showPlates } from "../ui/plates.js";
 import { showStatus, verdict } from "../ui/status.js";
 import { fill, levelWords, words } from "../words.js";
+import { nameWayBack } from "./practice.js";
 
 /** @param {App} app */
 export function paintScreen(app) {
@@ -84,10 +85,9 @@ function paintButtons(app) {
   setAttribute(find("#sound"), "aria-pressed", String(app.soundIsOn));
   offer("#own-game", app.lobby.isAway);
   const isFirstMove = sitting.counted && game.moves.length === 0 && moment.phase === "human";
-  offer("#invitation", isFirstMove && app.opponent.state.name === "ready" && app.records.isEmpty);
-  const { origin } = app.lobby;
-  const study = origin && app.shelf.read(`study:${origin}`);
-  setText(find("#own-game"), origin ? words.backTo[study?.reviewing ? "review" : "analysis"] : words.ownGame);
+  const isInvited = isFirstMove && app.opponent.state.name === "ready" && !app.shelf.has("lesson:rules");
+  offer("#invitation", isInvited && app.records.isEmpty);
+  setText(find("#own-game"), nameWayBack(app));
   offer("#claim-draw", moment.phase === "human" && moment.scene.canClaimDraw);
   const { side, opponent } = setupOf(game);
   offer("#accept-draw", moment.scene && pending === null && isOfferedDraw(game));

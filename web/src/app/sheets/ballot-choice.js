@@ -39,7 +39,10 @@ function list({ labels }, chosen) {
     groups[moves[0]] ??= make("optgroup", { label: fill(words.opening.deck, { move: labels.move(moves[0]) }) });
     groups[moves[0]].append(new Option(labels.move(moves.join(" ")) + (name ? ` · ${name}` : ""), String(number)));
   }
-  select.replaceChildren(new Option(words.opening.free, ""), new Option(words.opening.random, "random"));
+  select.replaceChildren(
+    new Option(select.disabled ? words.opening.set : words.opening.free, ""),
+    new Option(words.opening.random, "random"),
+  );
   if (!deck && typeof chosen === "number") {
     select.append(new Option(fill(words.opening.numbered, { number: chosen }), String(chosen)));
   }
