@@ -40,6 +40,11 @@ def listed(player):
     )
 
 
+def pieces(fen):
+    """White's squares, and Red's."""
+    return [set(side[1:].split(",")) for side in fen.split(":")[1:]]
+
+
 def studies(player):
     return [key.split(":")[2] for key in player.stored() if key.startswith("checkers:study:")]
 
@@ -181,6 +186,16 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     player.press("e")
 
     from_room_menu(player, "Set up a position")
+    # A drag moves a piece of either side, whichever is chosen. One that ends where it began changes nothing.
+    player.drag(1, 16)
+    player.drag(32, 17)
+    with player.holding(2):
+        for point in player.centres(19, 2):
+            page.mouse.move(*point)
+    before = game_after([move]).fen
+    assert pieces(player.fen) == [pieces(before)[0] - {"32"} | {"17"}, pieces(before)[1] - {"1"} | {"16"}]
+    page.mouse.click(*player.centres(2)[0])
+    assert "2" not in pieces(player.fen)[1]
     player.find("#set-up-clear").click()
     player.pick(29)
     ear.until("29, red man")
@@ -215,3 +230,15 @@ def test_a_position_is_set_up_weighed_and_played_out(new_page, site_url):
     expect(player.find("#end-title")).to_have_text("You win!")
     assert player.results() == []
     assert player.saved()["game"]["moves"] == OLD_FOURTEENTH
+
+    # A position that is played straight from Set up is kept too, and both are listed though they have no moves.
+    player.button("Back to the analysis").click()
+    from_room_menu(player, "Set up a position")
+    player.find("#set-up-fen").fill("B:WK32:BK1")
+    player.find("#set-up-play").click()
+    player.find("#play-out .primary").click()
+    player.button("Back to the analysis").click()
+    expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:WK32:BK1")
+    from_room_menu(player, "Earlier analyses")
+    player.find("#earlier-studies").get_by_text("No moves").click()
+    expect(player.game).to_have_attribute("data-fen", "B:WK29:BK18")

@@ -95,11 +95,16 @@ def test_the_public_names_of_the_address_are_read_and_no_others(new_page):
     set_up = f"setup&board={'.' * 28}r..W&turn=white&study={study}"
     go_to(page, set_up)
     expect_place("W:WK32:B29", set_up)
+    [[_, whites_end], [_, reds_end]] = player.centres(32, 1)
+    assert whites_end > reds_end
     player.button("Back").click()
     expect_place("W:W19:B9", f"analysis&study={study}")
 
     for choice in (f"puzzle={puzzle.id}", "daily=1970-01-01"):
         go_to(page, f"analysis&study={study}&from=puzzles&{choice}")
+        expect_place("W:W19:B9", f"analysis&study={study}&from=puzzles&{choice}")
+        player.find("#study-setUp").click()
+        player.button("Back").click()
         expect_place("W:W19:B9", f"analysis&study={study}&from=puzzles&{choice}")
         player.button("Back").click()
         expect_place(puzzle.game().fen, f"puzzles&{choice}")

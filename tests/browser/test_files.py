@@ -1,5 +1,7 @@
 """Game files on the page: opening, searching, choosing and saving."""
 
+import re
+
 from playwright.sync_api import expect
 
 from checkers_core import pdn
@@ -22,6 +24,8 @@ def test_an_archive_is_listed_searched_and_come_back_to(new_page):
     pick(player, ARCHIVE.encode("cp1252"))
     expect(player.status).to_have_text("300 games in club.pdn.")
     assert rows.count() < 30
+    expect(player.find("#files-count")).to_be_hidden()
+    place = player.find("#files-list").bounding_box()
     expect(rows.nth(2)).to_contain_text("Café \u2013 <b>Red</b>")
     add_axe(page)
     assert page.evaluate(RUN_AXE, EVERY_RULE) == []
@@ -37,11 +41,20 @@ def test_an_archive_is_listed_searched_and_come_back_to(new_page):
 
     player.find("#files-search").fill("CAFE 1-0")
     expect(player.find("#files-count")).to_have_text("268 of 300 games")
+    expect(player.find("#files-count")).to_be_visible()
+    assert player.find("#files-list").bounding_box() == place
     player.press("Enter", "End", "ArrowUp")
     sabotage(page, "throw new Error('out of memory')")
     player.press("Enter")
     expect(player.game).to_have_attribute("data-room", "analysis")
     expect(player.game).to_contain_text("A “note”")
+
+    # A practice game does not lose the way back to the list.
+    player.find("#room-more").click()
+    player.find("#room-menu").get_by_role("button", name="Play from here").click()
+    player.find("#play-out .primary").click()
+    player.button("Back to the analysis").click()
+    expect(page).to_have_url(re.compile("&from=files$"))
     player.button("Back").click()
     expect(active).to_contain_text("Round 298")
     expect(active).to_be_in_viewport()

@@ -35,6 +35,7 @@ def test_by_touch_from_a_wrong_try_to_an_export(new_page):
     player.button("Next puzzle").tap()
     second = on_the_board(player)
     assert on_the_board(player.reload()) == second != first
+    expect(player.button("Analyse")).to_be_disabled()
     asked = player.fen
     solve(player, second)
     expect(player.find("#puzzle-standing")).to_contain_text("1 solved")
@@ -46,6 +47,8 @@ def test_by_touch_from_a_wrong_try_to_an_export(new_page):
     player.find("#room-back").tap()
     expect(player.game).to_have_attribute("data-room", "puzzles")
     assert on_the_board(player) == second
+    expect(player.status).to_contain_text("You have solved this one.")
+    expect(player.button("Analyse")).to_be_enabled()
     player.button("More").tap()
     player.find("#room-menu").get_by_role("button", name="Back to the game").tap()
     expect(player.find("#room-head")).to_be_hidden()

@@ -8,7 +8,7 @@ from tests.browser.axe import faults
 from tests.browser.coaching import DESKTOP, PASTE
 from tests.browser.player import Player
 from tests.browser.senses import Ear
-from tests.browser.stage import sabotage, saved_game
+from tests.browser.stage import hold_python, release_python, sabotage, saved_game
 
 # Red throws away a win, and then the draw.
 ENDING = "B:WK2,13:B3,K5"
@@ -37,12 +37,16 @@ def saying(text):
 def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, ENDING, MOVES), viewport={"width": 320, "height": 568})
     page.add_init_script(HOLD_JUDGEMENTS)
+    hold_python(page)
     ear, player = Ear(page), Player(page).open()
     graph, progress = player.find("#review-graph"), player.find(".review [role=progressbar]")
 
-    # A request that came before the knowledge would be sent, and held, a second time.
-    expect(player.game).to_have_attribute("data-knowledge", "ready")
+    # The review is asked for before Python is there, and a reload does not forget it.
     player.find("#review").click()
+    expect(player.game).to_have_attribute("data-room", "analysis")
+    release_python(page)
+    # A request that was let through before the knowledge would be sent, and held, a second time.
+    expect(player.reload().game).to_have_attribute("data-knowledge", "ready")
     page.wait_for_function("() => held.length === 1")
     page.evaluate("held.pop()()")
     expect(progress).to_have_text("Reviewing… 1 of 6")
@@ -125,3 +129,13 @@ def test_a_review_joins_a_files_own_notes_once_and_outlives_the_worker(new_page)
     )
     assert "[Coach: The game turned on Red’s 10-15, a blunder at move 2.]" in text
     assert reviewed(first) == first
+
+    # The verdict on the game goes with its moves.
+    page.evaluate(PASTE, first)
+    player.find("#study-moves").get_by_role("button", name="24-19").click()
+    player.find("#study-remove").click()
+    player.find("#confirm-yes").click()
+    player.expect_shown("12-16")
+    expect(player.find("#study-moves")).not_to_contain_text("The game turned")
+    player.wait_for_turn().find("#study-copy").click()
+    expect(player.find("#copy-pdn")).to_have_value(re.compile(r"\]\s+1\. 12-16 \*\s*$"))

@@ -16,7 +16,8 @@ import { announce } from "../ui/announcer.js";
  * @typedef {object} Listener
  * @property {() => void} onTouch The player has picked something, or put it back.
  * @property {(move: LegalMove) => void} onMove
- * @property {() => ((square: number) => unknown) | undefined} onSquare Gives what wants the picks instead, if anything.
+ * @property {() => ((square: number, from?: number) => unknown) | undefined} onSquare Gives what wants the picks and
+ *   drags instead, if anything.
  */
 
 /** @typedef {{bottom: Side, labels: Labels, markers: boolean, pace: string, arrows: number[][]}} Style */
@@ -38,6 +39,8 @@ export class Table {
   #labels = null;
   #place = PLACINGS.red;
   #slowness = 1;
+  /** The square of a pressed piece, until `onSquare` can be told whether it is tapped or dragged; else 0. */
+  #lifted = 0;
   #sound;
   #listener;
 
@@ -49,11 +52,15 @@ export class Table {
     this.#sound = sound;
     this.#listener = listener;
     listenToPointer(find("#grid"), {
-      inHand: () => this.picked.map(this.#place).at(-1),
+      inHand: () => (this.#lifted ? this.#place(this.#lifted) : this.picked.map(this.#place).at(-1)),
+      lift: (place) => this.#lift(this.#place(place)),
       pick: (place) => this.pick(place && this.#place(place)),
       passOver: (place) => this.#passOver(this.#place(place)),
       drop: (place) => this.#drop(place && this.#place(place)),
-      hold: (point) => this.#board.hold(point),
+      hold: (point) => {
+        if (!point && this.#lifted) this.#lift(0);
+        this.#board.hold(point);
+      },
     });
   }
 
@@ -71,7 +78,8 @@ export class Table {
     if (arrows.length > 0 && this.picked.length < 2) picture.arrows = arrows;
     // A compulsory jump is marked whatever the setting, or it would pass for a bug.
     const drawn = markers || picture.urgent ? picture : { ...picture, movable: [], targets: [] };
-    this.#board.show(placed(drawn, this.#place));
+    if (!this.#canLift(this.#lifted)) this.#lifted = 0;
+    this.#board.show(placed(this.#lifted ? { ...drawn, picked: [this.#lifted] } : drawn, this.#place));
     this.grid.show(picture, this.#place, labels);
   }
 
@@ -129,8 +137,25 @@ export class Table {
     return new Promise((resolve) => setTimeout(resolve, doneAt));
   }
 
+  /** @param {number} square */
+  #canLift(square) {
+    return this.#listener.onSquare() && (this.#moment?.scene?.board[square - 1] ?? ".") !== ".";
+  }
+
+  /** @param {number} square 0 puts the piece down. */
+  #lift(square) {
+    if (square && !this.#canLift(square)) return false;
+    this.#lifted = square;
+    this.#listener.onTouch();
+    return true;
+  }
+
   /** @param {number | null} square Where a dragged piece was let go. */
   #drop(square) {
+    if (this.#lifted) {
+      this.#listener.onSquare()?.(square ?? this.#lifted, this.#lifted);
+      return;
+    }
     const { held } = this.#board;
     const from = this.picked.at(-1);
     if (square !== from) this.pick(square, true);

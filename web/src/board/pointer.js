@@ -5,6 +5,7 @@ import { centreOf, distance, SIZE, SQUARES, squareAt } from "./geometry.js";
 /**
  * @typedef {object} Hand
  * @property {() => number | undefined} inHand The square of the picked piece.
+ * @property {(square: number) => boolean} lift Takes a piece in hand without picking it, if a pick would change it.
  * @property {(square: number | null) => void} pick
  * @property {(point: Point | null) => void} hold
  * @property {(square: number) => void} passOver
@@ -39,7 +40,7 @@ export function listenToPointer(surface, hand) {
     const start = pointOf(event);
     const square = squareAt(start);
     // Pressing the picked piece may start a drag, so it is only put back if it is let go without one.
-    const wasInHand = square === hand.inHand();
+    const wasInHand = square === hand.inHand() || (square !== null && hand.lift(square));
     if (!wasInHand) hand.pick(square);
     press = square === hand.inHand() ? { id: event.pointerId, start, wasInHand, dragging: false } : null;
   });

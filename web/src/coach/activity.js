@@ -17,7 +17,8 @@
  * @property {Record<string, () => unknown>} [shortcuts] By `event.key`, in lower case.
  * @property {() => unknown} [back] Where Back leads, if not to the game.
  * @property {(move: LegalMove) => unknown} [onMove] The player has entered a move, which is not yet shown.
- * @property {(square: number) => unknown} [onSquare] If set, it hears each pick, and no move can be entered.
+ * @property {(square: number, from?: number) => unknown} [onSquare] If set, it hears each pick, and each drag of a
+ *   piece `from` its square. No move can be entered.
  * @property {() => void} [render] Called at the start of every redraw, which it must not ask for again.
  */
 

@@ -1,10 +1,12 @@
 /** What outlives a reload but not the tab, in sessionStorage. It is only a cache, so no failure matters. */
 
+/** @typedef {"file" | "review" | "analysis"} Name */
+
 const PREFIX = "checkers:";
 const VERSION = 1;
 
 /**
- * @param {"file" | "review"} name
+ * @param {Name} name
  * @returns {Record<string, any>} Empty if there is nothing to read.
  */
 export function readCache(name) {
@@ -17,7 +19,7 @@ export function readCache(name) {
 }
 
 /**
- * @param {"file" | "review"} name
+ * @param {Name} name
  * @param {object | null} value Null removes what is there. A value that does not fit leaves it.
  */
 export function writeCache(name, value) {

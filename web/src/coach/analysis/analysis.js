@@ -5,6 +5,7 @@
 /** @import { Study } from "../study.js" */
 /** @import { Page } from "./notebook.js" */
 import { buildInfo, fill, make, Refusal } from "../../kit.js";
+import { readCache, writeCache } from "../tab-cache.js";
 import { words } from "../words.js";
 import { Desk } from "./desk.js";
 import { Notebook, pageOf } from "./notebook.js";
@@ -32,7 +33,10 @@ import { pageOfGame } from "./own-game.js";
  * @returns {Activity} A stand-in, until the study is found.
  */
 export function openAnalysis(room, options) {
-  open(room, options);
+  // Set up and a practice game lead back with the study's id alone, and the tab knows how that was opened.
+  const latest = readCache("analysis");
+  const isResumed = options.saved && options.saved === latest.saved && !options.from;
+  open(room, isResumed ? latest : options);
   return { title: words.analysis.title, panel: make("div", {}), tools: [] };
 }
 
@@ -42,15 +46,21 @@ export function openAnalysis(room, options) {
  */
 async function open(room, options) {
   const { signal } = room;
-  const { from, puzzle, daily } = options;
+  const { from, puzzle, daily, ownGame, review } = options;
   const wayBack = from && { from, puzzle, daily };
-  const notebook = new Notebook(room.app.shelf, (id) => {
+  /** @type {(id: string, rest: Options | undefined) => void} */
+  const remember = (id, rest) => {
     room.remember({ study: id, ...wayBack });
+    writeCache("analysis", { saved: id, ...rest });
+  };
+  const notebook = new Notebook(room.app.shelf, (id) => {
+    remember(id, wayBack);
     room.app.notify(words.analysis.copied);
   });
   let { warning } = options;
-  // A reload before Python is there must not lose the link.
-  room.remember({ fen: options.fen, ...wayBack });
+  // A reload before Python is there must not lose the game or the link.
+  if (ownGame) remember(ownGame.id, { ownGame, review });
+  else room.remember({ fen: options.fen, ...wayBack });
   const page = await choosePage(room, notebook, options).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     warning = fill(words.analysis.cannotOpen, { reason: error.message });
@@ -59,11 +69,11 @@ async function open(room, options) {
   if (signal.aborted) return;
   if (!page) return room.app.returnToGame();
 
-  room.remember({ study: page.id, ...wayBack });
+  remember(page.id, wayBack);
   const desk = new Desk(room, notebook, page);
   if (from) desk.back = () => room.enter(from, { puzzle, daily });
   room.activity = desk;
-  desk.open(!options.ownGame);
+  desk.open(!ownGame);
   notebook.tidy();
   if (warning) room.app.notify(warning);
 }

@@ -6,6 +6,7 @@ import { button, enable, icon, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { offerCopies } from "./copies.js";
 import { chooseEarlier } from "./earlier.js";
+import { hasContent } from "./notebook.js";
 
 const say = words.analysis;
 const DRAWINGS = {
@@ -114,7 +115,7 @@ export class Controls {
       next: hasNext,
       last: hasNext,
       remove: hasLast,
-      discard: page.study.line.length > 0,
+      discard: hasContent(page),
       promote,
       readLines: showsLines,
     };

@@ -120,7 +120,7 @@ export class Desk {
    * @param {string} [task]
    */
   async playFrom(step, against, task) {
-    playOut(this.room, await this.stepper.look(step), against, this.page.id, task);
+    playOut(this.room, await this.stepper.look(step), () => this.page.id, against, task);
   }
 
   /**

@@ -5,6 +5,7 @@ import { BIN } from "../drawings.js";
 import { askSheet, button, icon } from "../widgets.js";
 import { counted, words } from "../words.js";
 import { playersOf } from "./notation.js";
+import { hasContent } from "./notebook.js";
 
 const say = words.analysis.earlier;
 
@@ -16,7 +17,7 @@ const say = words.analysis.earlier;
  */
 export async function chooseEarlier(room, notebook, shown) {
   const { signal } = room;
-  const pages = notebook.pages.filter(({ id, study }) => id !== shown.id && study.line.length > 0);
+  const pages = notebook.pages.filter((page) => page.id !== shown.id && hasContent(page));
   const note = make("p", { class: "quiet", "aria-live": "polite" }, pages.length > 0 ? say.note : say.none);
 
   /** @type {(page: Page, row: Element) => Promise<void>} */
@@ -44,7 +45,8 @@ function rowFor(page, discard) {
   const { id, study, edited, at } = page;
   const name = playersOf(study) || say.position;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const size = counted(words.files.moves, Math.ceil(study.line.length / 2));
+  const moves = Math.ceil(study.line.length / 2);
+  const size = moves > 0 ? counted(words.files.moves, moves) : words.files.noMoves;
   const details = make("small", { class: "quiet" }, fill(edited ? say.edited : say.details, { when, size }));
   const row = make("li", {}, make("button", { type: "button", "data-close": id }, make("span", {}, name), details));
   const label = fill(say.discard, { name, when });

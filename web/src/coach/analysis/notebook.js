@@ -2,6 +2,7 @@
 /** @import { Side } from "../../game/types.js" */
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Study } from "../study.js" */
+import { buildInfo } from "../../kit.js";
 import { UNFINISHED } from "./tree.js";
 
 /**
@@ -41,6 +42,11 @@ export function blankPage(start, mustCapture) {
   return pageOf({ tags: {}, start, mustCapture, result: UNFINISHED, line: [] });
 }
 
+/** @param {Page} page The opening position with no moves is nothing to list or delete. */
+export function hasContent({ study }) {
+  return study.line.length > 0 || study.start !== buildInfo.opening.view.fen;
+}
+
 /** Serves one visit to the analysis board. */
 export class Notebook {
   #shelf;
@@ -50,7 +56,7 @@ export class Notebook {
 
   /**
    * @param {Shelf} shelf
-   * @param {(id: string) => void} onCopy Two tabs have changed one study, and this tab's goes on under a new id.
+   * @param {(id: string) => void} [onCopy] Two tabs have changed one study, and this tab's goes on under a new id.
    */
   constructor(shelf, onCopy) {
     this.#shelf = shelf;
@@ -89,7 +95,7 @@ export class Notebook {
     if (isOvertaken) {
       if (ours === this.#kept || !page.edited) return;
       page.id = `${page.id}-${at.toString(36)}`;
-      queueMicrotask(() => this.#onCopy(page.id));
+      queueMicrotask(() => this.#onCopy?.(page.id));
     }
     this.#kept = ours;
     page.edited ||= stored?.edited ?? false;

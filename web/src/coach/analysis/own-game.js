@@ -3,6 +3,7 @@
 /** @import { Room } from "../room.js" */
 /** @import { Notebook, Page } from "./notebook.js" */
 import { confirm, fill, HUMAN, isLevel, isUnderWay, levelWords, setupOf } from "../../kit.js";
+import { eraseNote } from "../review/notes.js";
 import { words } from "../words.js";
 import { blankPage } from "./notebook.js";
 import { Tree, UNFINISHED } from "./tree.js";
@@ -53,6 +54,7 @@ async function acceptsHelp({ app: { session } }) {
  */
 function followGame(tree, moves, outcome) {
   const { study } = tree;
+  if (String(study.line.map(({ move }) => move)) !== String(moves)) eraseNote(study);
   study.result = UNFINISHED;
   let last = tree.play(null, moves[0]);
   for (const move of moves.slice(1)) last = tree.play(last, move);

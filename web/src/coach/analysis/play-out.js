@@ -9,18 +9,18 @@ import { chosenIn, radios } from "./radios.js";
 /**
  * @param {Room} room
  * @param {Answer} position
+ * @param {() => string} origin Called as the game starts. Gives the id of the stored study to come back to.
  * @param {{side: Side, level: string} | null} [against] If it is not given, the player is asked.
- * @param {string} [origin] The id of the study to come back to.
  * @param {string} [task] What the player is to look for.
  */
-export async function playOut(room, position, against, origin, task) {
+export async function playOut(room, position, origin, against, task) {
   const { app, signal } = room;
   const { game, view } = position;
   if (view.outcome) return app.notify(`${view.outcome.text} ${words.analysis.play.over}`);
   const choice = against ?? (await askAgainst(position, setupOf(app.session.game).opponent));
   if (!choice || signal.aborted) return;
   const setup = { opponent: choice.level, side: choice.side, mustCapture: game.rules.mustCapture };
-  app.practise(view.fen, setup, origin, choice.side === view.turn ? task : undefined);
+  app.practise(view.fen, setup, origin(), choice.side === view.turn ? task : undefined);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Desk } from "./desk.js" */
 import { make } from "../../kit.js";
+import { eraseNote } from "../review/notes.js";
 import { Review } from "../review/review.js";
 
 /** Holds the review of a study's main line, which goes on while the pane is closed. */
@@ -40,11 +41,13 @@ export class ReviewPane {
     this.element.hidden = true;
   }
 
+  /** The verdict on the whole game goes too, even one that an earlier visit wrote. */
   discard() {
     const review = this.#review;
     this.#review = null;
     this.close();
     review?.stop();
+    eraseNote(this.#desk.page.study);
   }
 
   /** What the review says of the current step, if it is open. */

@@ -6,6 +6,7 @@ import { announce, buildInfo, fill, make, otherSide, pageWords, setAttribute, se
 import { PLAY } from "../drawings.js";
 import { button, icon, tool } from "../widgets.js";
 import { words } from "../words.js";
+import { Notebook } from "./notebook.js";
 import { playOut } from "./play-out.js";
 
 const say = words.analysis.setUp;
@@ -32,6 +33,7 @@ export function openSetUp(room, options) {
 class SetUp {
   title = say.title;
   #room;
+  #notebook;
   #saved;
   #board = "";
   /** @type {Side} */
@@ -62,9 +64,10 @@ class SetUp {
    * @param {Room} room
    * @param {Options} options
    */
-  constructor(room, { board, turn = "red", bottom = "red", saved }) {
+  constructor(room, { board, turn = "red", bottom, saved }) {
     const { view } = buildInfo.opening;
     this.#room = room;
+    this.#notebook = new Notebook(room.app.shelf);
     this.#saved = saved;
     this.namesSquares = room.app.settings.chosen("labels") === undefined;
     const fen = make(
@@ -86,7 +89,9 @@ class SetUp {
         this.#replace(EMPTY.repeat(view.board.length), say.cleared),
       ),
       tool("set-up-start", say.start, "#icon-undo", () => this.#replace(view.board, say.restored)),
-      tool("set-up-play", say.play, PLAY, () => this.#use((position) => playOut(room, position))),
+      tool("set-up-play", say.play, PLAY, () =>
+        this.#use((position) => playOut(room, position, () => this.#keep(position.view.fen))),
+      ),
       tool("set-up-done", say.done, DRAWINGS.done, () =>
         this.#use(({ view }) => room.enter("analysis", { fen: view.fen, bottom: room.bottom })),
       ),
@@ -95,18 +100,21 @@ class SetUp {
       ...Object.fromEntries(BRUSHES.map((brush, at) => [at + 1, () => this.#take(brush, true)])),
       t: () => this.#field.focus({ preventScroll: true }),
     };
-    room.bottom = bottom;
+    room.bottom = bottom ?? (saved ? this.#notebook.find(saved)?.bottom : null) ?? "red";
     this.#show(board ?? view.board, turn);
   }
 
   back = () => this.#room.enter("analysis", { saved: this.#saved });
 
-  /** @param {number} square The same piece again takes it off. */
-  onSquare = (square) => {
+  /**
+   * @param {number} square The same piece again takes it off.
+   * @param {number} [from] The piece that stood there is moved instead.
+   */
+  onSquare = (square, from) => {
     const pieces = [...this.#board];
-    const piece = pieces[square - 1] === this.#brush ? EMPTY : this.#brush;
-    pieces[square - 1] = piece;
-    announce(this.#describe(square, piece));
+    if (from) [pieces[from - 1], pieces[square - 1]] = [EMPTY, pieces[from - 1]];
+    else pieces[square - 1] = pieces[square - 1] === this.#brush ? EMPTY : this.#brush;
+    announce(this.#describe(square, pieces[square - 1]));
     this.#show(pieces.join(""), this.#turn);
   };
 
@@ -191,6 +199,13 @@ class SetUp {
   /** @param {(position: Answer) => unknown} action The field holds the board's FEN, or one that has just been typed. */
   #use(action) {
     this.#check(this.#field.value).then(action, (refusal) => this.#room.app.notify(refusal.message));
+  }
+
+  /** @param {string} fen It is stored as a study, whose id is given. */
+  #keep(fen) {
+    const page = { ...this.#notebook.pageAt(fen), bottom: this.#room.bottom };
+    this.#notebook.keep(page);
+    return page.id;
   }
 
   /** @param {string} fen Only the latest check is answered. */

@@ -61,6 +61,8 @@ export class Catalogue {
     const all = counted(words.files.games, games.length);
     const count = length.toLocaleString(document.documentElement.lang);
     setText(this.#count, length === games.length ? all : fill(words.files.matching, { count, games: all }));
+    // The status line has the whole count.
+    this.#count.hidden = length === games.length;
     setText(this.#onlyBad, counted(words.files.onlyBad, badGames));
     this.#onlyBad.hidden = badGames === 0;
     this.#noMatch.hidden = length > 0;

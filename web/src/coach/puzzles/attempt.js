@@ -48,14 +48,16 @@ export class Attempt {
     return this.state === "asking" || this.state === "refuted";
   }
 
-  async begin() {
+  /** @param {PuzzleResult["result"]} [earlier] The result that it has already. */
+  async begin(earlier) {
     const start = await this.#look([]);
     this.#room.bottom = this.puzzle.solver;
     this.#room.app.table.clear();
     this.#enter("moving", "");
     this.#room.present(start, false);
     await this.#act([], [this.puzzle.slip]);
-    await this.#invite(this.puzzle.goal);
+    const history = earlier ? words.puzzles[earlier === "solved" ? "solvedBefore" : "triedBefore"] : "";
+    await this.#invite(`${history} ${this.puzzle.goal}`.trim());
   }
 
   /** @param {LegalMove} move */

@@ -34,6 +34,14 @@ export class Progress {
   }
 
   /**
+   * @param {Puzzle} puzzle
+   * @returns {PuzzleResult["result"] | undefined}
+   */
+  resultOf({ id }) {
+    return this.#shelf.read(PREFIX + id)?.result;
+  }
+
+  /**
    * A puzzle's first result stands.
    * @param {Puzzle} puzzle
    * @param {PuzzleResult["result"]} result

@@ -94,10 +94,15 @@ class Puzzles {
     // The panel's button goes away once it is pressed.
     if (hadFocus && attempt?.state === "moving") this.#room.app.table.grid.focus();
     for (const help of [this.#hint, this.#solution]) enable(help, attempt?.canBeHelped ?? false);
-    enable(this.#analysis, attempt?.isOver ?? false);
+    enable(this.#analysis, this.#canAnalyse);
     const { isDailyDone } = this.#progress;
     this.#today.toggleAttribute("data-done", isDailyDone);
     setAttribute(this.#today, "aria-label", isDailyDone ? words.puzzles.dailyDone : null);
+  }
+
+  /** The analysis gives the solution away, so it waits until the puzzle has a result. */
+  get #canAnalyse() {
+    return this.#attempt !== null && this.#progress.has(this.#attempt.puzzle);
   }
 
   #goOn() {
@@ -134,7 +139,7 @@ class Puzzles {
         onResult: (result) => this.#progress.add(puzzle, result),
         onEnd: () => this.#finish(),
       });
-      this.#run(this.#attempt.begin());
+      this.#run(this.#attempt.begin(this.#progress.resultOf(puzzle)));
       this.#run(this.#updateStanding());
     } catch (error) {
       this.#explain(error);
@@ -160,7 +165,7 @@ class Puzzles {
   }
 
   #analyse() {
-    if (!this.#attempt?.isOver) return;
+    if (!this.#attempt || !this.#canAnalyse) return;
     const { id, before, slip, line } = this.#attempt.puzzle;
     const [first, ...rest] = line;
     const steps = [{ move: slip, mark: "?" }, { move: first, mark: "!" }, ...rest.map((move) => ({ move }))];

@@ -22,8 +22,14 @@ export function unwrapNotes(comment, labels) {
  * @param {string} sentence One of Python's.
  */
 export function writeNote(holder, sentence) {
-  const own = (holder.comment ?? "").replace(NOTE, "");
-  holder.comment = `${own} [Coach: ${sentence.replace(/\{(\d+)\}/g, "$1")}]`.trim();
+  eraseNote(holder);
+  holder.comment = `${holder.comment ?? ""} [Coach: ${sentence.replace(/\{(\d+)\}/g, "$1")}]`.trim();
+}
+
+/** @param {{comment?: string}} holder */
+export function eraseNote(holder) {
+  holder.comment = holder.comment?.replace(NOTE, "").trim();
+  if (!holder.comment) delete holder.comment;
 }
 
 /**
