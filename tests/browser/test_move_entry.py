@@ -142,4 +142,4 @@ def test_a_screen_readers_bare_clicks_make_a_move(seat):
     player = seat(START)
     for square in (11, 15):
         player.cell(square).dispatch_event("click")
-    expect(player.find("#announcer")).to_have_text("Red moved from 11 to 15.")
+    expect(player.find("#announcer p").last).to_have_text("Red moved from 11 to 15.")

@@ -41,7 +41,8 @@ test("the first release's samples mean what they meant", () => {
   assert.deepEqual([records.tally("easy").win, records.tally("hard", true).loss], [1, 1]);
   for (const { id, plies } of records.entries) assert.equal(records.pastGame(id).moves.length, plies);
   assert.deepEqual([games.current(null).game.players.white, games.current(null).flipped], ["medium", true]);
-  assert.equal(games.current("B:W18,K30:B1,K10").game.moves.length, 1);
+  const practice = games.current("B:W18,K30:B1,K10");
+  assert.deepEqual([practice.game.moves.length, practice.queued], [1, ["offerDraw"]]);
   assert.deepEqual([settings.get("theme"), settings.get("pace"), settings.get("sound")], ["slate", "fast", false]);
   assert.deepEqual([store.isDone(shelf, "rules"), store.stepsLeft(shelf, "two-for-one", 3)], [true, [2, 3]]);
   assert.equal(new store.Progress(shelf).log[0].result, "solved");

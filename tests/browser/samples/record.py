@@ -5,6 +5,7 @@ The samples stand for what players have, so those of a released format are never
 
 import json
 import sys
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -15,6 +16,7 @@ from checkers_core.coach.lessons.course import ANY, LESSONS
 from checkers_core.notation.link import parse_code
 from tests.browser.coaching import PASTE, on_the_board, solve
 from tests.browser.player import WORDS, Player, skip_pause
+from tests.browser.stage import hold_python
 from tools import browser
 from tools.preview import preview
 
@@ -94,7 +96,7 @@ def visit_coach(player):
     on_the_board(player)
     player.press("d")
     player.page.wait_for_url("**daily=*")
-    solve(player, puzzles.daily(int(player.page.url.split("daily=")[1].split("&")[0])))
+    solve(player, puzzles.daily((date.fromisoformat(player.page.url.split("daily=")[1][:10]) - date(1970, 1, 1)).days))
     expect(player.button("Daily, done today")).to_be_visible()
     other = next(name for name, lesson in LESSONS.items() if name != "rules" and len(lesson.steps) > 1)
     for name, steps in [("rules", LESSONS["rules"].steps), (other, LESSONS[other].steps[:1])]:
@@ -106,6 +108,12 @@ def visit_coach(player):
             expect(player.find("#lesson .primary")).to_be_focused()
             if step is not steps[-1]:
                 player.press("Enter")
+
+
+def leave_a_request_waiting(player):
+    hold_python(player.page)
+    player.open(fen=POSITION).from_menu(WORDS["menu"]["offerDraw"])
+    expect(player.status).to_contain_text(WORDS["status"]["queued"].split("{")[0])
 
 
 def choose_settings(player):
@@ -143,6 +151,7 @@ def main(number):
         codes = list(send_links(player))
         play_games(player)
         visit_coach(player)
+        leave_a_request_waiting(player)
         choose_settings(player)
         with page.expect_download() as download:
             player.from_menu("Records").button("Export").click()
