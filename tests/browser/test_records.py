@@ -88,7 +88,7 @@ def test_what_is_here_stands_and_a_reset_asks_and_takes_only_the_records(in_mid_
         "game:staged": {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "id": "staged"}},
         "setting:labels": {"value": "numbers"},
     }
-    assert import_file(player, export_of(rival)) == TRANSFER["nothingNew"]
+    assert import_file(player, export_of(rival)) == f"{TRANSFER['nothingNew']} {TRANSFER['gameWaits']}"
     player.button("Reset records").click()
     player.button("Keep them").click()
     assert player.stored() == imported

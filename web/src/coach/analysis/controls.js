@@ -5,8 +5,7 @@ import { BACK, BIN, PLAY } from "../drawings.js";
 import { button, enable, icon, tool } from "../widgets.js";
 import { words } from "../words.js";
 import { offerCopies } from "./copies.js";
-import { chooseEarlier } from "./earlier.js";
-import { hasContent } from "./notebook.js";
+import { chooseEarlier, hasContent } from "./earlier.js";
 
 const say = words.analysis;
 const DRAWINGS = {

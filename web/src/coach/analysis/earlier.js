@@ -1,11 +1,10 @@
 /** @import { Room } from "../room.js" */
 /** @import { Notebook, Page } from "./notebook.js" */
-import { confirm, fill, find, make } from "../../kit.js";
+import { buildInfo, confirm, fill, find, make } from "../../kit.js";
 import { BIN } from "../drawings.js";
 import { askSheet, button, icon } from "../widgets.js";
 import { counted, words } from "../words.js";
 import { playersOf } from "./notation.js";
-import { hasContent } from "./notebook.js";
 
 const say = words.analysis.earlier;
 
@@ -52,4 +51,9 @@ function rowFor(page, discard) {
   const label = fill(say.discard, { name, when });
   row.append(button({ class: "close", "aria-label": label, title: label }, () => discard(page, row), icon(BIN)));
   return row;
+}
+
+/** @param {Page} page The opening position with no moves is nothing to list or delete. */
+export function hasContent({ study }) {
+  return study.line.length > 0 || study.start !== buildInfo.opening.view.fen;
 }

@@ -2,7 +2,6 @@
 /** @import { Side } from "../../game/types.js" */
 /** @import { Shelf } from "../../store/shelf.js" */
 /** @import { Study } from "../study.js" */
-import { buildInfo } from "../../kit.js";
 import { UNFINISHED } from "./tree.js";
 
 /**
@@ -40,11 +39,6 @@ export function pageOf(study) {
  */
 export function blankPage(start, mustCapture) {
   return pageOf({ tags: {}, start, mustCapture, result: UNFINISHED, line: [] });
-}
-
-/** @param {Page} page The opening position with no moves is nothing to list or delete. */
-export function hasContent({ study }) {
-  return study.line.length > 0 || study.start !== buildInfo.opening.view.fen;
 }
 
 /** Serves one visit to the analysis board. */
