@@ -139,3 +139,12 @@ def test_a_review_joins_a_files_own_notes_once_and_outlives_the_worker(new_page)
     expect(player.find("#study-moves")).not_to_contain_text("The game turned")
     player.wait_for_turn().find("#study-copy").click()
     expect(player.find("#copy-pdn")).to_have_value(re.compile(r"\]\s+1\. 12-16 \*\s*$"))
+
+
+def test_the_coachs_notes_name_squares_as_the_player_does(new_page):
+    page = new_page(viewport=DESKTOP)
+    player = Player(page).open().from_menu("Settings")
+    player.find("select[name=labels]").select_option("letters")
+    player.press("Escape")
+    page.evaluate(PASTE, "1. 11-15 {Not 9-13 [Coach: At move 2, 22-18 gets a king on 4.]} *")
+    expect(player.find("#study-moves")).to_contain_text("Not 9-13 At move 2, f6-e5 gets a king on a1.")

@@ -6,6 +6,8 @@ import { FAULTS } from "./faults.js";
 
 /** It is in saved files, and is how a later review knows its own words from the author's. It is never translated. */
 const NOTE = /\s*\[Coach:\s([^\]]*)\]/g;
+/** A move, or a lone square as in "a king on 2". Other numbers count moves or pieces. */
+const SQUARES = /\d+([-x]\d+)+|\bon \d+/g;
 
 /**
  * A comment as the page shows it: a note loses its wrapping, and its moves get the player's labels.
@@ -13,7 +15,7 @@ const NOTE = /\s*\[Coach:\s([^\]]*)\]/g;
  * @param {import("../../game/labels.js").Labels} labels
  */
 export function unwrapNotes(comment, labels) {
-  const relabel = (/** @type {string} */ note) => note.replace(/\d+([-x]\d+)+/g, (move) => labels.move(move));
+  const relabel = (/** @type {string} */ note) => note.replace(SQUARES, (move) => labels.move(move));
   return comment.replace(NOTE, (_, note) => ` ${relabel(note)}`).trim();
 }
 
