@@ -75,6 +75,8 @@ def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site
     }
     player = without_python(new_page(storage_state=state_of(site_url, damaged), reduced_motion="reduce"))
     expect(player.status).to_have_text(NOTICES["unreadable"])
+    player.cell(9).dispatch_event("click")
+    expect(player.status).to_have_text(WORDS["status"]["picked"])
     player.from_menu("Sound").play("11-15").reload()
     player.expect_shown("11-15")
     assert not player.sound_is_on()

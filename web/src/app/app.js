@@ -58,7 +58,11 @@ export class App {
 
   /** @type {Table} */
   table = new Table(this.sound, {
-    onTouch: () => this.notify(null),
+    onTouch: () => {
+      // A screen reader may pick with no press of a key or a finger.
+      this.warnings = [];
+      this.notify(null);
+    },
     onMove: (move) => this.stage.play(move),
     onSquare: () => this.room?.activity?.onSquare,
   });

@@ -59,6 +59,7 @@ export class Keeper {
   /** @param {Sitting} sitting It is about to be put on the board. */
   opening(sitting) {
     const { session, lobby } = this.#app;
+    this.#untold = [];
     // Any other has just come from the lobby, which has looked.
     if (sitting !== session.sitting) this.#seen = progressOf(lobby.stored);
     if (!this.#news) this.#record(sitting);
