@@ -21,6 +21,10 @@ DENIED = WORDS["notices"]["denied"]
 SANDBOX = 'sandbox="allow-scripts"'
 EXAMPLE_SOURCE = 'src="checkers/index.html"'
 NO_PYTHON = "window.fetch = () => new Promise(() => {})"
+HOLD_DOWNLOADS = """{
+  const [download, { promise, resolve }] = [fetch, Promise.withResolvers()];
+  Object.assign(window, { release: resolve, fetch: (...given) => promise.then(() => download(...given)) });
+}"""
 SCROLLING_KEYS = ["ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "PageDown", "PageUp", "End", "Home"]
 PAUSE_AFTER_MOVE = """(data) => {
   const observer = new MutationObserver(() => {
@@ -194,6 +198,17 @@ def test_an_end_is_reported_though_its_last_move_is_cut_short(open_portal):
     assert portal.wait_for("gameOver")["result"] == "loss"
     told = portal.events("gameStarted", "move", "gameOver")
     assert [event["type"] for event in told[:4]] == ["gameStarted", "move", "gameOver", "gameStarted"]
+
+
+def test_new_game_waits_for_a_resignation_that_python_has_not_seen(open_portal):
+    portal = open_portal(script=HOLD_DOWNLOADS)
+    portal.player.play("11-15").from_menu("Resign").find("#confirm-yes").click()
+    expect(portal.player.status).to_contain_text("resign")
+    portal.command("newGame")
+    portal.player.frame.evaluate("release()")
+    assert portal.wait_for("gameOver")["reason"] == "resignation"
+    portal.player.expect_shown()
+    expect(portal.player.find("#plate-near")).to_contain_text("1 lost")
 
 
 def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):

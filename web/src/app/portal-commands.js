@@ -1,6 +1,8 @@
 /** @import { App } from "./app.js" */
+import { awaitsVerdict } from "../game/sitting.js";
 import { listenToPortal } from "../portal/messages.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { caughtUp } from "./inquiry.js";
 
 /** @param {App} app */
 export function obeyPortal(app) {
@@ -19,7 +21,8 @@ export function obeyPortal(app) {
   window.addEventListener("focus", restoreFocus);
 
   listenToPortal({
-    newGame(opponent) {
+    async newGame(opponent) {
+      if (awaitsVerdict(session.sitting) && !(await caughtUp(app))) return;
       closeDialogs();
       const choices = opponent ? { opponent } : undefined;
       const leavesCoach = app.room !== null;
