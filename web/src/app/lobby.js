@@ -2,7 +2,7 @@
 /** @import { Games } from "../store/games.js" */
 import { fragment, parameter, setFragment, setParameter } from "../address.js";
 import { buildInfo } from "../build-info.js";
-import { FRIEND, isLevel, isUnderWay, newSitting, setupOf } from "../game/sitting.js";
+import { FRIEND, isLevel, isUnderWay, movesMade, newSitting, setupOf } from "../game/sitting.js";
 import { words } from "../words.js";
 import { Wishes } from "./wishes.js";
 
@@ -113,7 +113,7 @@ export class Lobby {
   compare(game) {
     const stored = this.#games.load(game.id);
     if (!stored) return "news";
-    const known = stored.pending === null ? stored.game.moves : [...stored.game.moves, stored.pending];
+    const known = movesMade(stored);
     if (game.moves.some((move, ply) => ply < known.length && move !== known[ply])) return "different";
     if (game.moves.length > known.length) return stored.game.ending ? "different" : "news";
     const isAnswered = known.length > game.moves.length;

@@ -1,7 +1,7 @@
 /** The one redraw path: makes the whole page agree with the state of the app. */
 /** @import { App } from "./app.js" */
 import { find, setAttribute, setText } from "../dom.js";
-import { canRedo, canUndo, FRIEND, isLevel, isOfferedDraw, resultOf, setupOf } from "../game/sitting.js";
+import { canRedo, canUndo, FRIEND, isLevel, isOfferedDraw, movesMade, resultOf, setupOf } from "../game/sitting.js";
 import { endCardHasFocus, showEndCard } from "../ui/end-card.js";
 import { showMoveLists } from "../ui/move-list.js";
 import { showOpening } from "../ui/opening.js";
@@ -34,10 +34,10 @@ export function paintScreen(app) {
   const arrows = room?.arrows ?? (app.pointer?.path.length ? [app.pointer.path] : []);
   table.show(moment, { bottom, labels, markers, pace: settings.get("pace"), arrows });
   const remark = labels.say(table.objection) || [...app.warnings, ...app.notices].join(" ");
-  const { sitting, isBusy } = app.session;
+  const { sitting } = app.session;
   const advice = app.pointer?.text ?? "";
   const { picked } = table;
-  showStatus({ sitting, moment, engine, knowledge, picked, remark, advice, paused, isBusy, markers, roomLine });
+  showStatus({ sitting, moment, engine, knowledge, picked, remark, advice, paused, markers, roomLine });
   if (!room) paintPlayers(app);
   paintButtons(app);
   paintEnding(app);
@@ -49,8 +49,7 @@ function paintPlayers(app) {
   const { sitting, moment } = app.session;
   const { labels, bottom } = app;
   showPlates({ sitting, moment, bottom, standing: standing(app), scoresCaptures: app.theme.scoresCaptures });
-  const played = sitting.pending === null ? sitting.game.moves : [...sitting.game.moves, sitting.pending];
-  showMoveLists({ ...sitting.game, moves: moment.scene ? played : [] }, labels);
+  showMoveLists({ ...sitting.game, moves: moment.scene ? movesMade(sitting) : [] }, labels);
   showOpening(sitting, moment, labels);
 }
 

@@ -67,6 +67,11 @@ export function isUnderWay({ game, view, pending }) {
   return (pending !== null || played > 0) && !view?.outcome;
 }
 
+/** @param {Sitting} sitting With the one that Python has not yet seen. */
+export function movesMade({ game, pending }) {
+  return pending === null ? game.moves : [...game.moves, pending];
+}
+
 /** @param {Sitting} sitting Whether the game may be over, once Python has seen what the player has done. */
 export function awaitsVerdict({ view, pending, queued = [] }) {
   const isLastMove = view?.moves.some(({ text, ends }) => ends && text === pending);

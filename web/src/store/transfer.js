@@ -1,7 +1,7 @@
 /** What leaves the shelf in an export, and what an import may add to it. */
 /** @import { Sitting } from "../game/types.js" */
 /** @import { Shelf } from "./shelf.js" */
-import { isUnderWay } from "../game/sitting.js";
+import { isUnderWay, movesMade } from "../game/sitting.js";
 import { ImportRefusal } from "./export-file.js";
 import { Games, withoutView } from "./games.js";
 import { GAME_VERSION, isKnown, isSound, kindOf, nameOf } from "./kinds.js";
@@ -107,7 +107,7 @@ function seatGames(values, fresh, shelf) {
  */
 function continueGames(values, fresh, shelf) {
   /** @type {(sitting: Sitting) => string} */
-  const lineOf = ({ game, pending }) => [game.start, ...game.moves, ...(pending ? [pending] : []), ""].join(" ");
+  const lineOf = (sitting) => [sitting.game.start, ...movesMade(sitting), ""].join(" ");
   let hasOtherMoves = false;
   for (const [key, theirs] of values) {
     const here = kindOf(key) === "game" && new Games(shelf).load(nameOf(key));

@@ -17,7 +17,6 @@ import { obstacle, showLoading } from "./loading-note.js";
  * @property {KnowledgeNews} knowledge
  * @property {number[]} picked
  * @property {boolean} paused
- * @property {boolean} isBusy
  * @property {boolean} markers
  * @property {string} advice About the move that is pointed out, or "".
  * @property {string} [roomLine] What the coach has to say, while it has the board.
@@ -82,8 +81,9 @@ function ordinaryLine(situation) {
 }
 
 /** @param {Situation} situation */
-function whileWaiting({ sitting, moment, engine, isBusy }) {
+function whileWaiting({ sitting, moment, engine }) {
   const { game, view, pending, queued = [] } = sitting;
+  const isBusy = queued.length > 0;
   const { opponent } = setupOf(game);
   if (engine.name !== "ready") {
     if (isBusy) return fill(words.status.queued, { actions: queued.map((name) => words.actions[name]).join(", ") });
