@@ -12,6 +12,9 @@ from build import build
 from checkers_core import Game, choose_move
 from checkers_core.cli import serve
 
+POLL_SECONDS = 0.02
+"""How long a shutdown may have to wait."""
+
 
 @contextmanager
 def preview() -> Iterator[str]:
@@ -24,7 +27,7 @@ def preview() -> Iterator[str]:
 def served(folder: Path, handler: type[serve.Handler] = serve.Handler) -> Iterator[str]:
     """Serve a folder in the background, and give its address."""
     with serve.listen(folder, handler=handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[POLL_SECONDS], daemon=True).start()
         try:
             yield server.url
         finally:

@@ -11,8 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 from build import build
 from checkers_core.cli import serve
 from tests.browser.network import new_network
-from tests.browser.server import serving
 from tools import browser as browsers
+from tools.preview import served
 
 SUB_PATH = "any/sub/path"
 
@@ -44,7 +44,7 @@ def host(host_folder):
 
     @contextlib.contextmanager
     def serving_site(handler=serve.Handler):
-        with serving(host_folder, handler) as url:
+        with served(host_folder, handler) as url:
             yield f"{url}{SUB_PATH}/site/"
 
     return serving_site

@@ -10,8 +10,8 @@ from checkers_core.coach import puzzles
 from tests.browser.coaching import PASTE
 from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import WORDS, Player
-from tests.browser.server import serving
 from tests.browser.stage import hold_python, without_python
+from tools.preview import served
 
 BAD_ADDRESSES = {
     "nothing": "does not exist",
@@ -57,7 +57,7 @@ def test_the_portal_and_the_single_file_carry_the_coach(new_page, dist, tmp_path
     with zipfile.ZipFile(dist / "checkers-portal.zip") as portal:
         portal.extractall(tmp_path)
     (tmp_path / "checkers.html").write_bytes((dist / "checkers.html").read_bytes())
-    with serving(tmp_path) as url, new_page(base_url=url) as tab:
+    with served(tmp_path) as url, new_page(base_url=url) as tab:
         player = Player(tab).open(f"{page}#coach=lessons")
         expect(player.find("#room-head")).to_have_css("display", "flex")
 

@@ -13,10 +13,10 @@ from playwright.sync_api import expect
 from build import build
 from checkers_core.cli import serve
 from tests.browser.player import WORDS, Player
-from tests.browser.server import serving
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game
 from tools import browser as browsers
 from tools.build import python_payload
+from tools.preview import served
 
 NEWS = WORDS["offline"]
 NEXT_ADDRESS = "https://games.example/next/"
@@ -71,7 +71,7 @@ class Pages:
                     super().send_header("Content-Encoding", "gzip")
 
         self._running = contextlib.ExitStack()
-        self.url = self._running.enter_context(serving(root, Handler))
+        self.url = self._running.enter_context(served(root, Handler))
         self.stop = self._running.close
 
     def deploy(self, site, path="game"):

@@ -13,9 +13,9 @@ from tests.browser.network import FAILED_LOAD
 from tests.browser.player import START, WORDS, Player, skip_pause
 from tests.browser.portal import ENVELOPE, Portal
 from tests.browser.senses import HEAR_ANSWERS
-from tests.browser.server import serving
 from tests.browser.stage import ONE_JUMP_TO_WIN
 from tools.build import ROOT
+from tools.preview import served
 
 DENIED = WORDS["notices"]["denied"]
 SANDBOX = 'sandbox="allow-scripts"'
@@ -62,14 +62,14 @@ def games_url(tmp_path_factory, dist):
         shutil.unpack_archive(dist / "checkers-portal.zip", folder / path)
     shutil.copytree(dist / "site", folder / "site")
     shutil.copy(ROOT / "docs" / "example-host.html", folder)
-    with serving(folder, Host) as url:
+    with served(folder, Host) as url:
         yield url
 
 
 @pytest.fixture
 def open_portal(new_page, games_url, tmp_path):
     """Opens the example on a site of its own, with only its frame's attributes changed."""
-    with serving(tmp_path) as url:
+    with served(tmp_path) as url:
         parent_url = url.replace("127.0.0.1", "localhost")
 
         def open_page(game="checkers/", attributes="", *, script="", **options):

@@ -11,7 +11,7 @@ import pytest
 from build import build
 from checkers_core import Game
 from checkers_core.cli import serve
-from tests.browser.server import serving
+from tools.preview import served
 
 # Every reply is forced, so neither the seed nor a change of engine alters the game.
 ENDING = "B:W6,15,29:B1,9,14,18"
@@ -103,7 +103,7 @@ def play_in_a_frame(driver, tmp_path):
 
         play_both(driver, game_url, visit)
 
-    with serving(tmp_path) as portal_url:
+    with served(tmp_path) as portal_url:
         yield play_framed
 
 
@@ -165,14 +165,14 @@ def test_the_site_in_a_cross_origin_frame(play_in_a_frame, site_url):
 
 
 def test_the_site_in_a_sandbox_from_its_public_address_that_allows_any_origin(play_in_a_frame, tmp_path):
-    with serving(tmp_path, AnyOriginHandler) as url:
+    with served(tmp_path, AnyOriginHandler) as url:
         build(tmp_path / "public", public_url=f"{url}public/site/")
         play_in_a_frame(f"{url}public/site/", sandboxed=True)
 
 
 def test_the_zip_in_a_sandbox_from_a_host_that_allows_any_origin(play_in_a_frame, dist, tmp_path):
     shutil.unpack_archive(dist / "checkers-portal.zip", tmp_path / "upload")
-    with serving(tmp_path, AnyOriginHandler) as url:
+    with served(tmp_path, AnyOriginHandler) as url:
         play_in_a_frame(f"{url}upload/", sandboxed=True)
 
 
