@@ -17,14 +17,14 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
     links = offline.add_manifest(files)
     # The single file holds all that the page is made from, so its digest names the release.
     release = digest(download, *files.values())[:16]
-    coach = files.add_hashed("coach.js", ingredients.coach)
+    later = files.add_hashed("later.js", ingredients.later)
     head = [
         policy.for_site(ingredients.guard, str(ingredients.info["publicUrl"] or "")),
         page.inline("script", ingredients.guard),
         f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
         f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
         *links,
-        page.build_info({**ingredients.info, "edition": "site", "release": release, "coach": coach}),
+        page.build_info({**ingredients.info, "edition": "site", "release": release, "later": later}),
         f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
     ]
     files.update(_hosted(page.render(head, []), ingredients))
@@ -35,9 +35,9 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
 
 def portal(ingredients: Ingredients) -> Files:
     """The game alone, with no service worker: the origin is the portal's."""
-    ingredients = _with_packed_coach(ingredients)
+    ingredients = _with_packed_later(ingredients)
     head = [
-        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.coach),
+        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.later),
         *_inline_head(ingredients, "portal"),
     ]
     index = page.render(head, [page.inline("script", ingredients.script)])
@@ -47,9 +47,9 @@ def portal(ingredients: Ingredients) -> Files:
 
 def single_file(ingredients: Ingredients) -> bytes:
     """One page that asks for nothing. The bulk comes last, so the board is there while the rest is read."""
-    ingredients = _with_packed_coach(ingredients)
+    ingredients = _with_packed_later(ingredients)
     head = [
-        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.coach),
+        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.later),
         *_inline_head(ingredients, "file"),
     ]
     bulk = [
@@ -59,10 +59,10 @@ def single_file(ingredients: Ingredients) -> bytes:
     return page.render(head, [page.inline("script", ingredients.script), *bulk])
 
 
-def _with_packed_coach(ingredients: Ingredients) -> Ingredients:
+def _with_packed_later(ingredients: Ingredients) -> Ingredients:
     packed = Files(ingredients.packed)
-    coach = packed.add_packed("coach.js", ingredients.coach)
-    return replace(ingredients, packed=packed, info={**ingredients.info, "coach": coach})
+    later = packed.add_packed("later.js", ingredients.later)
+    return replace(ingredients, packed=packed, info={**ingredients.info, "later": later})
 
 
 def _inline_head(ingredients: Ingredients, edition: str) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from checkers_core import app
-from tools.build import WEB, bundle, knowledge, notices, python_payload
+from tools.build import WEB, bundle, knowledge, notices, python_payload, themes
 from tools.build.files import Files
 
 
@@ -12,7 +12,7 @@ class Ingredients:
     stylesheet: bytes
     script: bytes
     guard: bytes
-    coach: bytes
+    later: bytes
     icon: bytes
     notices: bytes
     packed: Files
@@ -35,9 +35,10 @@ def gather(public_url: str | None) -> Ingredients:
         },
         "knowledge": knowledge.add_to(packed),  # After the runtime, since the single file arrives in this order.
         "notices": packed.add_packed("notices.txt", licences),
+        "themes": themes.names(),
         "publicUrl": public_url,
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
     }
     icon = (WEB / "icons" / "icon.svg").read_bytes()
-    scripts = bundle.script(), bundle.guard(), bundle.coach()
-    return Ingredients(bundle.stylesheet(), *scripts, icon, licences, packed, info)
+    scripts = bundle.scripts()
+    return Ingredients(bundle.stylesheet(), scripts.first, bundle.guard(), scripts.later, icon, licences, packed, info)

@@ -1,9 +1,9 @@
-"""notices.txt: our licence, and those of everything inside the runtime."""
+"""notices.txt: our licence, and those of everything that ships with the game."""
 
 import json
 from pathlib import Path
 
-from tools.build import PYODIDE, ROOT
+from tools.build import PYODIDE, ROOT, node
 
 LICENCES = Path(__file__).parent / "licences"
 RULE = "\n\n" + "=" * 79 + "\n\n"
@@ -15,8 +15,9 @@ def text() -> bytes:
         "{python}": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"],
     }
     ours = "Checkers\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")
+    preact = "Preact\n\n" + (node.MODULES / "preact" / "LICENSE").read_text(encoding="utf-8")
     theirs = [path.read_text(encoding="utf-8") for path in sorted(LICENCES.glob("*.txt"))]
-    notices = RULE.join(notice.strip() for notice in [ours, *theirs]) + "\n"
+    notices = RULE.join(notice.strip() for notice in [ours, preact, *theirs]) + "\n"
     for placeholder, version in versions.items():
         notices = notices.replace(placeholder, version)
     return notices.encode()

@@ -3,11 +3,17 @@
 import gzip
 import json
 
-from tools.build import WEB, bundle, page
+from checkers_core.language import untranslated
+from tools.build import WEB, bundle
 from tools.build.files import Files
 from tools.build.policy import fingerprint
 
 MANIFEST = "manifest.webmanifest"
+NAME = untranslated("Checkers")
+DESCRIPTION = untranslated(
+    "Play checkers (English draughts) against the computer, by touch, mouse or keys. "
+    "Free, with no adverts and no account."
+)
 BACKGROUND = "#f4ead9"
 PAGE_EDGE = "#e6d5bb"
 
@@ -18,11 +24,10 @@ def add_manifest(files: Files) -> tuple[str, ...]:
     def icon(name: str) -> str:
         return files.add_hashed(name, (WEB / "icons" / name).read_bytes())
 
-    words = page.read_words()
     manifest = {
-        "name": words["title"],
-        "short_name": words["title"],
-        "description": words["description"],
+        "name": NAME,
+        "short_name": NAME,
+        "description": DESCRIPTION,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
