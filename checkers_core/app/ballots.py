@@ -1,7 +1,9 @@
 """Games that begin with a three-move ballot."""
 
-from checkers_core import words
 from checkers_core.app.fields import Json, RequestError
+from checkers_core.app.narration import notation_of
+from checkers_core.language import for_page, tr
+from checkers_core.phrases import quoted
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.game import Game
 from checkers_core.rules.openings import opening_name
@@ -15,19 +17,24 @@ def deal(game: Game, ballot: object, seed: int) -> None:
     """Check a ballot, which is `RANDOM` or a number in the deck, and play its moves if the game has none yet."""
     number = [*BALLOTS][seed % len(BALLOTS)] if ballot == RANDOM else ballot
     if type(number) is not int or number not in BALLOTS:
-        raise RequestError(words.NO_SUCH_BALLOT.format(text=words.quoted(ballot)))
+        raise RequestError(tr("There is no ballot {text} in the tournament deck.", text=quoted(ballot)))
     if game.positions[0] != Position() or 0 < len(game.moves) < PLIES:
-        raise RequestError(words.BALLOT_OUT_OF_PLACE)
+        raise RequestError(tr("A ballot is the first three moves of a game from the usual start."))
     if not game.moves:
         for move in BALLOTS[number]:
             game.play(move)
 
 
-def deck() -> list[Json]:
-    """List the ballots for the player to choose from."""
-    listed = []
-    for number, moves in BALLOTS.items():
+def groups() -> list[Json]:
+    """List the ballots for the player to choose from, grouped by their first move."""
+    by_first_move: dict[str, list[Json]] = {}
+    for number in BALLOTS:
         game = Game()
         deal(game, number, seed=0)
-        listed.append({"number": number, "moves": moves, "name": opening_name(game)})
-    return listed
+        moves = [notation_of(move) for move in game.moves]
+        label = " · ".join(filter(None, [" ".join(moves), opening_name(game)]))
+        by_first_move.setdefault(moves[0], []).append({"number": number, "label": for_page(label)})
+    return [
+        {"label": for_page(tr("Three-move ballots after {move}", move=move)), "ballots": ballots}
+        for move, ballots in by_first_move.items()
+    ]

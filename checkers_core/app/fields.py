@@ -33,6 +33,11 @@ def nullable_field(holder: Json, name: str, kind: type[T]) -> T | None:
     return None if holder.get(name) is None else field(holder, name, kind)
 
 
+def list_field(holder: Json, name: str, kind: type[T]) -> list[T]:
+    """Take a list whose items are all of this type. One that is null or absent is empty."""
+    return [field({name: item}, name, kind) for item in nullable_field(holder, name, list) or ()]
+
+
 def choice_field(holder: Json, name: str, choices: type[Choice]) -> Choice:
     """Take a field that names one of `choices`."""
     text = field(holder, name, str)

@@ -1,51 +1,96 @@
-"""The game in sentences, for a player who does not see the board."""
+"""The game in sentences: what was played, how the board stands, and how it ended."""
 
-from checkers_core import words
-from checkers_core.app.fields import Json
-from checkers_core.rules.game import Game
+from checkers_core.language import notation, square, tr, trn
+from checkers_core.phrases import sentences, side_name, spoken_path, spoken_squares
+from checkers_core.rules.game import Game, Outcome, Reason
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Piece, Position, Side
 
 
+def notation_of(move: Move) -> str:
+    """Write a move for the page, which names its squares by the labels on the board."""
+    return notation(move.path, is_capture=bool(move.captures))
+
+
 def announcement(move: Move, side: Side) -> str:
     """Tell of a move that has been played."""
-    who = {"side": words.SIDES[side], "start": words.square(move.path[0]), "end": words.square(move.path[-1])}
+    values = {"side": side_name(side), "start": square(move.path[0]), "end": square(move.path[-1])}
     if move.captures:
-        sentence = words.JUMPED.format(
-            **who, count=words.pieces(len(move.captures)), squares=words.squares(move.captures)
+        played = trn(
+            "{side} jumped from {start} to {end} and took one piece, on {squares}.",
+            "{side} jumped from {start} to {end} and took {count} pieces, on {squares}.",
+            len(move.captures),
+            squares=spoken_squares(move.captures),
+            **values,
         )
     else:
-        sentence = words.STEPPED.format(**who)
-    return f"{sentence} {words.CROWNED}" if move.crowns else sentence
+        played = tr("{side} moved from {start} to {end}.", **values)
+    return sentences(played, tr("It is now a king.") if move.crowns else "")
 
 
-def readout(game: Game) -> Json:
-    """Read out the position, and the legal moves."""
-    position, legal = game.position, game.legal_moves
-    turn = words.TO_MOVE.format(side=words.SIDES[position.turn]) if legal else words.GAME_OVER
-    return {
-        "position": " ".join([turn, *(_pieces(position, side) for side in Side)]),
-        "moves": _moves(game, legal) if legal else words.GAME_OVER,
-    }
+def position_readout(game: Game) -> str:
+    """Say whose turn it is, and where the pieces stand."""
+    position = game.position
+    turn = tr("The game is over.") if game.outcome else tr("{side} is to move.", side=side_name(position.turn))
+    return sentences(turn, pieces_readout(position))
 
 
-def _pieces(position: Position, side: Side) -> str:
-    def group(phrases: tuple[str, str], *, king: bool) -> str:
-        squares = [square for square in position.squares(side) if position.piece_at(square) == Piece(side, king)]
-        return phrases[len(squares) > 1].format(squares=words.squares(squares)) if squares else ""
-
-    men, kings = group(words.MEN_ON, king=False), group(words.KINGS_ON, king=True)
-    pieces = words.MEN_AND_KINGS.format(men=men, kings=kings) if men and kings else men or kings
-    return (words.HAS if pieces else words.HAS_NOTHING).format(side=words.SIDES[side], pieces=pieces)
+def pieces_readout(position: Position) -> str:
+    """Say where the pieces of both sides stand."""
+    return sentences(*(_pieces_of(position, side) for side in Side))
 
 
-def _moves(game: Game, legal: list[Move]) -> str:
-    sentence = words.HAS_MOVES[len(legal) > 1].format(
-        side=words.SIDES[game.position.turn], count=len(legal), moves="; ".join(map(_option, legal))
+def _pieces_of(position: Position, side: Side) -> str:
+    name, squares = side_name(side), position.squares(side)
+    kings = [number for number in squares if position.piece_at(number) == Piece(side, king=True)]
+    men = [number for number in squares if number not in kings]
+    said = []
+    if men:
+        where = {"side": name, "squares": spoken_squares(men)}
+        said.append(trn("{side} has a man on {squares}.", "{side} has men on {squares}.", len(men), **where))
+    if kings:
+        where = {"side": name, "squares": spoken_squares(kings)}
+        said.append(trn("{side} has a king on {squares}.", "{side} has kings on {squares}.", len(kings), **where))
+    return sentences(*said) or tr("{side} has no pieces.", side=name)
+
+
+def moves_readout(game: Game) -> str:
+    """Read out the legal moves."""
+    legal = game.legal_moves
+    if not legal:
+        return tr("The game is over.")
+    listed = trn(
+        "{side} has one move: {moves}.",
+        "{side} has {count} moves: {moves}.",
+        len(legal),
+        side=side_name(game.position.turn),
+        moves="; ".join(map(_spoken_move, legal)),
     )
-    return f"{words.JUMP_IS_COMPULSORY} {sentence}" if game.rules.must_capture and legal[0].captures else sentence
+    return sentences(tr("A jump is compulsory.") if game.must_jump else "", listed)
 
 
-def _option(move: Move) -> str:
-    path = words.path(move.path)
-    return words.TAKING.format(path=path, squares=words.squares(move.captures)) if move.captures else path
+def _spoken_move(move: Move) -> str:
+    path = spoken_path(move.path)
+    return tr("{path}, taking {squares}", path=path, squares=spoken_squares(move.captures)) if move.captures else path
+
+
+def ending(game: Game, outcome: Outcome) -> str:
+    """Say why a game ended."""
+    loser = side_name(outcome.winner.other) if outcome.winner else None
+    match outcome.reason:
+        case Reason.NO_PIECES:
+            return tr("{side} has no pieces left.", side=loser)
+        case Reason.BLOCKED:
+            return tr("{side} has no move: every piece is blocked.", side=loser)
+        case Reason.RESIGNATION:
+            return tr("{side} resigned.", side=loser)
+        case Reason.NO_PROGRESS:
+            return trn(
+                "{count} move each went by with no capture and no man moved.",
+                "{count} moves each went by with no capture and no man moved.",
+                game.quiet_plies // 2,
+            )
+        case Reason.AGREEMENT:
+            return tr("Both sides agreed to a draw.")
+        case Reason.REPETITION:
+            return tr("The same position came up three times, and a draw was claimed.")

@@ -1,56 +1,52 @@
-"""What each request does. It carries the whole game, so nothing is remembered between them."""
+"""What each request does. It carries all that it needs, so nothing is remembered between them."""
 
-from checkers_core.app import actions, ballots, coaching, links, takebacks
-from checkers_core.app.fields import Json, choice_field, field, unknown_request
+from importlib import import_module
+
+from checkers_core.app import ballots, computer, events, links
+from checkers_core.app.fields import Json, RequestError, choice_field, field, list_field
+from checkers_core.app.narration import notation_of
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.app.view import view_of
+from checkers_core.app.view import with_view
 from checkers_core.coach.hints import hint
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.language import for_page, tr
 from checkers_core.notation.labels import Labels
-from checkers_core.notation.typed import read_move
+from checkers_core.notation.typed import read_typed
+from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
 _FIRST_LEVEL = "medium"
+_LOADED_ON_DEMAND = {"coach": "coaching", "paste": "pasted", "pastGames": "past_games"}
+"""For each request that a plain game does not need, the module whose `serve` answers it."""
 
 
 def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
-    """Answer a request. `hint`, `read` and `link` change nothing; the others give the game and its view."""
-    kind = field(request, "type", str)
-    if "." in kind:
-        return (yield from coaching.serve(kind, request))
-    if kind == "ballots":
-        return {"ballots": ballots.deck()}
-    if kind == "open":
-        return with_view(links.receive(field(request, "code", str)))
-    saved = SavedGame.from_json(field(request, "game", dict))
-    remark = None
-    match kind:
+    """Answer a request, with pauses in which it can be stopped."""
+    match field(request, "type", str):
+        case "view":
+            answer = with_view(_saved_game(request))
+        case "apply":
+            answer = _apply(_saved_game(request), field(request, "event", dict))
+        case "decide":
+            event = yield from computer.decide(_saved_game(request), choice_field(request, "side", Side), clock)
+            answer = {"event": event}
         case "hint":
-            move, reason = yield from hint(saved.game)
-            return {"move": str(move), "reason": reason}
+            answer = yield from _hint(_saved_game(request).game)
         case "read":
-            return _read(saved.game, request)
+            answer = _read(_saved_game(request).game, request)
         case "link":
-            return {"code": links.send(saved)}
-        case "play":
-            actions.play(saved, field(request, "move", str))
-        case "reply":
-            yield from actions.reply(saved, clock)
-        case "undo":
-            takebacks.undo(saved)
-        case "redo":
-            takebacks.redo(saved)
-        case "resign":
-            actions.resign(saved)
-        case "offerDraw":
-            remark = yield from actions.offer_draw(saved)
-        case "claimDraw":
-            remark = actions.claim_draw(saved)
-        case _ if kind != "view":
-            raise unknown_request(kind)
-    return with_view(saved) | ({"remark": remark} if remark else {})
+            answer = {"code": links.send(_saved_game(request))}
+        case "open":
+            answer = with_view(links.receive(field(request, "code", str)))
+        case "ballots":
+            answer = {"groups": ballots.groups()}
+        case kind if kind in _LOADED_ON_DEMAND:
+            answer = yield from import_module(f"checkers_core.app.{_LOADED_ON_DEMAND[kind]}").serve(request)
+        case unknown:
+            raise RequestError(tr("There is no request of type {text}.", text=quoted(unknown)))
+    return answer
 
 
 def opening() -> Json:
@@ -61,16 +57,31 @@ def opening() -> Json:
         Labels.LETTERS: [*Labels.LETTERS.names(Side.RED).values()],
         Labels.TIMEX: {bottom: [*Labels.TIMEX.names(bottom).values()] for bottom in Side},
     }
-    return {**with_view(saved), "levels": [*LEVELS], "houseRuleLevels": [*HOUSE_RULE_LEVELS], "labels": labels}
+    levels = [
+        {"id": key, "name": tr(level.name), "blurb": tr(level.blurb), "houseRule": key in HOUSE_RULE_LEVELS}
+        for key, level in LEVELS.items()
+    ]
+    return {**with_view(saved), "labels": labels, "levels": levels}
 
 
-def with_view(saved: SavedGame) -> Json:
-    """Give a game and its view, as the page stores them."""
-    view = view_of(saved.game, can_undo=takebacks.can_undo(saved), can_redo=takebacks.can_redo(saved))
-    return {"game": saved.to_json(), "view": view}
+def _saved_game(request: Json) -> SavedGame:
+    return SavedGame.from_json(field(request, "game", dict))
+
+
+def _apply(saved: SavedGame, event: Json) -> Json:
+    remark = events.apply(saved, event)
+    return with_view(saved) | ({"remark": remark} if remark else {})
+
+
+def _hint(game: Game) -> Thinking[Json]:
+    move, reason = yield from hint(game)
+    text = sentences(tr("Try {move}.", move=notation_of(move)), reason)
+    return {"text": for_page(text), "path": move.path, "isOnlyMove": len(game.legal_moves) == 1}
 
 
 def _read(game: Game, request: Json) -> Json:
     labels, bottom = choice_field(request, "labels", Labels), choice_field(request, "bottom", Side)
-    found = read_move(game, field(request, "text", str), labels, bottom)
-    return {"square": found} if isinstance(found, int) else {"move": str(found)}
+    picked = tuple(list_field(request, "picked", int))
+    found, is_onward = read_typed(game, field(request, "text", str), labels, bottom, picked)
+    answer: Json = {"square": found} if isinstance(found, int) else {"move": str(found)}
+    return answer | ({"onward": True} if is_onward else {})

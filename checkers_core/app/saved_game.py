@@ -9,6 +9,7 @@ from checkers_core.app import ballots
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
 from checkers_core.engine.analysis import require_compulsory_captures
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
+from checkers_core.language import tr
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Side
@@ -32,7 +33,7 @@ class SavedGame:
     undone: tuple[Move, ...] = ()
     """The moves taken back, the next one first."""
     draw_offer: Side | None = None
-    """In a game by link, the side whose offer stands."""
+    """The side whose offer of a draw stands."""
     ballot: int | str | None = None
     """How the first three moves were dealt, if they were: by a ballot's number, or at random."""
 
@@ -61,8 +62,8 @@ class SavedGame:
             winner = choice_field(ending, "side", Side).other if reason is Reason.RESIGNATION else None
             game.declare(Outcome(winner, reason))
         draw_offer = None if value.get("drawOffer") is None else choice_field(value, "drawOffer", Side)
-        if draw_offer and (FRIEND not in players.values() or game.outcome):
-            raise RequestError(words.BAD_DRAW_OFFER)
+        if draw_offer and game.outcome:
+            raise RequestError(tr("Only a game that is still going on can hold a draw offer."))
         helped = bool(nullable_field(value, "helped", bool))
         return cls(field(value, "id", str), seed, players, game, helped, undone, draw_offer, ballot)
 

@@ -25,6 +25,8 @@ def undo(saved: SavedGame) -> None:
     if not can_undo(saved):
         return
     saved.helped = True
+    if FRIEND not in saved.players.values():  # An offer to a friend may have been sent already.
+        saved.draw_offer = None
     game, ending = saved.game, saved.game.declared
     game.resume()
     # Left to move in a repeated position, the computer would claim the draw again, and undo could never get past it.

@@ -3,14 +3,16 @@
 `web/src/game/types.js` describes the same shapes for the page.
 """
 
-from checkers_core import words
+from checkers_core.app import narration, takebacks
 from checkers_core.app.fields import Json
-from checkers_core.app.narration import announcement, readout
-from checkers_core.rules.bitboards import SQUARES
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.language import Text, for_page, tr
+from checkers_core.notation.packed import pack
+from checkers_core.rules.bitboards import SIZE, SQUARES
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.openings import opening_name
-from checkers_core.rules.position import Piece, Position, Side
+from checkers_core.rules.position import Piece, Position, Side, seen_from
 
 _COUNTDOWN_MOVES = 10
 _LETTERS = {
@@ -20,35 +22,91 @@ _LETTERS = {
     Piece(Side.WHITE, king=False): "w",
     Piece(Side.WHITE, king=True): "W",
 }
+_CELLS = [row * SIZE + column for row, column in (seen_from(Side.RED, square) for square in SQUARES)]
+
+_Captured = dict[Side, str]
+"""The letters of the pieces that each side has taken, in order."""
+
+
+def with_view(saved: SavedGame) -> Json:
+    """Give a game and its view, as the page stores them."""
+    view = view_of(saved.game, can_undo=takebacks.can_undo(saved), can_redo=takebacks.can_redo(saved))
+    return {"game": saved.to_json(), "view": view}
+
+
+def board_of(game: Game) -> Json:
+    """Give the `game` and `view` of a coach's screen, on which the player moves both sides."""
+    return with_view(SavedGame(id="", seed=0, players=dict.fromkeys(Side, HUMAN), game=game))
 
 
 def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Json:
     """Describe a game as it stands. What can be taken back depends on who plays, so the caller says."""
-    position, legal = game.position, game.legal_moves
+    position, outcome, scene = game.position, game.outcome, scene_of(game)
     return {
-        **_scene(position),
+        **scene,
         "lastMove": _describe(game.moves[-1], position.turn.other) if game.moves else None,
-        "moves": [_prospect(game, move) for move in legal],
-        "mustJump": game.rules.must_capture and any(move.captures for move in legal),
-        "stuck": _why_stuck(game, legal) if legal else {},
-        "movesToDraw": _countdown(game) if legal else None,
-        "outcome": _ending(game),
-        "captured": _captured(game),
+        "moves": [_describe_legal(game, move, scene["captured"]) for move in game.legal_moves],
+        "history": _history(game),
+        "mustJump": game.must_jump,
+        "stuck": {} if outcome else _why_stuck(game),
+        "movesToDraw": None if outcome else _countdown(game),
+        "outcome": outcome
+        and {"winner": outcome.winner, "reason": outcome.reason, "text": narration.ending(game, outcome)},
+        "packedMoves": outcome and pack(game.moves),
         "canClaimDraw": game.can_claim_repetition,
         "canUndo": can_undo,
         "canRedo": can_redo,
         "opening": opening_name(game),
-        "readout": readout(game),
+        "readout": {
+            "position": for_page(narration.position_readout(game)),
+            "moves": for_page(narration.moves_readout(game)),
+        },
     }
 
 
-def _scene(position: Position) -> Json:
+def scene_of(shown: Game | Position) -> Json:
+    """Describe a board that takes no moves. A position need not be one that a game could reach."""
+    if isinstance(shown, Game):
+        scene = _scene(shown.position, _captured(shown))
+    else:
+        scene = _scene(shown, dict.fromkeys(Side, ""))
+    return {**scene, "shape": {"size": SIZE, "cells": _CELLS.copy()}}
+
+
+def animation_of(game: Game, move: Move) -> Json:
+    """Describe a legal move that is about to be played, with the scenes before and after it."""
+    position, captured = game.position, _captured(game)
+    return {
+        "move": _describe(move, position.turn),
+        "before": _scene(position, captured),
+        "after": _scene_after(position, move, captured),
+    }
+
+
+def _scene(position: Position, captured: _Captured) -> Json:
     return {
         "fen": position.fen,
         "turn": position.turn,
         "board": "".join(_LETTERS[position.piece_at(square)] for square in SQUARES),
         "counts": {side: len(position.squares(side)) for side in Side},
+        "captured": captured,
     }
+
+
+def _scene_after(position: Position, move: Move, captured: _Captured) -> Json:
+    return _scene(position.after(move), _captured_after(position, move, captured))
+
+
+def _captured(game: Game) -> _Captured:
+    captured = dict.fromkeys(Side, "")
+    for position, move in zip(game.positions, game.moves, strict=False):
+        captured = _captured_after(position, move, captured)
+    return captured
+
+
+def _captured_after(position: Position, move: Move, captured: _Captured) -> _Captured:
+    taken = "".join(_LETTERS[position.piece_at(square)] for square in move.captures)
+    return {**captured, position.turn: captured[position.turn] + taken}
 
 
 def _describe(move: Move, side: Side) -> Json:
@@ -57,39 +115,41 @@ def _describe(move: Move, side: Side) -> Json:
         "path": move.path,
         "captures": move.captures,
         "crowns": move.crowns,
-        "announcement": announcement(move, side),
+        "notation": for_page(narration.notation_of(move)),
+        "announcement": for_page(narration.announcement(move, side)),
     }
 
 
-def _prospect(game: Game, move: Move) -> Json:
-    position = game.position
-    after = position.after(move)
-    ends = not after.moves() or (game.plies_to_draw == 1 and position.is_quiet(move))
-    return {**_describe(move, position.turn), "after": _scene(after), "ends": ends}
+def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
+    return {
+        **_describe(move, game.position.turn),
+        "after": _scene_after(game.position, move, captured),
+        "ends": game.outcome_after(move) is not None,
+    }
 
 
-def _captured(game: Game) -> dict[Side, str]:
-    """List the pieces that each side has taken, in order."""
-    taken = dict.fromkeys(Side, "")
-    for position, move in zip(game.positions, game.moves, strict=False):
-        taken[position.turn] += "".join(_LETTERS[position.piece_at(square)] for square in move.captures)
-    return taken
+def _history(game: Game) -> list[Text]:
+    """Write each ply, after a placeholder for Red's first if White began."""
+    plies = [for_page(narration.notation_of(move)) for move in game.moves]
+    return [["…"], *plies] if plies and game.positions[0].turn is Side.WHITE else plies
 
 
-def _why_stuck(game: Game, legal: list[Move]) -> dict[int, str]:
+def _why_stuck(game: Game) -> dict[int, str]:
     """Say, for each piece that cannot be picked, why not."""
-    position = game.position
-    side, other = position.turn, position.turn.other
-    theirs = words.PICKED_OTHER_SIDE.format(side=words.SIDES[side], other=words.SIDES[other])
-    reasons = dict.fromkeys(position.squares(other), theirs)
-    movable = {move.path[0] for move in legal}
+    position, side = game.position, game.position.turn
+    if side is Side.RED:
+        wrong_side = tr("That piece is White’s, and it is Red’s turn.")
+    else:
+        wrong_side = tr("That piece is Red’s, and it is White’s turn.")
+    reasons = dict.fromkeys(position.squares(side.other), wrong_side)
+    must_jump, movable = game.must_jump, {move.path[0] for move in game.legal_moves}
     for square in set(position.squares(side)) - movable:
-        if game.rules.must_capture and legal[0].captures:
-            reasons[square] = words.PICKED_MUST_JUMP
+        if must_jump:
+            reasons[square] = tr("When you can jump, you must. Jump with a marked piece.")
         elif position.piece_at(square) == Piece(side, king=True):
-            reasons[square] = words.PICKED_BLOCKED
+            reasons[square] = tr("That piece is blocked: it has no free square to go to.")
         else:
-            reasons[square] = words.PICKED_BLOCKED_MAN
+            reasons[square] = tr("That man is blocked, and only kings move backwards.")
     return reasons
 
 
@@ -99,12 +159,3 @@ def _countdown(game: Game) -> int | None:
         return None
     moves = (game.plies_to_draw + 1) // 2
     return moves if moves <= _COUNTDOWN_MOVES else None
-
-
-def _ending(game: Game) -> Json | None:
-    outcome = game.outcome
-    if outcome is None:
-        return None
-    loser = words.SIDES[outcome.winner.other] if outcome.winner else None
-    text = words.ENDINGS[outcome.reason].format(loser=loser, moves=game.quiet_plies // 2)
-    return {"winner": outcome.winner, "reason": outcome.reason, "text": text}

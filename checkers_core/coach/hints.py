@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from checkers_core import words
 from checkers_core.coach.material import WON, lead_of, secures
 from checkers_core.engine.analysis import Limit, deepen
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import IllegalMoveError
+from checkers_core.language import tr
+from checkers_core.phrases import spoken_path
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import jumpers
+from checkers_core.rules.position import Side
 
 _LIMIT = Limit(nodes=20_000)
 # A gain or a loss must show at both distances, so that a piece that is only lent does not count.
@@ -30,9 +32,9 @@ def hint(game: Game) -> Thinking[Hint]:
     """Advise the side to move."""
     legal = game.legal_moves
     if not legal:
-        raise IllegalMoveError(words.GAME_OVER)
+        raise IllegalMoveError(tr("The game is over."))
     if len(legal) == 1:
-        return Hint(legal[0], words.HINT_ONLY_MOVE)
+        return Hint(legal[0], tr("It is the only move."))
     if game.rules.must_capture:
         move = (yield from deepen(game, legal, _LIMIT, tables=True, clock=None)).move
     else:
@@ -44,23 +46,29 @@ def reason_for(game: Game, move: Move) -> Thinking[str]:
     """Give the weightiest thing that can be proved in a move's favour, or nothing."""
     lead = lead_of(game.position)
     if (yield from secures(game, move, WON, _WIN_IN_SIGHT)):
-        return words.HINT_WINS_GAME
+        return tr("It wins the game.")
     if (yield from _keeps(game, move, lead + 1)):
         just_lost = len(game.moves[-1].captures) if game.moves else 0
         gains = not just_lost or (yield from _keeps(game, move, lead + just_lost + 1))
-        return words.HINT_WINS_PIECE if gains else words.HINT_WINS_PIECE_BACK
+        return tr("It wins a piece.") if gains else tr("It wins a piece back.")
     if move.crowns:
-        return words.HINT_GETS_KING
+        return tr("It gets a king.")
     if not (yield from _keeps(game, move, lead)):
         return ""
     red, own, other, kings = game.position.raw
     if jumpers(not red, other, own, kings) and (yield from _forfeits(game, None, lead)):
-        return words.HINT_SAVES_PIECE.format(other=words.SIDES[game.position.turn.other])
+        return _saves_piece(game.position.turn.other)
     for rival in game.legal_moves:
         # A move that simply leaves a piece to be taken does not walk into a shot.
         if rival != move and (yield from secures(game, rival, lead, 0)) and (yield from _forfeits(game, rival, lead)):
-            return words.HINT_AVOIDS_SHOT.format(move=words.path(rival.path))
+            return tr("It avoids a shot: {move} would lose a piece.", move=spoken_path(rival.path))
     return ""
+
+
+def _saves_piece(attacker: Side) -> str:
+    if attacker is Side.RED:
+        return tr("It saves a piece: Red was threatening to win one.")
+    return tr("It saves a piece: White was threatening to win one.")
 
 
 def _keeps(game: Game, move: Move, lead: int) -> Thinking[bool]:

@@ -15,6 +15,7 @@ from checkers_core.engine.lookahead import look_ahead, weigh
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
+from checkers_core.language import untranslated
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Side
@@ -23,8 +24,16 @@ _PIECES_IN_AN_ENDING = 9
 _NODES_TO_ASSESS = 10_000
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Named:
+    """How the page presents a level. Both texts are English, to be translated when they are shown."""
+
+    name: str = ""
+    blurb: str = ""
+
+
 @dataclass(frozen=True, slots=True)
-class Timex:
+class Timex(_Named):
     """The level that plays by habit, with no lookahead."""
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
@@ -40,7 +49,7 @@ class Timex:
 
 
 @dataclass(frozen=True, slots=True)
-class Casual:
+class Casual(_Named):
     """A level that looks a fixed way ahead, with a beginner's judgement."""
 
     plies: int
@@ -69,7 +78,7 @@ class Casual:
 
 
 @dataclass(frozen=True, slots=True)
-class Serious:
+class Serious(_Named):
     """A level that plays as well as it can on a budget of nodes."""
 
     nodes: int
@@ -112,12 +121,40 @@ class Serious:
 Level = Timex | Casual | Serious
 
 LEVELS: dict[str, Level] = {
-    "easy": Casual(plies=2, carelessness=0.2),
-    "medium": Casual(plies=4),
-    "hard": Casual(plies=6, finishes=True),
-    "expert": Serious(nodes=3_000, seconds=1.0, finishing=10),
-    "master": Serious(nodes=350_000, seconds=2.5),
-    "timex": Timex(),
+    "easy": Casual(
+        name=untranslated("Easy"),
+        blurb=untranslated("For a first game. It makes mistakes."),
+        plies=2,
+        carelessness=0.2,
+    ),
+    "medium": Casual(
+        name=untranslated("Medium"),
+        blurb=untranslated("Takes what you leave and sees simple traps."),
+        plies=4,
+    ),
+    "hard": Casual(
+        name=untranslated("Hard"),
+        blurb=untranslated("Sets traps of its own. Bring a plan."),
+        plies=6,
+        finishes=True,
+    ),
+    "expert": Serious(
+        name=untranslated("Expert"),
+        blurb=untranslated("Knows its openings and its endings."),
+        nodes=3_000,
+        seconds=1.0,
+        finishing=10,
+    ),
+    "master": Serious(
+        name=untranslated("Master"),
+        blurb=untranslated("Full strength. A draw is a triumph."),
+        nodes=350_000,
+        seconds=2.5,
+    ),
+    "timex": Timex(
+        name=untranslated("Timex classic"),
+        blurb=untranslated("A homage to a 1980s home computer. It never looks ahead."),
+    ),
 }
 """In the order in which the page offers them."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]

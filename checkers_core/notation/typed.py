@@ -1,10 +1,13 @@
 """A move as people type it: `11-15`, `11 15`, `9x27`, `c3d4`, `C3 to D4`."""
 
 import re
+from typing import NamedTuple
 
 from checkers_core import words
 from checkers_core.errors import IllegalMoveError, InvalidMoveError
+from checkers_core.language import tr
 from checkers_core.notation.labels import COLUMNS, Labels
+from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import LONGEST_MOVE_TEXT, Move
 from checkers_core.rules.position import Side
@@ -15,28 +18,48 @@ _SEPARATOR = re.compile(f"to|[{_DASHES}x\u00d7\u2192>,.:\u200b]")
 _NAME = re.compile(r"(?:([a-z])\s*)?([0-9]+)")
 
 
-def read_move(game: Game, text: str, labels: Labels, bottom: Side) -> Move | int:
-    """Find the legal move that `text` names, or the square, if it names only a piece that can move.
+class Typed(NamedTuple):
+    """What a typed text means."""
 
-    Every way of naming squares works. `labels` is the one on show, which a message uses when the text has none.
+    found: Move | int
+    """A whole move, or else a square: a piece to pick, or a landing in the middle of a jump."""
+    is_onward: bool = False
+    """Whether it goes on from the squares that were picked."""
+
+
+def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tuple[int, ...] = ()) -> Typed:
+    """Find the legal move or the square that `text` names. A lone square goes on from those `picked` on the board.
+
+    `labels` is the naming on show, which a message uses when the text has none of its own.
     """
     position, legal = game.position, game.legal_moves
     if not legal:
-        raise IllegalMoveError(words.GAME_OVER)
+        raise IllegalMoveError(tr("The game is over."))
     text = text.strip()
+    begun = [move for move in legal if picked and move.path[: len(picked)] == picked]
     names = labels.names(bottom)
     try:
         typed = _split(text)
-        names = _labels_of(typed, labels, bottom).names(bottom)
+        names = _labels_of(typed, labels, bottom, is_onward=bool(begun) and len(typed) == 1).names(bottom)
         squares = tuple(_square(name, names, text) for name in typed)
     except InvalidMoveError as error:
-        raise InvalidMoveError(f"{error} {what_is_legal(position, legal, names.__getitem__)}") from None
+        raise InvalidMoveError(sentences(str(error), what_is_legal(position, legal, names.__getitem__))) from None
+    name = names.__getitem__
     if len(squares) > 1:
-        return find_path(position, legal, squares, text, names.__getitem__)
-    if any(move.path[0] == squares[0] for move in legal):
-        return squares[0]
-    why = objection(position, legal, squares, names.__getitem__)
-    raise IllegalMoveError(words.TYPED_CANNOT_MOVE.format(text=words.quoted(text), why=why))
+        return Typed(find_path(position, legal, squares, text, name))
+
+    square, path = squares[0], picked + squares
+    can_be_picked = any(move.path[0] == square for move in legal)
+    if any(move.path[: len(path)] == path and move.path != path for move in begun):
+        return Typed(square, is_onward=True)
+    ends_there = [move for move in begun if move.fits(path)]
+    if ends_there or (begun and not can_be_picked):
+        whole_text = " ".join([*map(name, picked), text])
+        return Typed(find_path(position, ends_there or legal, path, whole_text, name), is_onward=True)
+    if can_be_picked:
+        return Typed(square)
+    refusal = tr("{text} is not a piece that can move.", text=quoted(text))
+    raise IllegalMoveError(sentences(refusal, objection(position, legal, squares, name)))
 
 
 def _split(text: str) -> list[str]:
@@ -52,10 +75,12 @@ def _split(text: str) -> list[str]:
     return typed
 
 
-def _labels_of(typed: list[str], shown: Labels, bottom: Side) -> Labels:
+def _labels_of(typed: list[str], shown: Labels, bottom: Side, *, is_onward: bool) -> Labels:
     """Choose one way of naming for the whole move. Square by square, a slip such as `c3-d5` would pass for a move."""
     if typed[0].isdigit():
         return Labels.NUMBERS
+    if is_onward:  # The picked squares do not show which lettering is meant.
+        return Labels.TIMEX if shown is Labels.TIMEX else Labels.LETTERS
 
     def fit(labels: Labels) -> tuple[int, bool, bool]:
         known = {name.lower() for name in labels.names(bottom).values()}

@@ -17,6 +17,8 @@ board lands on a spare bit:
 from collections.abc import Iterable
 
 BITS = 35
+SIZE = 8
+"""The rows of the board, and its columns."""
 SQUARES = range(1, 33)
 BIT = {square: 1 << (square - 1 + (square - 1) // 8) for square in SQUARES}
 SQUARE = {bit: square for square, bit in BIT.items()}

@@ -128,6 +128,11 @@ class Game:
         return self.position.moves(must_capture=self._rules.must_capture)
 
     @property
+    def must_jump(self) -> bool:
+        """Whether the side to move has a capture, and may not decline it."""
+        return self._rules.must_capture and any(move.captures for move in self.legal_moves)
+
+    @property
     def can_claim_repetition(self) -> bool:
         """Whether the game goes on in a position that has stood three times, with the same side to move."""
         return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM and not self.outcome
@@ -140,13 +145,18 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        if self._declared:
-            return self._declared
+        return self._declared or self._outcome_at(self.position, self.quiet_plies)
+
+    def outcome_after(self, move: Move) -> Outcome | None:
+        """Tell how the game would end with a legal move, or give None if it would go on."""
         position = self.position
+        return self._outcome_at(position.after(move), self.quiet_plies + 1 if position.is_quiet(move) else 0)
+
+    def _outcome_at(self, position: Position, quiet_plies: int) -> Outcome | None:
         # The loss is looked for first: a win on the last ply before the draw is still a win.
         if not position.moves():
             return Outcome(position.turn.other, Reason.BLOCKED if position.squares(position.turn) else Reason.NO_PIECES)
-        return Outcome(None, Reason.NO_PROGRESS) if self.plies_to_draw == 0 else None
+        return Outcome(None, Reason.NO_PROGRESS) if quiet_plies == self._rules.draw_plies else None
 
     def play(self, move: Move | str) -> Move:
         """Play a move or its text, and return the move that was played."""

@@ -6,7 +6,8 @@ from statistics import mean, median
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from checkers_core import Game
-from tools import browser, packed_moves
+from checkers_core.notation import packed
+from tools import browser
 from tools.bench.games import play_out
 from tools.preview import preview
 
@@ -48,7 +49,7 @@ def export_of(games: list[Game]) -> bytes:
     values: dict[str, object] = {}
     for number in range(GAMES):
         moves, name, at = games[number % len(games)].moves, f"{number:013}", 1_700_000_000_000 + number
-        game = {"seed": 4_000_000_000, "players": {"red": "human", "white": LEVEL}, "moves": packed_moves.pack(moves)}
+        game = {"seed": 4_000_000_000, "players": {"red": "human", "white": LEVEL}, "moves": packed.pack(moves)}
         values[f"result:{name}"] = {"level": LEVEL, "result": "win", "at": at, "helped": False, "plies": len(moves)}
         values[f"past:{name}"] = {"game": game}
     return json.dumps({"format": "checkers-export", "version": 1, "values": values}).encode()

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 from checkers_core import CheckersError, Game, Position, Side
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
-from tools import packed_moves
+from checkers_core.notation import packed
 from tools.monkey.sight import Sight, Stored, replayed
 
 WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "game.json").read_text(encoding="utf-8"))
@@ -132,7 +132,7 @@ def _whole_line(sitting: Stored) -> Game:
 
 def _unpack(game_id: str, past: Stored) -> SavedGame:
     usual = SavedGame(id=game_id, seed=0, players={}, game=Game()).to_json()
-    return replayed({**usual, **past["game"], "moves": packed_moves.unpack(past["game"]["moves"])})
+    return replayed({**usual, **past["game"], "moves": packed.unpack(past["game"]["moves"])})
 
 
 def _contents(position: Position, square: int) -> str:

@@ -1,0 +1,70 @@
+"""What a player's event does to a game. A person, the computer and a far friend all send the same ones."""
+
+from checkers_core.app import takebacks
+from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
+from checkers_core.app.saved_game import FRIEND, SavedGame
+from checkers_core.errors import IllegalMoveError
+from checkers_core.language import tr
+from checkers_core.phrases import quoted
+from checkers_core.rules.position import Side
+
+
+def apply(saved: SavedGame, event: Json) -> str | None:
+    """Change the game, and give a remark for the player if there is one.
+
+    An event may have waited while the game went on, so one that no longer applies changes nothing. Only a move that
+    cannot be played is an error.
+    """
+    side = saved.game.position.turn if event.get("side") is None else choice_field(event, "side", Side)
+    match field(event, "type", str):
+        case "move":
+            _move(saved, field(event, "move", str))
+        case "undo":
+            takebacks.undo(saved)
+        case "redo":
+            takebacks.redo(saved)
+        case "resign" | "offerDraw" | "declineDraw" | "claimDraw" if saved.game.outcome:
+            pass
+        case "resign":
+            saved.game.resign(side)
+        case "offerDraw":
+            return _offer_draw(saved, side)
+        case "declineDraw":
+            return _decline_draw(saved, nullable_field(event, "remark", str))
+        case "claimDraw":
+            return _claim_draw(saved)
+        case unknown:
+            raise RequestError(tr("There is no event of type {text}.", text=quoted(unknown)))
+    return None
+
+
+def _move(saved: SavedGame, move: str) -> None:
+    if saved.game.outcome:
+        raise IllegalMoveError(tr("The game is over."))
+    saved.advance(move)
+    saved.undone = ()
+
+
+def _offer_draw(saved: SavedGame, side: Side) -> str | None:
+    """Offer a draw, or agree to the one that the other side has offered."""
+    if saved.draw_offer is side.other:
+        saved.game.agree_draw()
+        return None
+    saved.draw_offer = side
+    goes_by_link = saved.players[side.other] == FRIEND
+    return tr("Your offer of a draw goes with the next link that you send.") if goes_by_link else None
+
+
+def _decline_draw(saved: SavedGame, remark: str | None) -> str | None:
+    if saved.draw_offer is None:
+        return None
+    saved.draw_offer = None
+    return remark
+
+
+def _claim_draw(saved: SavedGame) -> str | None:
+    try:
+        saved.game.claim_repetition()
+    except IllegalMoveError as refusal:
+        return str(refusal)
+    return None

@@ -1,0 +1,51 @@
+"""What many sentences have in common: the sides' names, quotations, and lists in the player's language."""
+
+import reprlib
+from collections.abc import Iterable
+from functools import reduce
+
+from checkers_core.language import square, tr
+
+_LONGEST_QUOTE = 40
+
+
+def side_name(side: str) -> str:
+    """Name a side as a label, or as the subject that opens a sentence. Any other use needs a message for each side."""
+    return tr("Red") if side == "red" else tr("White")
+
+
+def sentences(*whole: str) -> str:
+    """Put whole sentences one after another, leaving out the empty ones."""
+    return " ".join(filter(None, whole))
+
+
+def quoted(text: object) -> str:
+    """Quote input for a message, cut short so that the message stays readable."""
+    shown = reprlib.repr(text) if isinstance(text, list | dict) else str(text)  # These may be nested without end.
+    return tr("“{text}”", text=f"{shown[:_LONGEST_QUOTE]}…" if len(shown) > _LONGEST_QUOTE else shown)
+
+
+def either(choices: Iterable[object]) -> str:
+    """List choices as 'a, b or c'."""
+    *others, last = map(str, choices)
+    return tr("{others} or {last}", others=_with_commas(others), last=last) if others else last
+
+
+def all_of(items: Iterable[object]) -> str:
+    """List items as 'a, b and c'."""
+    *others, last = map(str, items)
+    return tr("{others} and {last}", others=_with_commas(others), last=last) if others else last
+
+
+def _with_commas(items: list[str]) -> str:
+    return reduce(lambda others, item: tr("{others}, {next}", others=others, next=item), items)
+
+
+def spoken_squares(numbers: Iterable[int]) -> str:
+    """List squares as '1, 2 and 3', each as `language.square` gives it."""
+    return all_of(map(square, numbers))
+
+
+def spoken_path(numbers: Iterable[int]) -> str:
+    """Write a path as '9 to 18 to 27', each square as `language.square` gives it."""
+    return reduce(lambda start, end: tr("{start} to {end}", start=start, end=end), map(square, numbers))
