@@ -1,6 +1,7 @@
 /** @import { FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
-import { unpack } from "./bytes.js";
+
 import { Failure } from "./failure.js";
+import { unpack } from "./gzip.js";
 import { Watchdog } from "./watchdog.js";
 
 /** Python starts in about a second on a desktop; this leaves room for the slowest phone. */
@@ -17,15 +18,14 @@ const HANG_SECONDS = 10;
 
 /** The life of one worker, from its start to its failure. */
 export class Connection {
-  /** Whether the worker has been handed the knowledge. */
-  informed = false;
+  hasKnowledge = false;
   #worker;
   #listener;
   #scriptUrl;
-  #ready = false;
+  #isReady = false;
   #unanswered = 0;
   #watchdog = new Watchdog((seconds) => {
-    this.#fail(new Failure(this.#ready ? "crashed" : "stalled", `worker: 0 B / ${seconds} s`));
+    this.#fail(new Failure(this.#isReady ? "crashed" : "stalled", `worker: 0 B / ${seconds} s`));
   });
 
   /**
@@ -33,7 +33,7 @@ export class Connection {
    * @param {Listener} listener
    */
   static async open({ pyodide, worker, ...parts }, listener) {
-    const code = [await unpack("pyodide", pyodide), await unpack("worker", worker)];
+    const code = [await unpack(pyodide, "pyodide"), await unpack(worker, "worker")];
     const script = new Blob(code, { type: "text/javascript" });
     // The parts are copied, not transferred, because the next worker will need them too.
     new Connection(script, listener).#post({ type: "start", parts, maxTouchPoints: navigator.maxTouchPoints });
@@ -52,7 +52,7 @@ export class Connection {
       URL.revokeObjectURL(this.#scriptUrl);
       throw Failure.from(error, "blocked");
     }
-    this.#worker.onmessage = (event) => this.#hear(event.data);
+    this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(explain(event));
@@ -60,16 +60,24 @@ export class Connection {
     this.#watchdog.watch(START_SECONDS);
   }
 
-  /** @param {string} json A request, which Python answers exactly once. */
-  send(json) {
+  /**
+   * @param {string} json A request, which Python answers exactly once.
+   * @param {Uint8Array} [data]
+   */
+  send(json, data) {
     this.#unanswered += 1;
     this.#watchdog.watch(HANG_SECONDS);
-    this.#post({ type: "request", json });
+    this.#post({ type: "request", json, data });
+  }
+
+  /** @param {number} id If Python is still working on this request, it answers at once that it has stopped. */
+  stop(id) {
+    this.#post({ type: "stop", id });
   }
 
   /** @param {KnowledgeFiles} files Every request that is sent from now on finds them there. */
-  inform(files) {
-    this.informed = true;
+  giveKnowledge(files) {
+    this.hasKnowledge = true;
     this.#post({ type: "knowledge", files });
   }
 
@@ -79,15 +87,15 @@ export class Connection {
   }
 
   /** @param {FromWorker} message */
-  #hear(message) {
+  #receive(message) {
     this.#watchdog.feed();
     if (message.type === "ready") {
-      this.#ready = true;
-      this.#watchdog.rest();
+      this.#isReady = true;
+      this.#watchdog.stop();
       this.#listener.onReady(this);
     } else if (message.type === "answer") {
       this.#unanswered -= 1;
-      if (this.#unanswered === 0) this.#watchdog.rest();
+      if (this.#unanswered === 0) this.#watchdog.stop();
       this.#listener.onAnswer(message.json);
     } else if (message.type === "failed") {
       this.#fail(new Failure(message.cause, message.detail, message.part));
@@ -96,7 +104,7 @@ export class Connection {
 
   /** @param {Failure} failure */
   #fail(failure) {
-    this.#watchdog.rest();
+    this.#watchdog.stop();
     this.#worker.onmessage = null;
     this.#worker.onerror = (event) => event.preventDefault();
     this.#worker.terminate();

@@ -1,60 +1,80 @@
+/** Gets packed files, from the network or from inside the single-file edition. */
 /** @import { Bytes, PackedFile } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
-import { collect, isGzip } from "./bytes.js";
 import { Failure } from "./failure.js";
+import { unpack } from "./gzip.js";
 import { readInline } from "./inline.js";
+import { fetchFile } from "./network.js";
+import { Watchdog } from "./watchdog.js";
 
-/** How long after a refused fetch the browser may take to say that a policy refused it. */
-const VIOLATION_DELAY_MS = 100;
+const STALL_SECONDS = 20;
+
+/** @type {Map<string, Bytes | null>} By address: kept for a retry or the next worker; null if it has to come again. */
+const fetched = new Map();
 
 /**
- * The one place where the bytes of a packed file come from.
- * @param {PackedFile} file
- * @param {RequestInit} options
- * @param {(fraction: number) => void} onProgress
- * @returns {Promise<Bytes>} The whole file, gzipped or not.
+ * Fetches those of the files that are not here yet.
+ * @template {string} Name
+ * @param {Record<Name, PackedFile>} files
+ * @param {(progress: number) => void} [onProgress] Hears the share of all their bytes that has arrived.
+ * @returns {Promise<Record<Name, Bytes>>} Gzipped or not.
  */
-export async function download(file, options, onProgress) {
-  if (buildInfo.edition === "file") return readInline(file, onProgress);
+export async function download(files, onProgress) {
+  /** @type {[string, PackedFile][]} */
+  const named = Object.entries(files);
+  const total = named.reduce((sum, [, { size }]) => sum + size, 0);
+  const arrived = named.map(([, { url, size }]) => (fetched.get(url) ? size : 0));
+  const report = () => onProgress?.(arrived.reduce((sum, bytes) => sum + bytes, 0) / total);
 
-  /** @param {Bytes} start */
-  const fullLength = (start) => (isGzip(start) ? file.size : file.unpackedSize);
-
-  const response = await request(file.url, options);
-  if (!response.ok || !response.body) {
-    throw new Failure(response.status >= 500 ? "network" : "missing", `${file.url}: HTTP ${response.status}`);
-  }
-  const bytes = await collect(response.body, (length, first) => {
-    onProgress(Math.min(1, length / fullLength(first)));
-  }).catch((error) => {
-    throw new Failure("network", `${file.url}: ${error}`);
+  const abort = new AbortController();
+  const { signal } = abort;
+  const watchdog = new Watchdog((seconds) => abort.abort(new Failure("stalled", `0 B / ${seconds} s`)));
+  // Reading the page's own text cannot be aborted, so the wait for it has to end by itself.
+  const aborted = new Promise((_, reject) => signal.addEventListener("abort", reject));
+  watchdog.watch(STALL_SECONDS);
+  report();
+  const loads = named.map(async ([name, file], index) => {
+    const bytes = await load(file, signal, (fraction) => {
+      watchdog.feed();
+      arrived[index] = fraction * file.size;
+      if (!signal.aborted) report();
+    });
+    return [name, bytes];
   });
-  if (bytes.length !== fullLength(bytes)) {
-    throw new Failure("damaged", `${file.url}: ${bytes.length} B / ${fullLength(bytes)} B`);
+  try {
+    return await Promise.race([Promise.all(loads).then(Object.fromEntries), aborted]);
+  } catch (error) {
+    // The first reason stands: a stall, or else this error.
+    abort.abort(error);
+    throw signal.reason;
+  } finally {
+    watchdog.stop();
   }
-  return bytes;
+}
+
+/** @param {PackedFile} file It has proved to be damaged. */
+export const discard = ({ url }) => fetched.set(url, null);
+
+/** @param {PackedFile} file */
+export async function readPacked(file) {
+  return unpack((await download({ file })).file).catch((error) => {
+    discard(file);
+    throw new Failure("damaged", `${file.url}: ${error.message}`);
+  });
 }
 
 /**
- * A fetch that tells a content security policy from a dead network, which throw the same error.
- * @param {string} url
- * @param {RequestInit} options
+ * @param {PackedFile} file
+ * @param {AbortSignal} signal
+ * @param {(fraction: number) => void} onProgress
  */
-async function request(url, options) {
-  let blocked = false;
-  /** @param {SecurityPolicyViolationEvent} event */
-  const onViolation = (event) => {
-    blocked ||= event.disposition === "enforce" && event.effectiveDirective === "connect-src";
-  };
-  window.addEventListener("securitypolicyviolation", onViolation);
-  try {
-    return await fetch(url, options);
-  } catch (error) {
-    await new Promise((resolve) => setTimeout(resolve, VIOLATION_DELAY_MS));
-    // A sandboxed frame, or a page opened from the disk, is a stranger even to its own files.
-    const isStranger = window.origin === "null" || location.protocol === "file:";
-    throw new Failure(blocked ? "blocked" : isStranger ? "isolated" : "network", `${url}: ${error}`);
-  } finally {
-    window.removeEventListener("securitypolicyviolation", onViolation);
-  }
+async function load(file, signal, onProgress) {
+  const kept = fetched.get(file.url);
+  if (kept) return kept;
+  // A second fetch means that something was wrong with the file, perhaps in the browser's cache.
+  const cache = kept === null ? "reload" : "default";
+  fetched.set(file.url, null);
+  const bytes = await (buildInfo.edition === "file" ? readInline : fetchFile)(file, onProgress, { signal, cache });
+  fetched.set(file.url, bytes);
+  return bytes;
 }

@@ -1,122 +1,114 @@
-/** @import { KnowledgeState } from "./knowledge.js" */
-/** @import { Cause } from "./protocol.js" */
+/** The page's way to Python. A request carries all that it needs, so it outlives any one worker. */
+/** @import { Cause, KnowledgeFiles } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
+import { language } from "../language.js";
 import { Connection } from "./connection.js";
+import { discard, download } from "./download.js";
 import { Failure } from "./failure.js";
-import { Knowledge } from "./knowledge.js";
-import { Payload } from "./payload.js";
-import { requireSupport } from "./support.js";
+import { loadKnowledge } from "./knowledge.js";
+
+/** @typedef {{name: "ready"} | {name: "failed", cause: Cause, detail: string}} Settled */
+/** @typedef {Settled | {name: "loading", stage: "download" | "start", progress: number}} RuntimeState */
+/** @typedef {Settled | {name: "loading", progress: number}} KnowledgeState */
 
 /**
- * @typedef {{name: "loading", stage: "download" | "start", progress: number}
- *   | {name: "ready"}
- *   | {name: "failed", cause: Cause, detail: string}} EngineState
+ * @typedef {object} EngineStatus
+ * @property {RuntimeState} runtime
+ * @property {KnowledgeState & {awaited: boolean}} knowledge It is awaited while a request cannot do without it.
  */
 
-/** @typedef {KnowledgeState & {awaited: boolean}} KnowledgeNews It is awaited while a request cannot do without it. */
-
 /**
- * @typedef {object} Pending
+ * @typedef {object} Request
  * @property {string} json
+ * @property {Uint8Array} [data]
  * @property {(result: unknown) => void} resolve
- * @property {(refusal: Refusal) => void} reject
- * @property {boolean} [informed] Whether the worker had the knowledge when it was last sent this.
- * @property {boolean} [parked] Python has asked for the knowledge, and is not working on this.
+ * @property {(reason: unknown) => void} reject
+ * @property {boolean} [hadKnowledge] Whether the worker had the knowledge when it was last sent this.
+ * @property {boolean} [awaitsKnowledge] Python has asked for the knowledge, and is not working on this.
  */
 
 /** Restarts in a row, with no answer between them, before the engine gives up. */
 const MAX_RESTARTS = 2;
 
-/** Python's "no" to a request, or the end of one that was stopped. */
+/** @type {EngineStatus} */
+export const INITIAL_STATUS = {
+  runtime: { name: "loading", stage: "download", progress: 0 },
+  knowledge: { name: "loading", progress: 0, awaited: false },
+};
+
+/** Python's "no" to a request. */
 export class Refusal extends Error {
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  constructor(code, message) {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
     super(message);
     this.code = code;
   }
 }
 
-/** The page's way to Python. Requests are self-contained, so they outlive any one worker. */
-export class Engine {
-  #onState;
-  #onKnowledge;
-  #knowledge = new Knowledge(() => this.#followKnowledge());
-  #payload = new Payload(buildInfo.files);
+class Engine {
+  /** @type {{runtime: RuntimeState, knowledge: KnowledgeState}} */
+  #status = INITIAL_STATUS;
+  /** @type {(status: EngineStatus) => void} */
+  #onStatus = () => {};
   /** @type {Connection | null} Set while a worker is ready. */
   #connection = null;
-  /** @type {Map<number, Pending>} */
-  #pending = new Map();
+  /** @type {KnowledgeFiles | "loading" | null} */
+  #knowledge = null;
+  /** @type {Map<number, Request>} Those that have no answer yet. */
+  #requests = new Map();
   #lastId = 0;
-  #running = false;
+  #isRunning = false;
   #restarts = 0;
 
-  /** @param {{onState: (state: EngineState) => void, onKnowledge: (news: KnowledgeNews) => void}} listener */
-  constructor({ onState, onKnowledge }) {
-    this.#onState = onState;
-    this.#onKnowledge = onKnowledge;
-  }
-
-  /** @returns {KnowledgeNews} */
-  get knowledge() {
-    return { ...this.#knowledge.state, awaited: [...this.#pending.values()].some(({ parked }) => parked) };
+  /** @param {(status: EngineStatus) => void} onStatus */
+  listen(onStatus) {
+    this.#onStatus = onStatus;
   }
 
   /** Starts the engine, or tries again whatever has failed. */
   start() {
-    if (this.#connection) this.#knowledge.load();
-    if (this.#running) return;
-    this.#running = true;
+    if (this.#connection) this.#loadKnowledge();
+    if (this.#isRunning) return;
+    this.#isRunning = true;
     this.#restarts = 0;
     this.#launch();
   }
 
   /**
+   * Waits for the engine, and for the knowledge if need be.
    * @param {object} request
-   * @param {AbortSignal[]} [signals] Any of them stops this request alone.
-   * @returns {Promise<unknown>} Waits for the engine, and for the knowledge if need be. Rejects with a Refusal.
+   * @param {AbortSignal} [signal] Stops the work on this request, which then rejects with the signal's reason.
+   * @param {Uint8Array} [data] Python finds it as `request["data"]`.
+   * @returns {Promise<any>} Rejects with a Refusal.
    */
-  ask(request, signals = []) {
+  async ask(request, signal, data) {
+    signal?.throwIfAborted();
     const id = ++this.#lastId;
-    const json = JSON.stringify({ ...request, id });
-    const stop = () => this.#stopOnly(id);
-    const answer = new Promise((resolve, reject) => {
-      const pending = { json, resolve, reject };
-      this.#pending.set(id, pending);
-      this.#send(pending);
-    });
-    for (const signal of signals) signal.aborted ? stop() : signal.addEventListener("abort", stop);
-    return answer.finally(() => {
-      for (const signal of signals) signal.removeEventListener("abort", stop);
-    });
-  }
-
-  /** Rejects every outstanding request with the code "stopped", and ends the work on it. */
-  stop() {
-    if (this.#pending.size === 0) return;
-    for (const { reject } of this.#pending.values()) reject(new Refusal("stopped", ""));
-    this.#pending.clear();
-    this.#connection?.send(JSON.stringify({ type: "stop", id: ++this.#lastId }));
-  }
-
-  /** @param {number} only */
-  #stopOnly(only) {
-    this.#pending.get(only)?.reject(new Refusal("stopped", ""));
-    if (this.#pending.delete(only)) this.#connection?.send(JSON.stringify({ type: "stop", only, id: ++this.#lastId }));
+    const stop = () => {
+      const stopped = this.#requests.get(id);
+      this.#requests.delete(id);
+      this.#connection?.stop(id);
+      stopped?.reject(signal?.reason);
+      if (stopped?.awaitsKnowledge) this.#report({});
+    };
+    signal?.addEventListener("abort", stop);
+    return new Promise((resolve, reject) => {
+      const asked = { json: JSON.stringify({ ...request, language, id }), data, resolve, reject };
+      this.#requests.set(id, asked);
+      this.#send(asked);
+    }).finally(() => signal?.removeEventListener("abort", stop));
   }
 
   async #launch() {
     try {
       requireSupport();
-      const parts = await this.#payload.load((progress) => {
-        this.#onState({ name: "loading", stage: "download", progress });
+      const parts = await download(buildInfo.files, (progress) => {
+        this.#report({ runtime: { name: "loading", stage: "download", progress } });
       });
-      this.#onState({ name: "loading", stage: "start", progress: 1 });
+      this.#report({ runtime: { name: "loading", stage: "start", progress: 1 } });
       await Connection.open(parts, {
         onReady: (connection) => this.#connect(connection),
-        onAnswer: (json) => this.#settle(json),
+        onAnswer: (json) => this.#receive(json),
         onFailure: (failure) => this.#recover(failure),
       });
     } catch (error) {
@@ -127,59 +119,61 @@ export class Engine {
   /** @param {Connection} connection */
   #connect(connection) {
     this.#connection = connection;
-    if (this.#knowledge.files) connection.inform(this.#knowledge.files);
-    for (const pending of this.#pending.values()) this.#send(pending);
-    this.#onState({ name: "ready" });
+    if (this.#knowledge && this.#knowledge !== "loading") connection.giveKnowledge(this.#knowledge);
+    for (const request of this.#requests.values()) this.#send(request);
+    this.#report({ runtime: { name: "ready" } });
     // Not before now, or it would share a slow line with the runtime.
-    this.#knowledge.load();
+    this.#loadKnowledge();
   }
 
-  /** @param {Pending} pending */
-  #send(pending) {
-    pending.parked = false;
-    pending.informed = this.#connection?.informed;
-    this.#connection?.send(pending.json);
-  }
-
-  #followKnowledge() {
-    const { files } = this.#knowledge;
-    if (files) {
-      this.#connection?.inform(files);
-      for (const pending of this.#pending.values()) if (pending.parked) this.#send(pending);
-    }
-    this.#onKnowledge(this.knowledge);
-  }
-
-  /** @param {string} json */
-  #settle(json) {
-    /** @type {{id: number, result?: unknown, error?: {code: string, message: string}}} */
-    const { id, result, error } = JSON.parse(json);
-    const pending = this.#pending.get(id);
-    if (!pending) return;
-    if (error?.code === "needs_knowledge") {
-      this.#park(pending, error.message);
+  async #loadKnowledge() {
+    if (this.#knowledge) return;
+    this.#knowledge = "loading";
+    try {
+      this.#knowledge = await loadKnowledge((progress) => this.#report({ knowledge: { name: "loading", progress } }));
+    } catch (error) {
+      this.#lackKnowledge(Failure.from(error));
       return;
     }
-    this.#pending.delete(id);
-    this.#restarts = 0;
-    if (error) pending.reject(new Refusal(error.code, error.message));
-    else pending.resolve(result);
-  }
-
-  /**
-   * @param {Pending} pending
-   * @param {string} complaint
-   */
-  #park(pending, complaint) {
-    pending.parked = true;
-    // If Python had all that there is, asking again would never end.
-    if (pending.informed) this.#knowledge.fail(new Failure("missing", complaint));
-    else if (this.#connection?.informed) this.#send(pending);
-    else this.#onKnowledge(this.knowledge);
+    this.#connection?.giveKnowledge(this.#knowledge);
+    for (const request of this.#requests.values()) if (request.awaitsKnowledge) this.#send(request);
+    this.#report({ knowledge: { name: "ready" } });
   }
 
   /** @param {Failure} failure */
-  #recover(failure) {
+  #lackKnowledge({ cause, message }) {
+    this.#knowledge = null;
+    this.#report({ knowledge: { name: "failed", cause, detail: message } });
+  }
+
+  /** @param {Request} request */
+  #send(request) {
+    request.awaitsKnowledge = false;
+    request.hadKnowledge = this.#connection?.hasKnowledge;
+    this.#connection?.send(request.json, request.data);
+  }
+
+  /** @param {string} json */
+  #receive(json) {
+    const { id, result, error } = JSON.parse(json);
+    const request = this.#requests.get(id);
+    if (!request) return;
+    if (error?.code === "needs_knowledge") {
+      request.awaitsKnowledge = true;
+      // If Python had all that there is, asking again would never end.
+      if (request.hadKnowledge) this.#lackKnowledge(new Failure("missing", error.message));
+      else if (this.#connection?.hasKnowledge) this.#send(request);
+      else this.#report({});
+      return;
+    }
+    this.#requests.delete(id);
+    this.#restarts = 0;
+    if (error) request.reject(new Refusal(error));
+    else request.resolve(result);
+  }
+
+  /** @param {Failure} failure */
+  #recover({ cause, message, part }) {
     const wasReady = this.#connection !== null;
     this.#connection = null;
     if (wasReady && this.#restarts < MAX_RESTARTS) {
@@ -187,8 +181,25 @@ export class Engine {
       this.#launch();
       return;
     }
-    if (failure.part) this.#payload.discard(failure.part);
-    this.#running = false;
-    this.#onState({ name: "failed", cause: failure.cause, detail: failure.message });
+    if (part) discard(buildInfo.files[part]);
+    this.#isRunning = false;
+    this.#report({ runtime: { name: "failed", cause, detail: message } });
+  }
+
+  /** @param {{runtime?: RuntimeState, knowledge?: KnowledgeState}} change */
+  #report(change) {
+    this.#status = { ...this.#status, ...change };
+    const awaited = [...this.#requests.values()].some(({ awaitsKnowledge }) => awaitsKnowledge);
+    this.#onStatus({ ...this.#status, knowledge: { ...this.#status.knowledge, awaited } });
   }
 }
+
+/** Throws if this browser cannot run Python, before megabytes are fetched in vain. */
+function requireSupport() {
+  if (typeof WebAssembly !== "object") throw new Failure("noWasm", "WebAssembly");
+  for (const feature of ["Worker", "DecompressionStream"]) {
+    if (!Reflect.get(globalThis, feature)) throw new Failure("tooOld", feature);
+  }
+}
+
+export const engine = new Engine();

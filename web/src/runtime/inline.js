@@ -18,7 +18,7 @@ export async function readInline({ url, size }, onProgress) {
   const arrived = () => pieces().reduce((sum, { length }) => sum + length, 0);
 
   // From a web host the page itself is still arriving. Only growth is reported, or a stall would go unnoticed.
-  for (let seen = 0; document.readyState === "loading" && seen < wanted; await rest(CHECK_EVERY_MS)) {
+  for (let seen = 0; document.readyState === "loading" && seen < wanted; await sleep(CHECK_EVERY_MS)) {
     if (arrived() > seen) onProgress(Math.min(1, arrived() / wanted));
     seen = arrived();
   }
@@ -31,7 +31,7 @@ export async function readInline({ url, size }, onProgress) {
       const binary = atob(text.slice(start, start + SLICE));
       const offset = (start / 4) * 3;
       for (let index = 0; index < binary.length; index++) bytes[offset + index] = binary.charCodeAt(index);
-      await rest(0);
+      await sleep(0);
     }
   } catch (error) {
     throw new Failure("damaged", `${url}: ${error}`);
@@ -41,6 +41,4 @@ export async function readInline({ url, size }, onProgress) {
 }
 
 /** @param {number} milliseconds */
-function rest(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

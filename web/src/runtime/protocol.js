@@ -12,7 +12,13 @@
  */
 
 /** @typedef {{type: "start", parts: Omit<Parts, "pyodide" | "worker">, maxTouchPoints: number}} Start */
-/** @typedef {Start | {type: "knowledge", files: KnowledgeFiles} | {type: "request", json: string}} ToWorker */
+
+/**
+ * @typedef {Start
+ *   | {type: "knowledge", files: KnowledgeFiles}
+ *   | {type: "request", json: string, data?: Uint8Array}
+ *   | {type: "stop", id: number}} ToWorker
+ */
 
 /**
  * "alive" is a sign of life during long work.

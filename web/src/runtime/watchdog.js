@@ -23,7 +23,7 @@ export class Watchdog {
     this.#timer ??= setInterval(() => {
       this.#silentTicks += 1;
       if (this.#silentTicks < seconds) return;
-      this.rest();
+      this.stop();
       this.#onSilence(seconds);
     }, TICK_MS);
   }
@@ -32,7 +32,7 @@ export class Watchdog {
     this.#silentTicks = 0;
   }
 
-  rest() {
+  stop() {
     clearInterval(this.#timer);
     this.#timer = undefined;
     this.feed();

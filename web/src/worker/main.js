@@ -1,17 +1,45 @@
 /** The worker: starts Python, then carries requests in and answers out. */
-/** @import { Bytes, FromWorker, ToWorker } from "../runtime/protocol.js" */
+/** @import { FromWorker, ToWorker } from "../runtime/protocol.js" */
 import { Failure } from "../runtime/failure.js";
-import { createPump } from "./pump.js";
 import { startPython } from "./python.js";
 
-/** @type {((json: string) => void) | undefined} The page sends nothing more until "ready". */
-let submit;
-/** @type {((name: string, content: Bytes) => void) | undefined} */
-let supply;
+const SIGN_OF_LIFE_MS = 1000;
+
+/** @type {import("./python.js").Python} The page sends nothing more until "ready". */
+let python;
+let isWorking = false;
+let lastSignOfLife = 0;
 
 /** @param {FromWorker} message */
-function post(message) {
-  self.postMessage(message);
+const post = (message) => self.postMessage(message);
+
+// A busy worker hears no message, so each slice of work is a task of its own. A channel is quicker than setTimeout.
+const slices = new MessageChannel();
+slices.port1.onmessage = () => {
+  const json = python.advance();
+  isWorking = json !== undefined;
+  if (json) {
+    post({ type: "answer", json });
+  } else if (isWorking && performance.now() - lastSignOfLife > SIGN_OF_LIFE_MS) {
+    lastSignOfLife = performance.now();
+    post({ type: "alive" });
+  }
+  if (isWorking) slices.port2.postMessage(null);
+};
+
+/** @param {ToWorker} message */
+async function receive(message) {
+  if (message.type === "start") {
+    python = await startPython(message);
+    post({ type: "ready" });
+  } else if (message.type === "knowledge") {
+    for (const [name, content] of Object.entries(message.files)) python.supply(name, content);
+  } else {
+    if (message.type === "stop") python.stop(message.id);
+    else python.put(message.json, message.data);
+    if (!isWorking) slices.port2.postMessage(null);
+    isWorking = true;
+  }
 }
 
 /** @param {unknown} error */
@@ -20,21 +48,7 @@ function fail(error) {
   post({ type: "failed", cause, detail: message, part });
 }
 
-/** @param {ToWorker} message */
-async function hear(message) {
-  if (message.type === "start") {
-    const python = await startPython(message);
-    submit = createPump(python.inbox, post);
-    supply = python.supply;
-    post({ type: "ready" });
-  } else if (message.type === "knowledge") {
-    for (const [name, content] of Object.entries(message.files)) supply?.(name, content);
-  } else {
-    submit?.(message.json);
-  }
-}
-
-self.onmessage = (event) => hear(event.data).catch(fail);
+self.onmessage = (event) => receive(event.data).catch(fail);
 
 // An error thrown in a callback reaches the page by itself; a rejected promise inside Pyodide would not.
 self.onunhandledrejection = (event) => {

@@ -11,12 +11,3 @@ export function isLike(value, example) {
   if (typeof example !== "object") return typeof value === typeof example;
   return Object(value) === value && Object.keys(example).every((name) => isLike(value[name], example[name]));
 }
-
-/**
- * @template T
- * @param {T} example
- * @returns {(value: any) => value is T}
- */
-export function like(example) {
-  return /** @type {(value: any) => value is T} */ ((value) => isLike(value, example));
-}

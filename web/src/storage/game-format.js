@@ -1,0 +1,43 @@
+/** Between a game as the page holds it and the value under `game:<id>`. */
+/** @import { GameEvent, StoredGame } from "../game/types.js" */
+import { buildInfo } from "../build-info.js";
+import { HUMAN, setupOf } from "../game/stored-game.js";
+import { QUEUED } from "./kinds.js";
+import { isLike } from "./shape.js";
+
+const { view: opening } = buildInfo.opening;
+/** This release's view, with a null wherever the shape varies. */
+const VIEW = {
+  ...opening,
+  moves: [{ ...opening.moves[0], notation: null, announcement: null }],
+  readout: { position: null, moves: null },
+  stuck: {},
+};
+
+/** @type {(value: any) => StoredGame} A view from another release is dropped, and Python is asked for a new one. */
+export const decodeGame = ({ game, view, pending, queued = [], counted, flipped, at }) => {
+  const { side, opponent } = setupOf(game);
+  const events = [
+    ...(pending === null ? [] : [{ type: "move", move: pending }]),
+    ...queued.map((/** @type {string} */ type) => (opponent === HUMAN ? { type } : { type, side })),
+  ];
+  const stored = { game, view: null, events, counted, flipped, at };
+  if (isLike(view, VIEW)) return { ...stored, view };
+  return isLike(view, { turn: "", outcome: null }) ? { ...stored, staleView: standingOf(view) } : stored;
+};
+
+/** @param {StoredGame} stored Only a person's events are kept: the computer and a friend can send theirs again. */
+export function encodeGame({ game, view, staleView, events, counted, flipped, at }) {
+  /** @param {GameEvent} event */
+  const isByPerson = ({ side = view?.turn }) => !side || game.players[side] === HUMAN;
+  const [first] = events;
+  const pending = first?.type === "move" && isByPerson(first) ? first.move : null;
+  const queued = events.filter((event) => QUEUED.includes(event.type) && isByPerson(event)).map(({ type }) => type);
+  return { game, view: view ?? staleView ?? null, pending, ...(queued.length > 0 && { queued }), counted, flipped, at };
+}
+
+/** @param {any} value The same in far less room: its view says only whose move it is, or how the game ended. */
+export const withShortView = (value) => ({ ...value, view: value.view && standingOf(value.view) });
+
+/** @param {any} view */
+const standingOf = ({ turn, outcome }) => ({ turn, outcome });

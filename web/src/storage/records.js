@@ -1,0 +1,113 @@
+/** A log of results with one key for each game, so that neither a reload nor a second tab can count one twice. */
+/** @import { Game, StoredGame } from "../game/types.js" */
+import { buildInfo } from "../build-info.js";
+import { resultOf, setupOf } from "../game/stored-game.js";
+import { nameOf } from "./kinds.js";
+import { storage } from "./storage.js";
+
+/** @typedef {"win" | "loss" | "draw"} Result */
+/** @typedef {Record<Result, number>} Tally */
+/** @typedef {{id: string, level: string, result: Result, at: number, helped: boolean, plies: number}} Entry */
+
+/**
+ * @typedef {object} Summary
+ * @property {Record<string, Tally>} tallies Each level's games without help.
+ * @property {boolean} isNewcomer There is no result, and the lesson on the rules is not finished.
+ * @property {Pick<Entry, "result" | "plies" | "helped"> | null} first How the game that was asked about first ended.
+ */
+
+/** A cache, so that the page can start without reading the log. It is removed before the log changes. */
+export const TALLY = "tally";
+
+/** A past game leaves out each field that has this value. They belong to the format, and never change. */
+const USUAL = {
+  version: 1,
+  rules: { drawPlies: 80, mustCapture: true },
+  start: "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+  helped: false,
+  undone: [],
+  ending: null,
+  drawOffer: null,
+};
+
+/** @type {Entry[] | null} */
+let log = null;
+/** Only until the log changes: two tabs that write at once can leave the tally one short. */
+let trustsTally = true;
+
+/** @param {StoredGame} stored A game's first result stands. Adding it again supplies any part that is missing. */
+export function addResult({ game, view, counted }) {
+  if (!counted || !view?.outcome) return;
+  const { id, helped, moves } = game;
+  const result = resultOf(game, view.outcome.winner);
+  if (!storage.has(`result:${id}`)) {
+    const entry = { level: setupOf(game).opponent, result, at: Date.now(), helped, plies: moves.length };
+    storage.remove(TALLY);
+    storage.write(`result:${id}`, entry);
+    forgetCachedResults();
+  }
+  const first = storage.read(`result:${id}`);
+  const isFirst = first.result === result && first.plies === moves.length && first.helped === helped;
+  if (isFirst && !storage.has(`past:${id}`)) {
+    storage.write(`past:${id}`, { game: { ...unusualFields(game), moves: view.packedMoves } });
+  }
+}
+
+export function forgetCachedResults() {
+  log = null;
+  trustsTally = false;
+}
+
+/** @type {(gameId: string) => Summary} */
+export const summarize = (gameId) => {
+  const cached = trustsTally && storage.read(TALLY)?.levels;
+  const isCached = cached && buildInfo.opening.levels.every(({ id }) => id in cached);
+  const first = storage.read(`result:${gameId}`);
+  return {
+    tallies: isCached ? cached : countTallies(),
+    isNewcomer: !isCached && readResults().length === 0 && !storage.has("lesson:rules"),
+    first: first && { result: first.result, plies: first.plies, helped: first.helped },
+  };
+};
+
+/** @returns {Entry[]} The newest first. */
+export function readResults() {
+  log ??= storage
+    .entries("result:")
+    .map(([key, entry]) => ({ ...entry, id: nameOf(key) }))
+    .sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
+  return log;
+}
+
+/** @type {(entries: Entry[], level: string, helped: boolean) => Tally} Games with help are counted apart. */
+export const tallyOf = (entries, level, helped) => {
+  const tally = { win: 0, loss: 0, draw: 0 };
+  for (const entry of entries) if (entry.level === level && entry.helped === helped) tally[entry.result] += 1;
+  return tally;
+};
+
+/** Removes every result and past game that can be read. */
+export function resetRecords() {
+  // A game that is still stored would otherwise bring its result back.
+  for (const [key, value] of storage.entries("game:")) {
+    if (storage.has(`result:${nameOf(key)}`)) storage.write(key, { ...value, counted: false });
+  }
+  for (const key of [TALLY, ...storage.keys("past:"), ...storage.keys("result:")]) storage.remove(key);
+  forgetCachedResults();
+}
+
+/** The cache is kept only while there are results, so it also tells that the player is no newcomer. */
+function countTallies() {
+  const entries = readResults();
+  const levels = Object.fromEntries(buildInfo.opening.levels.map(({ id }) => [id, tallyOf(entries, id, false)]));
+  if (entries.length > 0) storage.write(TALLY, { levels }, null);
+  else storage.remove(TALLY);
+  return levels;
+}
+
+/** @param {Game} game */
+function unusualFields({ id: _, ...fields }) {
+  /** @param {[string, unknown]} field */
+  const isUnusual = ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(USUAL, name));
+  return Object.fromEntries(Object.entries(fields).filter(isUnusual));
+}

@@ -1,0 +1,216 @@
+/**
+ * localStorage, with our prefix on each key and a format version in each value. A value that cannot be read is never
+ * overwritten or removed. What the browser will not keep is held in memory, so the game goes on regardless.
+ */
+import { evictions } from "./eviction.js";
+import { isValid, VERSION } from "./kinds.js";
+
+/** @typedef {"denied" | "full" | "unreadable"} Trouble */
+/** @typedef {[slot: string, text: string | null][]} Backup What each slot held before it was changed. */
+
+const PREFIX = "checkers:";
+/** A key's slot is the key itself. While that holds something unreadable, it is the key with this before it. */
+const SPARE = "spare:";
+const SPARES = /^(spare:)*/;
+/** Before a slot, it marks a value that looks valid, but that Python has refused. */
+const REFUSED = "refused:";
+
+class SafeStorage {
+  /** @type {Storage | null} */
+  #local = null;
+  /** @type {Map<string, string>} By slot. */
+  #memory = new Map();
+  /** Set if a write has failed for another reason than a lack of room. */
+  #isDenied = false;
+  #hasAskedToPersist = false;
+  /** @type {Map<string, Trouble>} */
+  #reported = new Map();
+  /** @type {(trouble: Trouble) => void} */
+  #onTrouble = () => {};
+
+  constructor() {
+    try {
+      // In a sandboxed frame even naming it throws, and a browser whose file is corrupt throws at the first use.
+      localStorage.getItem(PREFIX);
+      this.#local = localStorage;
+    } catch {
+      this.#isDenied = true;
+      this.#report("denied");
+    }
+  }
+
+  /** @param {(trouble: Trouble) => void} onTrouble Hears of each once, also of earlier ones; of "full", once a key. */
+  listen(onTrouble) {
+    this.#onTrouble = onTrouble;
+    for (const trouble of [...this.#reported.values()]) onTrouble(trouble);
+  }
+
+  /** @type {(key: string) => any} A valid value of the key's kind, or null. */
+  read = (key) => this.#find(key).value;
+
+  /** @param {string} key */
+  has = (key) => this.read(key) !== null;
+
+  /**
+   * @param {string} key
+   * @param {object} value
+   * @param {object | null} [essence] The part that is worth making room for; null for a mere cache.
+   */
+  write(key, value, essence = value) {
+    const { slot } = this.#find(key);
+    const text = serialize(value);
+    if (this.#put(slot, text) || (essence && !this.#isDenied && this.#evictAndPut(slot, serialize(essence)))) {
+      this.flush();
+      return;
+    }
+    this.#memory.set(slot, text);
+    if (this.#isDenied) this.#report("denied");
+    else if (essence) this.#report("full", key);
+  }
+
+  /**
+   * Stores all of the values, or none if they do not fit. With storage denied they are held in memory.
+   * @param {Map<string, object>} values
+   * @returns {"stored" | "denied" | "full"}
+   */
+  writeAll(values) {
+    /** @type {Backup} */
+    const backup = [];
+    for (const [key, value] of values) {
+      const { slot } = this.#find(key);
+      backup.push([slot, this.#text(slot)]);
+      if (this.#put(slot, serialize(value))) continue;
+      if (!this.#isDenied) {
+        this.#restore(backup);
+        return "full";
+      }
+      this.#memory.set(slot, serialize(value));
+    }
+    return this.#isDenied ? "denied" : "stored";
+  }
+
+  /** Stores as much as fits of what is held in memory. */
+  flush() {
+    for (const [slot, text] of this.#memory) this.#put(slot, text);
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#put(this.#find(key).slot, null);
+  }
+
+  /** @param {string} key From now on its value is kept like one that cannot be read. */
+  setAside(key) {
+    const { slot, value } = this.#find(key);
+    if (value) this.write(REFUSED + slot, { at: Date.now() });
+  }
+
+  /** @param {string} start Keys whose values cannot be read are listed too. */
+  keys(start) {
+    const stored = Object.keys(this.#local ?? {}).flatMap((name) => slotOf(name) ?? []);
+    const all = [...stored, ...this.#memory.keys()].map((slot) => slot.replace(SPARES, ""));
+    return [...new Set(all.filter((key) => key.startsWith(start)))];
+  }
+
+  /** @type {(start: string) => [key: string, value: any][]} Those that can be read. */
+  entries = (start) =>
+    this.keys(start).flatMap((key) => {
+      const value = this.read(key);
+      return value ? [[key, value]] : [];
+    });
+
+  /** @param {string} name Another tab has stored this item, so what is held in memory here is out of date. */
+  yieldTo(name) {
+    this.#memory.delete(slotOf(name) ?? "");
+  }
+
+  /** Asks the browser never to clear the storage by itself. Firefox asks the player, so wait for something to lose. */
+  persist() {
+    if (this.#hasAskedToPersist || !this.#local || window.top !== window) return;
+    this.#hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+
+  /** @param {string} key Its slot is the first that is empty or can be read. */
+  #find(key) {
+    for (let slot = key; ; slot = SPARE + slot) {
+      const text = this.#text(slot);
+      if (text === null) {
+        if (slot !== key) this.#report("unreadable");
+        return { slot, value: null };
+      }
+      const value = this.#text(REFUSED + slot) === null && parse(key, text);
+      if (value) return { slot, value };
+    }
+  }
+
+  /** @param {string} slot */
+  #text = (slot) => this.#memory.get(slot) ?? this.#local?.getItem(PREFIX + slot) ?? null;
+
+  /** @type {(slot: string, text: string | null) => boolean} Whether the browser took it. Null removes. */
+  #put = (slot, text) => {
+    if (text === null) this.#memory.delete(slot);
+    if (!this.#local) return false;
+    try {
+      if (text === null) this.#local.removeItem(PREFIX + slot);
+      else this.#local.setItem(PREFIX + slot, text);
+    } catch (error) {
+      this.#isDenied = Object(error).name !== "QuotaExceededError";
+      return false;
+    }
+    this.#memory.delete(slot);
+    return true;
+  };
+
+  /**
+   * Evicts as little as makes the text fit, and nothing if it cannot be made to.
+   * @param {string} slot
+   * @param {string} text
+   */
+  #evictAndPut(slot, text) {
+    if (this.#put(slot, text)) return true;
+    /** @type {Backup} */
+    const backup = [];
+    for (const [key, smaller] of evictions(this.entries)) {
+      const other = this.#find(key).slot;
+      if (other === slot || this.#memory.has(other)) continue;
+      backup.push([other, this.#text(other)]);
+      this.#put(other, smaller && serialize(smaller));
+      if (this.#put(slot, text)) return true;
+    }
+    this.#restore(backup);
+    return false;
+  }
+
+  /** @param {Backup} backup It is undone backwards, so each step returns to a state that did fit. */
+  #restore(backup) {
+    for (const [slot, text] of backup.reverse()) {
+      if (!this.#put(slot, text) && text !== null) this.#memory.set(slot, text);
+    }
+  }
+
+  /** @param {Trouble} trouble */
+  #report(trouble, key = "") {
+    if (this.#reported.has(trouble + key)) return;
+    this.#reported.set(trouble + key, trouble);
+    this.#onTrouble(trouble);
+  }
+}
+
+/** @param {string} name */
+const slotOf = (name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : null);
+
+/** @param {object} value */
+const serialize = (value) => JSON.stringify({ version: VERSION, ...value });
+
+/** @type {(key: string, text: string) => object | null} */
+const parse = (key, text) => {
+  try {
+    const { version, ...value } = JSON.parse(text);
+    return version === VERSION && isValid(key, value) ? value : null;
+  } catch {
+    return null;
+  }
+};
+
+export const storage = new SafeStorage();

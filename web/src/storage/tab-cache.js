@@ -1,0 +1,22 @@
+/** What outlives a reload but not the tab, in sessionStorage. It is only a cache, so no failure matters. */
+import { VERSION } from "./kinds.js";
+
+/** @type {(name: string) => Record<string, any> | null} */
+export const readTabCache = (name) => {
+  try {
+    const { version, ...value } = JSON.parse(sessionStorage.getItem(`checkers:${name}`) ?? "{}");
+    return version === VERSION ? value : null;
+  } catch {
+    return null;
+  }
+};
+
+/** @type {(name: string, value: object | null) => void} Null removes the old value; so does one that does not fit. */
+export const writeTabCache = (name, value) => {
+  try {
+    sessionStorage.removeItem(`checkers:${name}`);
+    if (value) sessionStorage.setItem(`checkers:${name}`, JSON.stringify({ version: VERSION, ...value }));
+  } catch {
+    // The storage is denied or full.
+  }
+};
