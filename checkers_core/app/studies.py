@@ -1,82 +1,155 @@
-"""A *study*, which is the page's form of a PDN record: see `web/src/coach/study.js`."""
+"""Studies as the page holds them: read from a PDN record or written as one, stored, and played out as practice."""
 
-from checkers_core.app.fields import Json, RequestError, field, nullable_field
+import json
+from struct import iter_unpack
+from typing import TypedDict, cast
+
+from checkers_core.app import narration
+from checkers_core.app.coaching.protocol import Answer, Request
+from checkers_core.app.fields import Json
+from checkers_core.coach.study import UNFINISHED, Step, Study
 from checkers_core.engine.thinking import Thinking
-from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
-from checkers_core.notation.pdn.record import MARKS, PdnError, Record, Step, Tree, is_glyph
+from checkers_core.language import for_page, tr
+from checkers_core.notation.pdn import record as pdn
 from checkers_core.notation.pdn.tokens import result_of
-from checkers_core.rules.position import Position
-from checkers_core.rules.referee import find_move
-from checkers_core.words import BAD_FIELD
-from checkers_core.words import pdn as words
+from checkers_core.phrases import sentences
+from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.position import Side
 
 # The study's own fields say these things, and may have changed since the tags were read.
 _DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}
+_BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
-def study_of(record: Record) -> Json:
-    """Describe a record for the page."""
+class StoredStudy(TypedDict):
+    """The value of `study:<id>`: a study, and how the player left it. `docs/formats.md` explains each field."""
+
+    id: str
+    study: Study
+    bottom: str
+    place: int
+    against: Json | None
+    drawPlies: int | None
+    reviewing: bool
+    edited: bool
+    at: int
+
+
+def study_of(record: pdn.Record) -> Study:
+    """Turn a game of a file into a study. The order of its fields is part of its id."""
     tree = record.tree
-    return {
+    study = {
         "tags": record.tags,
         "start": tree.start.fen,
         "mustCapture": tree.must_capture,
-        "result": "*" if record.result == "0-0" else record.result,
+        "result": UNFINISHED if record.result == "0-0" else record.result,
         **({"comment": tree.comment} if tree.comment else {}),
-        "line": _described(tree.line),
+        "line": _steps_of(tree.line),
+    }
+    return cast("Study", study)
+
+
+def record_of(study: Study) -> Thinking[pdn.Record]:
+    """Turn a study into a game for a file, checking every move of every variation."""
+    tags = {name: value for name, value in study["tags"].items() if name.lower() not in _DERIVED_TAGS}
+    game = Game(study["start"], Rules(draw_plies=None, must_capture=study["mustCapture"]))
+    line = yield from _replayed(study["line"], game)
+    tree = pdn.Tree(game.position, line, study.get("comment", ""), study["mustCapture"])
+    return pdn.Record(tags, result_of(study["result"]), tree)
+
+
+def study_id(study: Study) -> str:
+    """Name a study by its content, so that the same game finds its variations. Stored keys rely on this very hash."""
+    text = json.dumps(study, ensure_ascii=False, separators=(",", ":"))
+    number = 0
+    for (unit,) in iter_unpack("<H", text.encode("utf-16-le", "surrogatepass")):
+        number = (number * 1_000_003 + unit) % 2**64
+    digits = ""
+    while number:
+        number, digit = divmod(number, len(_BASE_36))
+        digits = _BASE_36[digit] + digits
+    return digits
+
+
+def key_of(identifier: str) -> str:
+    """Give the key that a study is stored under."""
+    return f"study:{identifier}"
+
+
+def new_stored(study: Study, identifier: str | None = None) -> StoredStudy:
+    """Give the stored value of a study that has not been on the board before."""
+    return {
+        "id": identifier or study_id(study),
+        "study": study,
+        "bottom": Side.RED,
+        "place": 0,
+        "against": None,
+        "drawPlies": None,
+        "reviewing": False,
+        "edited": False,
+        "at": 0,
     }
 
 
-def record_of(study: Json) -> Thinking[Record]:
-    """Check a study from the page, down to every move of every variation."""
-    given = field(study, "tags", dict)
-    tags = {name: field(given, name, str) for name in given if name.lower() not in _DERIVED_TAGS}
-    start, must_capture = Position.from_fen(field(study, "start", str)), field(study, "mustCapture", bool)
-    line = yield from _checked(field(study, "line", list), start, must_capture, 0)
-    tree = Tree(start, line, _text(study, "comment"), must_capture)
-    return Record(tags, result_of(field(study, "result", str)), tree)
+def empty_study(game: Game) -> Study:
+    """Give a study with no moves, which starts where the game stands."""
+    return {"tags": {}, "start": game.fen, "mustCapture": game.rules.must_capture, "result": UNFINISHED, "line": []}
 
 
-def _described(line: list[Step]) -> list[Json]:
-    described = []
-    for step in line:
-        notes = {"mark": step.mark, "before": step.before, "comment": step.comment, "glyphs": step.glyphs}
-        parts = {"move": str(step.move), **notes, "variations": [_described(other) for other in step.variations]}
-        described.append({name: part for name, part in parts.items() if part})
-    return described
+def stored_position(request: Request, game: Game, bottom: str, *, by_hand: bool = False) -> StoredStudy:
+    """Give the stored value for a position, with all that was tried from it before. Store it under `key_of` its id.
+
+    A position that was set up `by_hand` is the player's own work, which is exported and never evicted.
+    """
+    blank = new_stored(empty_study(game))
+    found: StoredStudy = request.stored(key_of(blank["id"])) or blank
+    edited = found["edited"] or by_hand
+    return {**found, "bottom": bottom, "place": 0, "reviewing": False, "edited": edited, "at": request.now}
 
 
-def _checked(line: object, position: Position, must_capture: bool, depth: int) -> Thinking[list[Step]]:
-    if depth > DEEPEST_VARIATION:
-        raise PdnError(words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
-    if not isinstance(line, list):
-        raise RequestError(BAD_FIELD.format(name="variations"))
+def ask_opponent(game: Game) -> Answer:
+    """Open the `play-out` dialog, which sends `{type: "practise", setup}`, or say why the position cannot be played."""
+    if game.outcome:
+        advice = tr("Step back to a position that can be played.")
+        return {"notice": sentences(narration.ending(game, game.outcome), advice)}
+    return {"dialog": {"name": "play-out", "turn": game.position.turn, "mustCapture": game.rules.must_capture}}
+
+
+def start_practice(game: Game, setup: Json, identifier: str, task: str = "") -> Answer:
+    """Play on from where the game stands, with a way back to that study. A task is for the side to move."""
+    practice = {"fen": game.fen, "setup": {**setup, "mustCapture": game.rules.must_capture}, "study": identifier}
+    if task and setup["side"] == game.position.turn:
+        practice["task"] = for_page(task)
+    return {"dialog": None, "practise": practice}
+
+
+def _steps_of(line: list[pdn.Step]) -> list[Step]:
     steps = []
-    for given in line:
-        move = find_move(position, position.moves(must_capture=must_capture), field(given, "move", str))
-        before, comment = _text(given, "before"), _text(given, "comment")
-        step = Step(move, mark=_mark(given), before=before, comment=comment, glyphs=_glyphs(given))
-        for other in nullable_field(given, "variations", list) or []:
-            step.variations += ((yield from _checked(other, position, must_capture, depth + 1)),)
-        steps.append(step)
-        yield
-        position = position.after(move)
+    for step in line:
+        notes = {"mark": step.mark, "before": step.before, "comment": step.comment, "glyphs": list(step.glyphs)}
+        fields = {"move": str(step.move), **notes, "variations": [_steps_of(other) for other in step.variations]}
+        steps.append(cast("Step", {name: value for name, value in fields.items() if value}))
     return steps
 
 
-def _mark(step: Json) -> str:
-    mark = _text(step, "mark")
-    if mark and mark not in MARKS:
-        raise RequestError(BAD_FIELD.format(name="mark"))
-    return mark
-
-
-def _glyphs(step: Json) -> tuple[int, ...]:
-    glyphs = nullable_field(step, "glyphs", list) or []
-    if not all(map(is_glyph, glyphs)):
-        raise RequestError(BAD_FIELD.format(name="glyphs"))
-    return tuple(glyphs)
-
-
-def _text(holder: Json, name: str) -> str:
-    return nullable_field(holder, name, str) or ""
+def _replayed(line: list[Step], game: Game) -> Thinking[list[pdn.Step]]:
+    """Play a line and its variations on the game, and take them back."""
+    steps = []
+    for step in line:
+        variations = []
+        for variation in step.get("variations", ()):
+            variations.append((yield from _replayed(variation, game)))  # noqa: PERF401 - a comprehension cannot yield
+        steps.append(
+            pdn.Step(
+                game.play(step["move"]),
+                mark=step.get("mark", ""),
+                before=step.get("before", ""),
+                comment=step.get("comment", ""),
+                variations=tuple(variations),
+                glyphs=tuple(step.get("glyphs", ())),
+            )
+        )
+        yield
+    for _ in line:
+        game.undo()
+    return steps
