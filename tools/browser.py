@@ -10,6 +10,9 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "CHECKERS_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+# A test ends before the optimising compiler's work on the interpreter has paid off, and it is half of a start's cost.
+QUICK_START = "--js-flags=--liftoff-only --wasm-lazy-validation"
 UNWANTED = (
     # Chromium would draw an address bar of its own for each context, which doubles the cost of opening one.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
@@ -26,6 +29,7 @@ FIREFOX_NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/M
 FIREFOX_PREFERENCES: dict[str, str | float | bool] = {
     "security.fileuri.strict_origin_policy": True,  # The rule for file:// that players have, and Playwright turns off.
     "fission.webContentIsolationStrategy": 0,  # A driver's clicks do not reach a frame in another process.
+    "javascript.options.wasm_optimizingjit": False,  # For the same reason as QUICK_START.
 }
 
 
@@ -37,12 +41,18 @@ def find(playwright: Playwright) -> str | None:
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} is {chosen!r}, which is not a program")
     own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+    return _first_program(NAMES) or (own if Path(own).exists() else None)
 
 
 def launch(playwright: Playwright) -> Browser:
-    path = find(playwright) or sys.exit(f"No browser was found: {ADVICE}")
-    return playwright.chromium.launch(executable_path=path, args=[f"--disable-features={','.join(UNWANTED)}"])
+    """Chromium as players have it, for measuring."""
+    return _launch(playwright, find(playwright))
+
+
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """The same engine at half the cost: its headless shell if that is installed, and no optimising of WebAssembly."""
+    shell = None if SETTING in os.environ else _first_program(HEADLESS_SHELLS)
+    return _launch(playwright, shell or find(playwright), QUICK_START)
 
 
 def launch_firefox(playwright: Playwright) -> Browser:
@@ -64,8 +74,19 @@ def find_xvfb() -> str:
     return _require(("Xvfb",), "install it for WebKit to draw on (on Debian, xvfb)")
 
 
+def _launch(playwright: Playwright, path: str | None, *flags: str) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=path or sys.exit(f"No browser was found: {ADVICE}"),
+        args=[f"--disable-features={','.join(UNWANTED)}", *flags],
+    )
+
+
+def _first_program(names: tuple[str, ...]) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def _require(names: tuple[str, ...], advice: str) -> str:
-    if path := next(filter(None, map(shutil.which, names)), None):
+    if path := _first_program(names):
         return path
     raise MissingBrowserError(f"{names[0]} was not found: {advice}")
 

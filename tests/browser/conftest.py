@@ -73,7 +73,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return browsers.launch(playwright)
+    return browsers.launch_for_tests(playwright)
 
 
 @pytest.fixture
