@@ -1,6 +1,7 @@
-"""Every error that input can cause."""
+"""Every error that input can cause.
 
-from checkers_core import words
+A message that a player can meet is translated. One that only tells a programmer of a wrong argument is plain English.
+"""
 
 
 class CheckersError(ValueError):
@@ -30,4 +31,10 @@ class AmbiguousMoveError(CheckersError):
 def require_kind(value: object, kind: type) -> None:
     """Refuse an argument of the wrong type, such as a FEN where a game is wanted."""
     if not isinstance(value, kind):
-        raise CheckersError(words.WRONG_KIND.format(wanted=kind.__name__, given=words.kind_of(value)))
+        raise CheckersError(f"A {kind.__name__} is needed here, not {kind_of(value)}.")
+
+
+def kind_of(value: object) -> str:
+    """Name the type of an argument, as in 'a str', 'an int' or 'None'."""
+    name = type(value).__name__
+    return "None" if value is None else f"{'an' if name[0] in 'aeiouAEIOU' else 'a'} {name}"

@@ -1,11 +1,10 @@
 """What a player's event does to a game. A person, the computer and a far friend all send the same ones."""
 
 from checkers_core.app import takebacks
-from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
+from checkers_core.app.fields import Json, choice_field, field, nullable_field, unknown_request
 from checkers_core.app.saved_game import FRIEND, SavedGame
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import tr
-from checkers_core.phrases import quoted
 from checkers_core.rules.position import Side
 
 
@@ -34,7 +33,7 @@ def apply(saved: SavedGame, event: Json) -> str | None:
         case "claimDraw":
             return _claim_draw(saved)
         case unknown:
-            raise RequestError(tr("There is no event of type {text}.", text=quoted(unknown)))
+            raise unknown_request(unknown)
     return None
 
 

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from checkers_core import words
 from checkers_core.errors import CheckersError
+from checkers_core.language import tr
+from checkers_core.phrases import either, quoted
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -16,15 +17,15 @@ class RequestError(CheckersError):
 
 
 def unknown_request(kind: str) -> RequestError:
-    """Refuse a `type` that means nothing."""
-    return RequestError(words.NO_SUCH_REQUEST.format(text=words.quoted(kind)))
+    """Refuse a request or an event whose `type` means nothing."""
+    return RequestError(tr("There is no request of type {text}.", text=quoted(kind)))
 
 
 def field(holder: object, name: str, kind: type[T]) -> T:
     """Take a field of exactly this type: JSON's `true` is not a number."""
     value = holder.get(name) if isinstance(holder, dict) else None
     if type(value) is not kind:
-        raise RequestError(words.BAD_FIELD.format(name=name))
+        raise RequestError(tr("The field “{name}” is missing or has the wrong type.", name=name))
     return value
 
 
@@ -42,5 +43,5 @@ def choice_field(holder: Json, name: str, choices: type[Choice]) -> Choice:
     """Take a field that names one of `choices`."""
     text = field(holder, name, str)
     if text not in tuple(choices):
-        raise RequestError(words.BAD_CHOICE.format(name=name, choices=words.either(choices)))
+        raise RequestError(tr("The field “{name}” must be {choices}.", name=name, choices=either(choices)))
     return choices(text)

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from checkers_core.app import ballots, computer, events, links
-from checkers_core.app.fields import Json, RequestError, choice_field, field, list_field
+from checkers_core.app.fields import Json, choice_field, field, list_field, unknown_request
 from checkers_core.app.narration import notation_of
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import with_view
@@ -13,12 +13,12 @@ from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.language import for_page, tr
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.typed import read_typed
-from checkers_core.phrases import quoted, sentences
+from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
 _FIRST_LEVEL = "medium"
-_LOADED_ON_DEMAND = {"coach": "coaching", "paste": "pasted", "pastGames": "past_games"}
+_LOADED_ON_DEMAND = {"coach": "coaching", "paste": "pasted", "pastGames": "past_games", "import": "export_file"}
 """For each request that a plain game does not need, the module whose `serve` answers it."""
 
 
@@ -45,7 +45,7 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case kind if kind in _LOADED_ON_DEMAND:
             answer = yield from import_module(f"checkers_core.app.{_LOADED_ON_DEMAND[kind]}").serve(request)
         case unknown:
-            raise RequestError(tr("There is no request of type {text}.", text=quoted(unknown)))
+            raise unknown_request(unknown)
     return answer
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from checkers_core import words
 from checkers_core.app import ballots
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
 from checkers_core.engine.analysis import require_compulsory_captures
@@ -42,7 +41,9 @@ class SavedGame:
         """Check every field and replay every move."""
         version = field(value, "version", int)
         if version != VERSION:
-            raise RequestError(words.UNKNOWN_VERSION.format(version=version))
+            raise RequestError(
+                tr("The game was saved in format {version}, which this release cannot read.", version=version)
+            )
         rules = field(value, "rules", dict)
         game = Game(
             field(value, "start", str),
@@ -95,7 +96,7 @@ class SavedGame:
         for side in (preferred, preferred.other):
             if self.players[side] == HUMAN:
                 return side
-        raise RequestError(words.NO_HUMAN)
+        raise RequestError(tr("No human plays in this game."))
 
     def advance(self, move: Move | str) -> None:
         """Play a move. It declines the other side's offer of a draw."""
@@ -107,7 +108,7 @@ class SavedGame:
 def _read_players(value: Json, game: Game) -> dict[Side, str]:
     players = {side: field(value, side, str) for side in Side}
     if FRIEND in players.values() and HUMAN not in players.values():
-        raise RequestError(words.FRIEND_NEEDS_HUMAN)
+        raise RequestError(tr("A game by link is between one human and one friend."))
     for player in players.values():
         if player not in {HUMAN, FRIEND, *HOUSE_RULE_LEVELS}:
             level_named(player)

@@ -6,10 +6,8 @@ import sys
 from pathlib import Path
 
 from checkers_core.notation.pdn.decoding import LARGEST_FILE
-from checkers_core.notation.pdn.reading import read
-from checkers_core.notation.pdn.record import PdnError
+from checkers_core.notation.pdn.reading import no_games_error, read
 from checkers_core.notation.pdn.writing import write
-from checkers_core.words.pdn import NO_GAMES
 
 
 def print_clean(file: str) -> None:
@@ -17,13 +15,13 @@ def print_clean(file: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # This is a file of PDN, whatever the locale.
     try:
-        is_sound = _print_games(_content(file))
+        is_clean = _print_games(_content(file))
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        is_sound = False
-    if not is_sound:
+        is_clean = False
+    if not is_clean:
         sys.exit(1)
 
 
@@ -45,5 +43,5 @@ def _print_games(content: bytes) -> bool:
             bad_games += 1
             print(record.error, file=sys.stderr)
     if not games:
-        raise PdnError(NO_GAMES)
+        raise no_games_error()
     return not bad_games

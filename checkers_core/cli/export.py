@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from checkers_core.cli import record, words
+from checkers_core.cli import record
 from checkers_core.errors import CheckersError
 
 
@@ -15,7 +15,7 @@ def export(site: Path, folder: Path) -> None:
     _require_writable(folder)
     earlier = record.read(folder)
     for name, content in files.items():
-        _require_room(folder, name, record.digest(content), earlier.get(name))
+        _require_replaceable(folder, name, record.digest(content), earlier.get(name))
     stale = [name for name in earlier.keys() - files.keys() if _is_untouched(folder, name, earlier[name])]
     for name in stale:
         _require_writable((folder / name).parent)
@@ -25,21 +25,22 @@ def export(site: Path, folder: Path) -> None:
 def _require_writable(folder: Path) -> None:
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not nearest.is_dir():
-        raise CheckersError(words.NOT_A_FOLDER.format(path=nearest))
+        raise CheckersError(f"Nothing was written: {nearest} is not a folder.")
     if not os.access(nearest, os.W_OK | os.X_OK):
-        raise CheckersError(words.NOT_WRITABLE.format(path=nearest))
+        raise CheckersError(f"Nothing was written: you may not write in {nearest}.")
 
 
-def _require_room(folder: Path, name: str, new_digest: str, recorded_digest: str | None) -> None:
+def _require_replaceable(folder: Path, name: str, new_digest: str, recorded_digest: str | None) -> None:
     path = folder / name
     if link := _link_on_the_way(folder, name):
-        raise CheckersError(words.LINK.format(path=link))
+        raise CheckersError(f"Nothing was written: {link} is a symbolic link. Move it away, or choose another folder.")
     _require_writable(path.parent)
     if not path.exists():
         return
     # A file that is already right loses nothing, so an export that was cut short can be run again.
     if not path.is_file() or record.digest(path.read_bytes()) not in (new_digest, recorded_digest):
-        raise CheckersError((words.CHANGED if recorded_digest else words.NOT_OURS).format(path=path))
+        fault = "has changed since it was exported" if recorded_digest else "is not from an earlier export"
+        raise CheckersError(f"Nothing was written: {path} {fault}. Move it away, or choose another folder.")
 
 
 def _is_untouched(folder: Path, name: str, recorded_digest: str) -> bool:

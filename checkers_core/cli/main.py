@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from checkers_core.cli import serve, words
+from checkers_core.cli import serve
 from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
 from checkers_core.errors import CheckersError
@@ -24,21 +24,28 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(str(error))
     except OSError as error:
         path = error.filename2 or error.filename
-        sys.exit(words.SYSTEM_ERROR.format(path=path, reason=error.strerror) if path else str(error))
+        sys.exit(f"{path}: {error.strerror}" if path else str(error))
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="checkers", description=words.HELP)
+    parser = argparse.ArgumentParser(
+        prog="checkers",
+        description="Play checkers in your browser. With no command, the game is served to this computer alone.",
+    )
     serve.add_options(parser)
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(metavar="[COMMAND]")
 
-    exporting = commands.add_parser("export", prog="checkers export", help=words.HELP_EXPORT)
-    exporting.add_argument("folder", type=Path, metavar="DIR", help=words.HELP_FOLDER)
+    exporting = commands.add_parser("export", prog="checkers export", help="write the site out, for any static host")
+    exporting.add_argument(
+        "folder", type=Path, metavar="DIR", help="the folder to write into; files of your own in it are left alone"
+    )
     exporting.set_defaults(run=_export)
 
-    cleaning = commands.add_parser("pdn", prog="checkers pdn", help=words.HELP_PDN)
-    cleaning.add_argument("file", metavar="FILE", help=words.HELP_FILE)
+    cleaning = commands.add_parser(
+        "pdn", prog="checkers pdn", help="print a file of games as clean PDN; problems go to standard error"
+    )
+    cleaning.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
     cleaning.set_defaults(run=lambda chosen: print_clean(chosen.file))
     return parser
 
@@ -49,10 +56,12 @@ def _serve(chosen: argparse.Namespace) -> None:
 
 def _export(chosen: argparse.Namespace) -> None:
     export(_site(), chosen.folder)
-    print(words.EXPORTED.format(folder=chosen.folder))
+    print(f"Exported the site to {chosen.folder}")
 
 
 def _site() -> Path:
     if not (SITE / "index.html").is_file():
-        raise CheckersError(words.NO_SITE)
+        raise CheckersError(
+            "This copy holds no built site. In a checkout, run python3 build.py --serve, or pip install . (without -e)."
+        )
     return SITE

@@ -7,7 +7,6 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from checkers_core.cli import words
 from checkers_core.errors import CheckersError
 
 NAME = ".checkers-export.json"
@@ -33,7 +32,9 @@ def read(folder: Path) -> dict[str, str]:
     match _parsed(path):
         case {"version": version, "files": dict(files)} if version == VERSION and all(map(_FILE_NAME.fullmatch, files)):
             return files
-    raise CheckersError(words.BAD_RECORD.format(path=path))
+    raise CheckersError(
+        f"Nothing was written: {path} is damaged or from a newer release. Move it away, or choose another folder."
+    )
 
 
 def _parsed(path: Path) -> object:

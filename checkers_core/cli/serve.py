@@ -11,8 +11,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from checkers_core.cli import words
-
 LOOPBACK = "127.0.0.1"
 # The service worker outlives the server, and on a common port such as 8000 it would answer for other projects.
 DEFAULT_PORT = 8032
@@ -53,9 +51,13 @@ class Server(ThreadingHTTPServer):
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", type=_port, default=DEFAULT_PORT, metavar="N", help=words.HELP_PORT.format(port=DEFAULT_PORT)
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"the port to try first (default: {DEFAULT_PORT})",
     )
-    parser.add_argument("--no-browser", action="store_true", help=words.HELP_NO_BROWSER)
+    parser.add_argument("--no-browser", action="store_true", help="serve without opening a browser")
 
 
 def listen(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Server:
@@ -70,8 +72,8 @@ def listen(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Ser
 def until_interrupted(folder: Path, port: int, *, open_browser: bool) -> None:
     with listen(folder, port) as server, contextlib.suppress(KeyboardInterrupt):
         if port not in {0, server.server_port}:
-            print(words.PORT_TAKEN.format(port=port))
-        print(words.SERVING.format(url=server.url), flush=True)
+            print(f"Port {port} is not free, so another is used.")
+        print(f"Serving {server.url} (Ctrl+C stops)", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
@@ -80,5 +82,5 @@ def until_interrupted(folder: Path, port: int, *, open_browser: bool) -> None:
 
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > HIGHEST_PORT:
-        raise argparse.ArgumentTypeError(words.BAD_PORT.format(text=text, highest=HIGHEST_PORT))
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to {HIGHEST_PORT}")
     return int(text)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from checkers_core.coach.material import WON, lead_of, secures
-from checkers_core.engine.analysis import Limit, deepen
+from checkers_core.engine.analysis import Limit, can_analyse, deepen
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import IllegalMoveError
@@ -35,7 +35,7 @@ def hint(game: Game) -> Thinking[Hint]:
         raise IllegalMoveError(tr("The game is over."))
     if len(legal) == 1:
         return Hint(legal[0], tr("It is the only move."))
-    if game.rules.must_capture:
+    if can_analyse(game):
         move = (yield from deepen(game, legal, _LIMIT, tables=True, clock=None)).move
     else:
         move = yield from LEVELS["hard"].think(game, seed=0)

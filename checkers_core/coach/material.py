@@ -1,6 +1,5 @@
 """What a side can force in the next few plies, by the count of pieces alone. No judgement comes into it."""
 
-from collections import Counter
 from dataclasses import replace
 
 from checkers_core.engine.thinking import Thinking
@@ -12,7 +11,6 @@ from checkers_core.rules.position import Position
 WON = 100
 """The lead of a side that has won the game."""
 
-_NEVER = 10_000
 _PLIES_BETWEEN_PAUSES = 2
 
 
@@ -28,9 +26,9 @@ def secures(game: Game, move: Move | None, lead: int, plies: int) -> Thinking[bo
     The pieces are counted `plies` after the move, once the captures then under way are over.
     """
     position, must_capture = game.position, game.rules.must_capture
-    draw_plies = game.rules.draw_plies or _NEVER
+    quiet_limit = game.rules.quiet_limit
     # The defender would claim a draw in these, so no win leads through them.
-    claimable = {seen.raw for seen, times in Counter(game.positions).items() if times > 1 and lead == WON}
+    claimable = {seen.raw for seen in game.claimable_positions} if lead == WON else set()
 
     def reaches(red: bool, own: int, other: int, kings: int, goal: int, depth: int, left: int) -> Thinking[bool]:
         """Answer for the side to move; `left` counts the quiet plies until the draw."""
@@ -49,12 +47,12 @@ def secures(game: Game, move: Move | None, lead: int, plies: int) -> Thinking[bo
             yield
         captures = jumps(red, own, other, kings, starters) if starters else ()
         for moved, captured, crowns, _ in (*captures, *(STEPS[step] for step in quiet)):
-            left_after = left - 1 if moved & kings and not captured else draw_plies
+            left_after = left - 1 if moved & kings and not captured else quiet_limit
             reply = reaches(not red, other ^ captured, own ^ moved, kings ^ crowns, 1 - goal, depth - 1, left_after)
             if not (yield from reply):
                 return True
         return False
 
     after = position.after(move) if move else replace(position, turn=position.turn.other)
-    left = draw_plies - game.quiet_plies - 1 if move and position.is_quiet(move) else draw_plies
+    left = quiet_limit - game.quiet_plies_after(move) if move else quiet_limit
     return not (yield from reaches(*after.raw, 1 - lead, plies, left))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 
-from checkers_core import words
 from checkers_core.engine.endgame_play import best_in_ending, draw_comes_first, perfect_line
 from checkers_core.engine.endgames import plies_of, verdict_of
 from checkers_core.engine.ordering import DEEPEST
@@ -15,8 +14,11 @@ from checkers_core.engine.scores import WIN, in_hundredths, table_score
 from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
+from checkers_core.language import tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+
+_BAD_LIMIT = "A limit needs nodes or depth, as a whole number above 0, or seconds above 0."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,7 +34,7 @@ class Limit:
         kinds = ((self.nodes, {int}), (self.depth, {int}), (self.seconds, {int, float}))
         given = [(value, allowed) for value, allowed in kinds if value is not None]
         if not given or not all(type(value) in allowed and 0 < value < inf for value, allowed in given):
-            raise CheckersError(words.BAD_LIMIT)
+            raise CheckersError(_BAD_LIMIT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +59,22 @@ def analyse(game: Game, limit: Limit) -> Analysis:
     """Search for the best move until a limit such as `Limit(nodes=100_000)`. The opening book plays no part."""
     require_kind(game, Game)
     if not isinstance(limit, Limit):
-        raise CheckersError(words.BAD_LIMIT)
+        raise CheckersError(_BAD_LIMIT)
     require_compulsory_captures(game)
     if game.outcome:
-        raise CheckersError(words.GAME_OVER)
+        raise CheckersError(tr("The game is over."))
     return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
 
 
+def can_analyse(game: Game) -> bool:
+    """Tell whether the evaluation and the tables know a game's rules. They do not know optional captures."""
+    return game.rules.must_capture
+
+
 def require_compulsory_captures(game: Game) -> None:
-    """Refuse the house rule, which neither the evaluation nor the tables know."""
-    if not game.rules.must_capture:
-        raise CheckersError(words.NEEDS_COMPULSORY_CAPTURES)
+    """Refuse a game that cannot be analysed."""
+    if not can_analyse(game):
+        raise CheckersError(tr("With optional captures there is no analysis, and the levels go up to Hard."))
 
 
 def deepen(
@@ -96,25 +103,14 @@ def deepen(
                     moves.insert(0, moves.pop(place))
             if WIN - abs(alpha) < plies:
                 break
-    return replace(found, nodes=search.nodes, line=_as_far_as_legal(game, found.line))
+    return replace(found, nodes=search.nodes, line=game.playable_part(found.line))
 
 
 def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:
     position = game.position
     move = yield from best_in_ending(game, candidates)
-    line = _as_far_as_legal(game, [move, *perfect_line(position.after(move))])
+    line = game.playable_part([move, *perfect_line(position.after(move))])
     too_late = plies_of(verdict) > len(line) and game.plies_to_draw == len(line)
     is_drawn = too_late or draw_comes_first(position, game.plies_to_draw)
     score = 0 if is_drawn else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
     return Analysis(move, score, depth=len(line), nodes=len(candidates), line=line)
-
-
-def _as_far_as_legal(game: Game, line: list[Move]) -> list[Move]:
-    """Cut a line short where the 40-move rule would end the game."""
-    position, quiet = game.position, game.quiet_plies
-    for played, move in enumerate(line, 1):
-        quiet = quiet + 1 if position.is_quiet(move) else 0
-        if quiet == game.rules.draw_plies:
-            return line[:played]
-        position = position.after(move)
-    return line

@@ -1,8 +1,8 @@
 """When the computer is content with a draw. Each level goes by its own judgement."""
 
-from checkers_core import words
 from checkers_core.engine.levels import Level
 from checkers_core.engine.thinking import Thinking
+from checkers_core.language import tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
@@ -20,12 +20,16 @@ def objection_to_draw(level: Level, game: Game, side: Side) -> Thinking[str | No
     """Say why a level that plays `side` declines a draw, or give None if it accepts."""
     pieces = (game.position.red | game.position.white).bit_count()
     if len(game.moves) < _OPENING_PLIES and pieces >= _FEWEST_PIECES_IN_AN_OPENING:
-        return words.DRAW_TOO_EARLY
+        return tr("The computer declines the draw: the game has only just begun.")
     score = yield from level.assess(game, side)
     if score >= _BETTER:
-        return words.DRAW_STANDS_BETTER
+        return tr("The computer declines the draw: it thinks that it is ahead.")
     played_out = pieces <= _PLAYED_OUT_PIECES or game.quiet_plies >= _PLAYED_OUT_QUIET_PLIES
-    return None if played_out or score <= _CLEARLY_WORSE else words.DRAW_PLAY_LEFT
+    return (
+        None
+        if played_out or score <= _CLEARLY_WORSE
+        else tr("The computer declines the draw: there is still plenty to play for.")
+    )
 
 
 def claims_repetition(level: Level, game: Game) -> Thinking[bool]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from checkers_core import words
+from checkers_core.language import tr
 
 FOLDER = Path(__file__).with_name("data")
 PATTERNS = "patterns.bin"
@@ -27,4 +27,4 @@ def read(name: str) -> bytes:
     try:
         return _supplied[name] if name in _supplied else (FOLDER / name).read_bytes()
     except OSError:
-        raise MissingKnowledgeError(words.NO_KNOWLEDGE.format(name=name)) from None
+        raise MissingKnowledgeError(tr("The engine’s data file {name} is missing.", name=name)) from None

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from checkers_core import words
 from checkers_core.engine import timex
-from checkers_core.engine.analysis import Limit, deepen, require_compulsory_captures
+from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_compulsory_captures
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgames import probe
@@ -15,7 +14,8 @@ from checkers_core.engine.lookahead import look_ahead, weigh
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
-from checkers_core.language import untranslated
+from checkers_core.language import tr, untranslated
+from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Side
@@ -63,7 +63,7 @@ class Casual(_Named):
         candidates, chance = _shuffled_moves(game, seed)
         if len(candidates) == 1 or chance() < self.carelessness:
             return candidates[0]
-        if self.finishes and game.rules.must_capture and probe(game.position) == "win":
+        if self.finishes and can_analyse(game) and probe(game.position) == "win":
             return (yield from best_in_ending(game, candidates))
         move, _ = yield from look_ahead(game, candidates, self.plies)
         return move
@@ -71,7 +71,7 @@ class Casual(_Named):
     def assess(self, game: Game, side: Side) -> Thinking[int]:
         """Say how a side stands, in hundredths of a man."""
         to_move = side is game.position.turn
-        if self.finishes and game.rules.must_capture and probe(game.position) == ("win" if to_move else "loss"):
+        if self.finishes and can_analyse(game) and probe(game.position) == ("win" if to_move else "loss"):
             return TABLE_WIN
         _, score = yield from weigh(game, game.legal_moves, self.plies)
         return score if to_move else -score
@@ -164,7 +164,7 @@ HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(le
 def level_named(name: str) -> Level:
     """Look up a level, or say which ones there are."""
     if not isinstance(name, str) or name not in LEVELS:
-        raise CheckersError(words.NO_SUCH_LEVEL.format(text=words.quoted(name), levels=words.either(LEVELS)))
+        raise CheckersError(tr("There is no level {text}. Choose {levels}.", text=quoted(name), levels=either(LEVELS)))
     return LEVELS[name]
 
 
@@ -180,9 +180,9 @@ def choose_move(game: Game, level: str, seed: int = 0) -> Move:
 def _shuffled_moves(game: Game, seed: int) -> tuple[list[Move], Callable[[], float]]:
     """Give the legal moves in a random order, and the source of chance that put them in it."""
     if not isinstance(seed, int):
-        raise CheckersError(words.BAD_SEED)
+        raise CheckersError("The seed must be a whole number.")
     if game.outcome:
-        raise CheckersError(words.GAME_OVER)
+        raise CheckersError(tr("The game is over."))
     # One seed serves a whole game, so each ply draws from its own stream. Only `random()` is used, because it alone
     # is promised to give the same numbers in every Python.
     chance = Random(seed * 1_000_003 + len(game.moves)).random

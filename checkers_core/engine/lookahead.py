@@ -9,7 +9,6 @@ from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 
 _WIN = 100_000
-_NEVER = 10_000
 _DRAW_LOOMS = 30
 _PLIES_BETWEEN_PAUSES = 2
 
@@ -23,11 +22,10 @@ def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple
 def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, int]]:
     """Find the best of `candidates`, and its score in hundredths of a man."""
     lookahead = _Lookahead(game, depth)
-    draw_plies = lookahead.draw_plies
     best, best_score = candidates[0], -_WIN
     for move in candidates:
         yield
-        left = draw_plies - game.quiet_plies - 1 if game.position.is_quiet(move) else draw_plies
+        left = game.rules.quiet_limit - game.quiet_plies_after(move)
         score = -(yield from lookahead.search(*game.position.after(move).raw, 1, left, -_WIN, -best_score))
         if score > best_score:
             best, best_score = move, score
@@ -38,7 +36,7 @@ class _Lookahead:
     """One search. A recursive closure would be a cycle, which Pyodide is slow to collect, with all that it holds."""
 
     def __init__(self, game: Game, depth: int) -> None:
-        self.draw_plies = game.rules.draw_plies or _NEVER
+        self._quiet_limit = game.rules.quiet_limit
         self._depth = depth
         self._must_capture = game.rules.must_capture
         self._judged = cache(judge)  # Kings reach the same position by many roads.
@@ -49,7 +47,7 @@ class _Lookahead:
         self, red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int
     ) -> Thinking[int]:
         """Score a position for the side to move; `left` counts the quiet plies until the draw."""
-        depth, draw_plies = self._depth, self.draw_plies
+        depth, quiet_limit = self._depth, self._quiet_limit
         starters = jumpers(red, own, other, kings)
         quiet = () if starters and self._must_capture else steps(red, own, other, kings)
         if not starters and not quiet:
@@ -68,14 +66,14 @@ class _Lookahead:
             quiet = ()
         for moved, captured, crowns, _ in jumps(red, own, other, kings, starters) if starters else ():
             reply = self.search(
-                not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, draw_plies, -beta, -alpha
+                not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, quiet_limit, -beta, -alpha
             )
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
                 return alpha
         for step in sorted(quiet, key=self._lateness.__getitem__):
             moved, _, crowns, _ = STEPS[step]
-            left_after = left - 1 if moved & kings else draw_plies
+            left_after = left - 1 if moved & kings else quiet_limit
             reply = self.search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha)
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:

@@ -18,7 +18,7 @@ class RootSearch(Search):
         self, game: Game, node_limit: int, is_late: Callable[[], bool] = lambda: False, *, tables: bool
     ) -> None:
         super().__init__(game, node_limit, is_late, tables=tables)
-        self._position, self._quiet_plies = game.position, game.quiet_plies
+        self._game, self._position = game, game.position
 
     def score(self, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
         """Score the move at this place in a round: exactly, if it is better than `alpha`."""
@@ -31,7 +31,7 @@ class RootSearch(Search):
 
     def score_within(self, move: Move, depth: int, alpha: int, beta: int) -> Thinking[int]:
         """Search to a depth beyond a move. A score outside `alpha` and `beta` is only a bound."""
-        quiet = self._quiet_plies + 1 if self._position.is_quiet(move) else 0
+        quiet = self._game.quiet_plies_after(move)
         return -(yield from self.search(*self._position.after(move).raw, depth, -beta, -alpha, 1, quiet))
 
     def line_from(self, move: Move) -> list[Move]:

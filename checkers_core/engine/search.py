@@ -32,7 +32,6 @@ _UNSEEN_COST = 5
 _FADE_AFTER = 16
 _SHORTEST_REPETITION = 4
 _MOST_PLIES = 100
-_NO_DRAW = 100_000
 _NODES_BETWEEN_PAUSES = 400
 
 
@@ -55,8 +54,8 @@ class Search:
         self._next_pause = 0
         self._evaluate = evaluation()
         self._table_pieces = MOST_PIECES if tables else 0
-        self._draw_plies = game.rules.draw_plies or _NO_DRAW
-        self._doubtful_after = min(_SHORTEST_REPETITION, self._draw_plies)
+        self._quiet_limit = game.rules.quiet_limit
+        self._doubtful_after = min(_SHORTEST_REPETITION, self._quiet_limit)
         self._lateness = [0] * len(STEPS)
         self._lateness_of = self._lateness.__getitem__
         # The game since its last capture or man's move, and from `_root` on the line being searched.
@@ -76,7 +75,7 @@ class Search:
                 if quiet > _FADE_AFTER:
                     return self._faded(self._evaluate(red, own, other, kings), quiet)
             return self._evaluate(red, own, other, kings)
-        if quiet >= self._draw_plies:
+        if quiet >= self._quiet_limit:
             return 0
         best = ply - WIN
         for moved, captured, crowns, _ in jumps(red, own, other, kings, starters):
@@ -103,7 +102,7 @@ class Search:
         self.nodes += 1
 
         if starters := jumpers(red, own, other, kings):
-            if quiet >= self._draw_plies:
+            if quiet >= self._quiet_limit:
                 return 0
             captures = jumps(red, own, other, kings, starters)
             if len(captures) == 1:
@@ -198,7 +197,7 @@ class Search:
         """Score a position with no capture to play, if that needs no search."""
         if not own:
             return ply - WIN
-        if quiet >= self._draw_plies:
+        if quiet >= self._quiet_limit:
             return 0 if steps(red, own, other, kings) else ply - WIN
         # One repetition is scored as a draw: if it was best once, it will be best again.
         now = self._root + ply
@@ -209,7 +208,7 @@ class Search:
         return None
 
     def _faded(self, score: int, quiet: int) -> int:
-        return int(score * (self._draw_plies + _FADE_AFTER - quiet) / self._draw_plies)
+        return int(score * (self._quiet_limit + _FADE_AFTER - quiet) / self._quiet_limit)
 
     def _pause(self) -> Thinking[None]:
         yield

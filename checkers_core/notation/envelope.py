@@ -6,8 +6,8 @@ Every version keeps this envelope, so that a newer code can be told from a damag
 import re
 from binascii import crc32
 
-from checkers_core import words
 from checkers_core.errors import LinkError
+from checkers_core.language import tr
 
 LONGEST_PASTE = 10_000
 
@@ -17,25 +17,34 @@ _IN_ADDRESS = "#g="
 _BLANKS = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
-def seal(version: int, number: int) -> str:
+def encode(version: int, number: int) -> str:
     """Write a code."""
     body = _DIGITS[version] + _in_digits(number, (number.bit_length() + 4) // 5)
     return body + _checksum(body)
 
 
-def unseal(version: int, pasted: str) -> int:
+def decode(version: int, pasted: str) -> int:
     """Read the number from a code of this version, or from an address that holds one, however it was wrapped."""
     if len(pasted) > LONGEST_PASTE:
-        raise LinkError(words.LINK_TOO_LONG)
+        raise LinkError(tr("That is too long to be the link or code of a game."))
     found = re.search("[0-9a-z]+", _BLANKS.sub("", pasted).lower().rpartition(_IN_ADDRESS)[2])
     if not found:
-        raise LinkError(words.LINK_EMPTY)
+        raise LinkError(tr("There is no game in that. Paste the whole link or code."))
     body, checksum = found[0][:-_CHECKSUM_DIGITS], found[0][-_CHECKSUM_DIGITS:]
     if not body or not set(body) <= set(_DIGITS) or checksum != _checksum(body):
-        raise LinkError(words.LINK_DAMAGED)
-    if body[0] != _DIGITS[version]:
-        raise LinkError(words.LINK_NEWER if body[0] > _DIGITS[version] else words.LINK_DAMAGED)
+        raise damaged_error()
+    if body[0] > _DIGITS[version]:
+        raise LinkError(
+            tr("This link or code was made by a newer version of the game. Update the game, and open it again.")
+        )
+    if body[0] < _DIGITS[version]:
+        raise damaged_error()
     return int(body[1:] or "0", len(_DIGITS))
+
+
+def damaged_error() -> LinkError:
+    """Refuse a code that no release can have written."""
+    return LinkError(tr("This link or code is damaged or cut short. Ask your friend to send it again."))
 
 
 def _checksum(body: str) -> str:

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from checkers_core import words
-from checkers_core.errors import CheckersError, LinkError
-from checkers_core.notation.envelope import seal, unseal
+from checkers_core.errors import CheckersError
+from checkers_core.language import tr
+from checkers_core.notation.envelope import damaged_error, decode, encode
 from checkers_core.rules.bitboards import SQUARES, bitboard
 from checkers_core.rules.game import DECLARABLE, Game, Rules
 from checkers_core.rules.position import Piece, Position, Side
@@ -55,7 +55,7 @@ class _Choices:
 
     def take(self, options: Sequence[T]) -> T:
         if not options:
-            raise LinkError(words.LINK_DAMAGED)
+            raise damaged_error()
         self.number, index = divmod(self.number, len(options))
         return options[index]
 
@@ -64,9 +64,11 @@ def format_code(sent: SentGame) -> str:
     """Write a game in small letters and digits."""
     game, rules, start = sent.game, sent.game.rules, sent.game.positions[0]
     if len(sent.id) not in _ID_LENGTHS or not set(sent.id) <= set(_ID_CHARACTERS):
-        raise CheckersError(words.LINK_BAD_ID.format(limit=_ID_LENGTHS[-1]))
+        raise CheckersError(
+            tr("Only a game whose id is 1 to {limit} small letters and digits can be sent.", limit=_ID_LENGTHS[-1])
+        )
     if len(game.moves) > MOST_PLIES or rules.draw_plies not in _DRAW_PLIES:
-        raise CheckersError(words.LINK_GAME_TOO_LONG)
+        raise CheckersError(tr("This game is too long to fit in a link."))
     choices = _Choices()
     choices.put(_ID_LENGTHS, len(sent.id))
     for character in sent.id:
@@ -83,19 +85,19 @@ def format_code(sent: SentGame) -> str:
             choices.put(_PIECES, start.piece_at(square))
     choices.put(_PLIES, len(game.moves))
     for position, move in zip(game.positions, game.moves, strict=False):
-        choices.put(position.moves(must_capture=rules.must_capture), move)
-    return seal(VERSION, choices.number)
+        choices.put(rules.moves(position), move)
+    return encode(VERSION, choices.number)
 
 
 def parse_code(pasted: str) -> SentGame:
     """Read a code, or an address that holds one. Whatever is wrong with it raises a `LinkError`."""
-    choices = _Choices(unseal(VERSION, pasted))
+    choices = _Choices(decode(VERSION, pasted))
     try:
         sent = _take_game(choices)
     except CheckersError:
-        raise LinkError(words.LINK_DAMAGED) from None
+        raise damaged_error() from None
     if choices.number or (sent.draw_offer and sent.game.outcome):
-        raise LinkError(words.LINK_DAMAGED)
+        raise damaged_error()
     return sent
 
 

@@ -3,13 +3,12 @@
 import re
 from typing import NamedTuple
 
-from checkers_core import words
 from checkers_core.errors import IllegalMoveError, InvalidMoveError
 from checkers_core.language import tr
 from checkers_core.notation.labels import COLUMNS, Labels
 from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.move import LONGEST_MOVE_TEXT, Move
+from checkers_core.rules.move import Move, no_such_square, require_move_length
 from checkers_core.rules.position import Side
 from checkers_core.rules.referee import find_path, objection, what_is_legal
 
@@ -65,13 +64,14 @@ def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tupl
 def _split(text: str) -> list[str]:
     """Pick out the names of squares, in small letters."""
     if not text:
-        raise InvalidMoveError(words.TYPED_NOTHING)
-    if len(text) > LONGEST_MOVE_TEXT:
-        raise InvalidMoveError(words.MOVE_TOO_LONG.format(limit=LONGEST_MOVE_TEXT))
+        raise InvalidMoveError(tr("Type a move."))
+    require_move_length(text)
     spaced = _SEPARATOR.sub(" ", text.lower())
     typed = [f"{column}{int(number)}" for column, number in _NAME.findall(spaced)]
     if not typed or _NAME.sub("", spaced).strip():
-        raise InvalidMoveError(words.TYPED_SHAPE.format(text=words.quoted(text)))
+        raise InvalidMoveError(
+            tr("{text} is not a move. Type the square to move from, and the square to move to.", text=quoted(text))
+        )
     return typed
 
 
@@ -94,10 +94,17 @@ def _square(typed: str, names: dict[int, str], text: str) -> int:
         if name.lower() == typed:
             return square
     if typed.isdigit() != names[1].isdigit():
-        raise InvalidMoveError(words.TYPED_MIXED.format(text=words.quoted(text)))
+        raise InvalidMoveError(tr("{text} mixes square numbers with letters. Use one or the other.", text=quoted(text)))
     if typed.isdigit():
-        raise InvalidMoveError(words.NO_SUCH_SQUARE.format(square=typed))
+        raise InvalidMoveError(no_such_square(typed))
     typed, columns = (typed.upper(), COLUMNS.upper()) if names[1].isupper() else (typed, COLUMNS)
     if typed[0] in columns and 1 <= int(typed[1:]) <= len(COLUMNS):
-        raise InvalidMoveError(words.TYPED_LIGHT_SQUARE.format(square=typed))
-    raise InvalidMoveError(words.TYPED_OFF_BOARD.format(square=typed, first=columns[0], last=columns[-1]))
+        raise InvalidMoveError(tr("{square} is a light square, and the pieces stay on the dark ones.", square=typed))
+    raise InvalidMoveError(
+        tr(
+            "There is no square {square}: the columns run from {first} to {last}, and the rows from 1 to 8.",
+            square=typed,
+            first=columns[0],
+            last=columns[-1],
+        )
+    )

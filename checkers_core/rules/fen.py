@@ -2,9 +2,11 @@
 
 import re
 
-from checkers_core import words
-from checkers_core.errors import FenError
+from checkers_core.errors import FenError, kind_of
+from checkers_core.language import tr
+from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import BIT, squares_of
+from checkers_core.rules.move import no_such_square
 
 LONGEST_FEN = 400
 
@@ -15,12 +17,17 @@ _ITEM = re.compile(r"(K?)([0-9]{1,3})(?:-K?([0-9]{1,3}))?")
 def parse_fen(text: str) -> tuple[bool, int, int, int]:
     """Read `(red_to_move, red, white, kings)`. Case, spaces, list order, ranges and a closing dot are all accepted."""
     if not isinstance(text, str):
-        raise FenError(words.FEN_NOT_TEXT.format(given=words.kind_of(text)))
+        raise FenError(f"A FEN must be text, such as B:W18:B1,14, not {kind_of(text)}.")
     if len(text) > LONGEST_FEN:
-        raise FenError(words.FEN_TOO_LONG.format(limit=LONGEST_FEN))
+        raise FenError(tr("A FEN is at most {limit} characters long.", limit=LONGEST_FEN))
     shape = _SHAPE.fullmatch(re.sub(r"\s*([:,.-])\s*", r"\1", text.strip().upper()))
     if not shape or shape[2] == shape[4]:
-        raise FenError(words.FEN_SHAPE.format(text=words.quoted(text)))
+        raise FenError(
+            tr(
+                "{text} is not a FEN. It needs the side to move and both sides’ pieces, as in B:W18:B1,14.",
+                text=quoted(text),
+            )
+        )
     pieces = {"B": 0, "W": 0}
     kings = 0
     for colour, items in (shape.group(2, 3), shape.group(4, 5)):
@@ -28,20 +35,25 @@ def parse_fen(text: str) -> tuple[bool, int, int, int]:
             crowned, squares = _parse_item(item.strip())
             for square in squares:
                 if BIT[square] & (pieces["B"] | pieces["W"]):
-                    raise FenError(words.SQUARE_TWICE.format(square=square))
+                    raise two_pieces_error(square)
                 pieces[colour] |= BIT[square]
                 kings |= BIT[square] if crowned else 0
     return shape[1] == "B", pieces["B"], pieces["W"], kings
 
 
+def two_pieces_error(square: int) -> FenError:
+    """Refuse a position with two pieces on one square."""
+    return FenError(tr("Square {square} holds two pieces.", square=square))
+
+
 def _parse_item(text: str) -> tuple[bool, range]:
     item = _ITEM.fullmatch(text)
     if not item or int(item[3] or item[2]) < int(item[2]):
-        raise FenError(words.FEN_ITEM.format(text=words.quoted(text)))
+        raise FenError(tr("{text} in the FEN is not a square. Write squares as 18, K18 or 1-12.", text=quoted(text)))
     first, last = int(item[2]), int(item[3] or item[2])
     for square in (first, last):
         if square not in BIT:
-            raise FenError(words.NO_SUCH_SQUARE.format(square=square))
+            raise FenError(no_such_square(square))
     return bool(item[1]), range(first, last + 1)
 
 

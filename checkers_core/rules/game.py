@@ -1,32 +1,19 @@
 """A game: a start, the moves played since, and how it ended."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from checkers_core import words
 from checkers_core.errors import CheckersError, IllegalMoveError, require_kind
+from checkers_core.language import tr
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.movegen import RawMove, raw_moves
+from checkers_core.rules.position import Position, RawPosition, Side
 from checkers_core.rules.referee import find_move
 
 _REPETITIONS_TO_CLAIM = 3
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
-    """The rules that may differ from game to game."""
-
-    draw_plies: int | None = 80
-    """A game is drawn after this many plies with no capture and no man moved; never, if None."""
-    must_capture: bool = True
-    """If False, a capture may be declined. One that is begun is still played to its end."""
-
-    def __post_init__(self) -> None:
-        if self.draw_plies is not None and (type(self.draw_plies) is not int or self.draw_plies < 1):
-            raise CheckersError(words.BAD_DRAW_PLIES)
-        if not isinstance(self.must_capture, bool):
-            raise CheckersError(words.BAD_MUST_CAPTURE)
+_NEVER = 100_000
 
 
 class Reason(StrEnum):
@@ -54,13 +41,53 @@ DECLARABLE = (
     Outcome(None, Reason.AGREEMENT),
     Outcome(None, Reason.REPETITION),
 )
-"""The endings that come from the players' word, and so cannot be told from the moves."""
+"""The endings that the players declare, which cannot be told from the moves."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The rules that may differ from game to game. Its methods are for this package alone."""
+
+    draw_plies: int | None = 80
+    """A game is drawn after this many plies with no capture and no man moved; never, if None."""
+    must_capture: bool = True
+    """If False, a capture may be declined. One that is begun is still played to its end."""
+
+    def __post_init__(self) -> None:
+        if self.draw_plies is not None and (type(self.draw_plies) is not int or self.draw_plies < 1):
+            raise CheckersError("draw_plies must be a whole number above 0, or None.")
+        if not isinstance(self.must_capture, bool):
+            raise CheckersError("must_capture must be True or False.")
+
+    @property
+    def quiet_limit(self) -> int:
+        """The count of quiet plies that draws a game. With no such draw it is out of reach of any search."""
+        return self.draw_plies or _NEVER
+
+    def moves(self, position: Position) -> list[Move]:
+        """List the moves that these rules allow in a position, in the order of their paths."""
+        return position.moves(must_capture=self.must_capture)
+
+    def raw_moves(self, raw: RawPosition) -> list[RawMove]:
+        """List the same moves on the generator's integers, captures first."""
+        return raw_moves(*raw, self.must_capture)
+
+    def is_drawn(self, quiet_plies: int) -> bool:
+        """Tell whether so many plies with no capture and no man moved end the game."""
+        return quiet_plies == self.draw_plies
+
+    def outcome(self, position: Position, quiet_plies: int) -> Outcome | None:
+        """Tell how a game ends by itself in a position, or give None if it goes on."""
+        # The loss is looked for first: a win on the last ply before the draw is still a win.
+        if not self.raw_moves(position.raw):
+            return Outcome(position.turn.other, Reason.BLOCKED if position.squares(position.turn) else Reason.NO_PIECES)
+        return Outcome(None, Reason.NO_PROGRESS) if self.is_drawn(quiet_plies) else None
 
 
 class Game:
     """A game of English draughts. Whatever it refuses leaves it as it was.
 
-    `declared`, `declare` and `resume` are for this package alone.
+    What docs/library.md does not list is for this package alone.
     """
 
     def __init__(self, start: str | Position | None = None, rules: Rules | None = None) -> None:
@@ -80,10 +107,10 @@ class Game:
         return f"<Game at ply {len(self._moves)}: {self.fen}>"
 
     def __copy__(self) -> "Game":
-        """Give a game that goes its own way: one that shared its lists would be moved by this one."""
-        twin = replayed(self._positions[0], self._rules, self._moves)
-        twin._declared = self._declared
-        return twin
+        """Give an independent game: a shallow copy would share its lists with this one."""
+        copied = replayed(self._positions[0], self._rules, self._moves)
+        copied._declared = self._declared
+        return copied
 
     @property
     def rules(self) -> Rules:
@@ -123,9 +150,9 @@ class Game:
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that may be played now; none once the game is over."""
-        if self._declared or self.plies_to_draw == 0:
+        if self._declared or self._rules.is_drawn(self.quiet_plies):
             return []
-        return self.position.moves(must_capture=self._rules.must_capture)
+        return self._rules.moves(self.position)
 
     @property
     def must_jump(self) -> bool:
@@ -138,6 +165,11 @@ class Game:
         return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM and not self.outcome
 
     @property
+    def claimable_positions(self) -> set[Position]:
+        """The positions in which a draw could be claimed if they came up once more."""
+        return {seen for seen, times in Counter(self._positions).items() if times + 1 >= _REPETITIONS_TO_CLAIM}
+
+    @property
     def declared(self) -> Outcome | None:
         """The outcome, if it came by resignation, agreement or a claim."""
         return self._declared
@@ -145,18 +177,25 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        return self._declared or self._outcome_at(self.position, self.quiet_plies)
+        return self._declared or self._rules.outcome(self.position, self.quiet_plies)
+
+    def quiet_plies_after(self, move: Move) -> int:
+        """Count what `quiet_plies` would be after a legal move."""
+        return self.quiet_plies + 1 if self.position.is_quiet(move) else 0
 
     def outcome_after(self, move: Move) -> Outcome | None:
         """Tell how the game would end with a legal move, or give None if it would go on."""
-        position = self.position
-        return self._outcome_at(position.after(move), self.quiet_plies + 1 if position.is_quiet(move) else 0)
+        return self._rules.outcome(self.position.after(move), self.quiet_plies_after(move))
 
-    def _outcome_at(self, position: Position, quiet_plies: int) -> Outcome | None:
-        # The loss is looked for first: a win on the last ply before the draw is still a win.
-        if not position.moves():
-            return Outcome(position.turn.other, Reason.BLOCKED if position.squares(position.turn) else Reason.NO_PIECES)
-        return Outcome(None, Reason.NO_PROGRESS) if quiet_plies == self._rules.draw_plies else None
+    def playable_part(self, line: list[Move]) -> list[Move]:
+        """Cut a line of otherwise legal moves short where the automatic draw would end the game."""
+        ahead = Game(self.position, self._rules)
+        ahead._quiet_plies = [self.quiet_plies]
+        for move in line:
+            if self._rules.is_drawn(ahead.quiet_plies):
+                break
+            ahead._push(move)
+        return ahead.moves
 
     def play(self, move: Move | str) -> Move:
         """Play a move or its text, and return the move that was played."""
@@ -165,15 +204,14 @@ class Game:
         return played
 
     def _push(self, move: Move) -> None:
-        position = self._positions[-1]
-        self._quiet_plies.append(self._quiet_plies[-1] + 1 if position.is_quiet(move) else 0)
-        self._positions.append(position.after(move))
+        self._quiet_plies.append(self.quiet_plies_after(move))
+        self._positions.append(self.position.after(move))
         self._moves.append(move)
 
     def undo(self) -> Move | None:
         """Take back the last move and any declared ending. Return the move, or None if there was only an ending."""
         if not self._moves and not self._declared:
-            raise CheckersError(words.NOTHING_TO_UNDO)
+            raise CheckersError(tr("There is no move to undo."))
         self.resume()
         if not self._moves:
             return None
@@ -196,11 +234,11 @@ class Game:
     def declare(self, outcome: Outcome) -> None:
         """End the game in one of the `DECLARABLE` ways."""
         if outcome not in DECLARABLE:
-            raise CheckersError(words.NOT_DECLARABLE)
+            raise CheckersError("The players can end a game only by resignation, agreement or a claimed repetition.")
         if self.outcome:
-            raise IllegalMoveError(words.GAME_OVER)
+            raise IllegalMoveError(tr("The game is over."))
         if outcome.reason is Reason.REPETITION and not self.can_claim_repetition:
-            raise IllegalMoveError(words.NO_REPETITION)
+            raise IllegalMoveError(tr("A draw can be claimed only when the same position has come up three times."))
         self._declared = outcome
 
     def resume(self) -> None:

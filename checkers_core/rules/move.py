@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from checkers_core import words
 from checkers_core.errors import InvalidMoveError
+from checkers_core.language import tr
+from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import BIT
 
 LONGEST_MOVE_TEXT = 100
@@ -40,12 +41,28 @@ class Move:
 
 def parse_path(text: str) -> tuple[int, ...]:
     """Read the squares of a move's text. `-` and `x` mean the same, as they do in real game scores."""
-    if isinstance(text, str) and len(text) > LONGEST_MOVE_TEXT:
-        raise InvalidMoveError(words.MOVE_TOO_LONG.format(limit=LONGEST_MOVE_TEXT))
+    if isinstance(text, str):
+        require_move_length(text)
     if not isinstance(text, str) or not _PATH.fullmatch(text.strip()):
-        raise InvalidMoveError(words.MOVE_SHAPE.format(text=words.quoted(text)))
+        raise InvalidMoveError(not_a_move(text))
     squares = tuple(map(int, re.findall(r"[0-9]+", text)))
     for square in squares:
         if square not in BIT:
-            raise InvalidMoveError(words.NO_SUCH_SQUARE.format(square=square))
+            raise InvalidMoveError(no_such_square(square))
     return squares
+
+
+def require_move_length(text: str) -> None:
+    """Refuse a text that is too long to be a move."""
+    if len(text) > LONGEST_MOVE_TEXT:
+        raise InvalidMoveError(tr("A move is at most {limit} characters long.", limit=LONGEST_MOVE_TEXT))
+
+
+def not_a_move(text: object) -> str:
+    """Say that a text does not have the form of a move."""
+    return tr("{text} is not a move. Write the squares it stands on, as in 11-15 or 9x18x27.", text=quoted(text))
+
+
+def no_such_square(square: object) -> str:
+    """Say that a number is off the board."""
+    return tr("There is no square {square}: the squares run from 1 to {last}.", square=square, last=len(BIT))

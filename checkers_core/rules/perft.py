@@ -1,6 +1,5 @@
 """Counting move paths: the standard proof of a move generator."""
 
-from checkers_core import words
 from checkers_core.errors import CheckersError, require_kind
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 from checkers_core.rules.position import Position
@@ -13,7 +12,7 @@ def perft(position: Position, depth: int) -> int:
     """Count the lines of exactly `depth` plies, with compulsory captures and no draws."""
     require_kind(position, Position)
     if type(depth) is not int or not 0 <= depth <= DEEPEST:
-        raise CheckersError(words.BAD_DEPTH.format(limit=DEEPEST))
+        raise CheckersError(f"The depth must be a whole number from 0 to {DEEPEST}.")
     return _count(*position.raw, depth) if depth else 1
 
 

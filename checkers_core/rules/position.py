@@ -8,23 +8,28 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple, NoReturn
 
-from checkers_core import words
 from checkers_core.errors import CheckersError, FenError
+from checkers_core.language import tr, trn
+from checkers_core.phrases import quoted, side_name
 from checkers_core.rules.bitboards import (
     BIT,
     BOARD,
     RED_HOME_ROW,
+    SIZE,
     SQUARE,
     WHITE_HOME_ROW,
     bitboard,
     row_and_column,
     squares_of,
 )
-from checkers_core.rules.fen import format_fen, parse_fen
-from checkers_core.rules.move import Move
+from checkers_core.rules.fen import format_fen, parse_fen, two_pieces_error
+from checkers_core.rules.move import Move, no_such_square
 from checkers_core.rules.movegen import raw_moves
 
 PIECES_A_SIDE = 12
+
+RawPosition = tuple[bool, int, int, int]
+"""A position as the move generator takes it: `(red_to_move, own, other, kings)`."""
 
 
 class Side(StrEnum):
@@ -35,7 +40,7 @@ class Side(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
-        raise CheckersError(words.NO_SUCH_SIDE.format(text=words.quoted(value)))
+        raise CheckersError(tr("There is no side {text}. Choose red or white.", text=quoted(value)))
 
     @property
     def other(self) -> Side:
@@ -46,7 +51,7 @@ class Side(StrEnum):
 def seen_from(bottom: Side, square: int) -> tuple[int, int]:
     """Give a square's row and column, from 0 at the top left, on a board that has this side at the bottom."""
     row, column = row_and_column(square)
-    return (7 - row, 7 - column) if bottom is Side.RED else (row, column)
+    return (SIZE - 1 - row, SIZE - 1 - column) if bottom is Side.RED else (row, column)
 
 
 class Piece(NamedTuple):
@@ -70,7 +75,7 @@ class Position:
 
     def __post_init__(self) -> None:
         if type(self.turn) is not Side or not type(self.red) is type(self.white) is type(self.kings) is int:
-            raise CheckersError(words.POSITION_ARGUMENTS)
+            raise CheckersError("Position() is the start. Make any other with Position.from_fen(text).")
 
     @classmethod
     def from_fen(cls, text: str) -> Position:
@@ -91,7 +96,7 @@ class Position:
     def piece_at(self, square: int) -> Piece | None:
         """Give the piece on a square, if there is one."""
         if not isinstance(square, int) or square not in BIT:
-            raise CheckersError(words.NO_SUCH_SQUARE.format(square=words.quoted(square)))
+            raise CheckersError(no_such_square(quoted(square)))
         bit = BIT[square]
         if not bit & (self.red | self.white):
             return None
@@ -102,14 +107,14 @@ class Position:
         return squares_of(self.red if Side(side) is Side.RED else self.white)
 
     @property
-    def raw(self) -> tuple[bool, int, int, int]:
-        """The position as the move generator takes it: `(red_to_move, own, other, kings)`."""
+    def raw(self) -> RawPosition:
+        """The position as the move generator takes it."""
         if self.turn is Side.RED:
             return True, self.red, self.white, self.kings
         return False, self.white, self.red, self.kings
 
     def moves(self, *, must_capture: bool = True) -> list[Move]:
-        """List the moves of the side to move, in the order of their paths."""
+        """List the moves under the usual rules, in the order of their paths. `Rules.moves` serves any rules."""
         found = []
         for _, captured, crowns, path in sorted(raw_moves(*self.raw, must_capture), key=lambda raw: raw[3]):
             # A jumped bit lies midway between the hop's two bits.
@@ -134,19 +139,34 @@ class Position:
         """Raise a `FenError` that says why, if no game could reach this position."""
         occupied = self.red | self.white
         if occupied & ~BOARD or self.kings & ~occupied:
-            raise FenError(words.OFF_BOARD)
+            raise FenError(tr("A piece stands off the board, or a crown is on an empty square."))
         if shared := self.red & self.white:
-            raise FenError(words.SQUARE_TWICE.format(square=squares_of(shared)[0]))
+            raise two_pieces_error(squares_of(shared)[0])
         if not occupied:
-            raise FenError(words.EMPTY_BOARD)
+            raise FenError(tr("There are no pieces on the board."))
         for side, pieces, far_row in ((Side.RED, self.red, WHITE_HOME_ROW), (Side.WHITE, self.white, RED_HOME_ROW)):
-            name = words.SIDES[side]
             if pieces.bit_count() > PIECES_A_SIDE:
-                raise FenError(words.TOO_MANY.format(side=name, count=pieces.bit_count()))
+                raise FenError(_too_many(side, pieces.bit_count()))
             if uncrowned := pieces & far_row & ~self.kings:
-                raise FenError(words.UNCROWNED.format(side=name, square=squares_of(uncrowned)[0]))
+                raise FenError(_uncrowned(side, squares_of(uncrowned)[0]))
             if not pieces and side is not self.turn:
-                raise FenError(words.MOVED_WITHOUT_PIECES.format(side=name))
+                raise FenError(tr("{side} has no pieces, so it cannot have made the last move.", side=side_name(side)))
+
+
+def _too_many(side: Side, count: int) -> str:
+    return trn(
+        "{side} has {count} piece, but a side starts with only {limit}.",
+        "{side} has {count} pieces, but a side starts with only {limit}.",
+        count,
+        side=side_name(side),
+        limit=PIECES_A_SIDE,
+    )
+
+
+def _uncrowned(side: Side, square: int) -> str:
+    if side is Side.RED:
+        return tr("Red’s man on {square} stands on the far row, so it would be a king.", square=square)
+    return tr("White’s man on {square} stands on the far row, so it would be a king.", square=square)
 
 
 def position_of(red_to_move: bool, own: int, other: int, kings: int) -> Position:

@@ -1,11 +1,12 @@
-"""Matching a wished-for move to a legal one, or saying exactly why there is none and what would be legal."""
+"""Matching a move's text to a legal move, or saying exactly why there is none and what would be legal."""
 
 from collections.abc import Callable
 
-from checkers_core import words
 from checkers_core.errors import AmbiguousMoveError, IllegalMoveError
+from checkers_core.language import tr
+from checkers_core.phrases import either, quoted, sentences, side_name
 from checkers_core.rules.move import Move, parse_path
-from checkers_core.rules.position import Position
+from checkers_core.rules.position import Position, Side
 
 Naming = Callable[[int], str]
 """How a message writes a square."""
@@ -20,11 +21,17 @@ def find_path(position: Position, legal: list[Move], squares: tuple[int, ...], t
     """Find the move over `squares`, read from `text`. A jump may leave out landings, as long as only one path fits."""
     fitting = [move for move in legal if move.path == squares] or [move for move in legal if move.fits(squares)]
     if len(fitting) > 1:
-        raise AmbiguousMoveError(words.MOVE_AMBIGUOUS.format(text=words.quoted(text), moves=_either(fitting, name)))
+        raise AmbiguousMoveError(
+            tr("{text} is ambiguous: it could be {moves}.", text=quoted(text), moves=_either(fitting, name))
+        )
     if not fitting:
-        why = objection(position, legal, squares, name)
-        raise IllegalMoveError(words.MOVE_ILLEGAL.format(text=words.quoted(text), why=why))
+        raise IllegalMoveError(not_legal(text, objection(position, legal, squares, name)))
     return fitting[0]
+
+
+def not_legal(text: str, why: str) -> str:
+    """Say that a move is not legal, and why."""
+    return sentences(tr("{text} is not legal.", text=quoted(text)), why)
 
 
 def objection(position: Position, legal: list[Move], squares: tuple[int, ...], name: Naming) -> str:
@@ -32,28 +39,32 @@ def objection(position: Position, legal: list[Move], squares: tuple[int, ...], n
     origin = squares[0]
     piece = position.piece_at(origin)
     if not legal:
-        return words.GAME_OVER
+        return tr("The game is over.")
     if piece is None:
-        why = words.EMPTY_SQUARE.format(square=name(origin))
+        why = tr("There is no piece on {square}.", square=name(origin))
     elif piece.side is not position.turn:
-        why = words.OTHER_SIDES_PIECE.format(
-            square=name(origin), other=words.SIDES[piece.side], side=words.SIDES[position.turn]
-        )
+        why = _wrong_side(piece.side, name(origin))
     elif unfinished := [move for move in legal if move.path[: len(squares)] == squares]:
-        return words.MUST_JUMP_ON.format(moves=_either(unfinished, name))
+        return tr("A jump must be played to its end: play {moves}.", moves=_either(unfinished, name))
     elif all(move.captures for move in legal):
-        return words.MUST_JUMP.format(moves=_either(legal, name))
+        return tr("A jump is compulsory: play {moves}.", moves=_either(legal, name))
     elif possible := [move for move in legal if move.path[0] == origin]:
-        return words.CAN_PLAY.format(square=name(origin), moves=_either(possible, name))
+        return tr("The piece on {square} can play {moves}.", square=name(origin), moves=_either(possible, name))
     else:
-        why = words.BLOCKED.format(square=name(origin))
-    return f"{why} {what_is_legal(position, legal, name)}"
+        why = tr("The piece on {square} is blocked.", square=name(origin))
+    return sentences(why, what_is_legal(position, legal, name))
+
+
+def _wrong_side(owner: Side, square: str) -> str:
+    if owner is Side.RED:
+        return tr("The piece on {square} is Red’s, and it is White’s turn.", square=square)
+    return tr("The piece on {square} is White’s, and it is Red’s turn.", square=square)
 
 
 def what_is_legal(position: Position, legal: list[Move], name: Naming) -> str:
     """Name every legal move in a sentence."""
-    return words.LEGAL_MOVES.format(side=words.SIDES[position.turn], moves=_either(legal, name))
+    return tr("{side} can play {moves}.", side=side_name(position.turn), moves=_either(legal, name))
 
 
 def _either(moves: list[Move], name: Naming) -> str:
-    return words.either(move.written(name) for move in moves)
+    return either(move.written(name) for move in moves)

@@ -1,11 +1,11 @@
 """Checking a record that its owner may have changed, so that no part of it can spoil the text that is written."""
 
+from checkers_core.language import tr
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import MARKS, RESULTS, PdnError, Record, Step, Tree, is_glyph
+from checkers_core.phrases import quoted
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
-from checkers_core.words import pdn as words
-from checkers_core.words import quoted
 
 _MARKS = ("", *MARKS)
 _LISTS = (list, tuple)
@@ -26,7 +26,7 @@ def require_writable(record: Record) -> None:
 
 def _require_line(line: list[Step], depth: int) -> None:
     if depth > DEEPEST_VARIATION:
-        raise PdnError(words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
+        raise PdnError(tr("Variations go more than {limit} deep.", limit=DEEPEST_VARIATION))
     _require("variations" if depth else "line", line, isinstance(line, _LISTS))
     for step in line:
         _require("step", step, isinstance(step, Step))
@@ -40,6 +40,8 @@ def _require_line(line: list[Step], depth: int) -> None:
             _require_line(variation, depth + 1)
 
 
-def _require(part: str, value: object, is_sound: bool) -> None:
-    if not is_sound:
-        raise PdnError(words.BAD_PART.format(part=part, text=quoted(repr(value))))
+def _require(part: str, value: object, is_valid: bool) -> None:
+    if not is_valid:
+        raise PdnError(
+            f"The record cannot be written: {quoted(repr(value))} has the wrong type or value for its {part}."
+        )

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from json import detect_encoding
 
+from checkers_core.errors import kind_of
+from checkers_core.language import tr
 from checkers_core.notation.pdn.draft import MOST_CHARACTERS
 from checkers_core.notation.pdn.record import PdnError
-from checkers_core.words import kind_of, quoted
-from checkers_core.words import pdn as words
+from checkers_core.phrases import quoted
 
 LIMIT_MB = 20
 LARGEST_FILE = LIMIT_MB * 2**20
 
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
 _PIECE = 500_000  # Characters
 _FILE_NAME = re.compile(r"\S{1,400}\.pdn", re.IGNORECASE)
@@ -32,7 +33,7 @@ def decode(data: bytes | str) -> Iterator[str]:
     """Give the text of a file, without forum markup. It comes in pieces, some empty, so that the caller can pause."""
     text, visible = _text_of(data), []
     for at in range(0, len(text), _PIECE):
-        visible.append(_UNSEEN.sub("", text[at : at + _PIECE]))
+        visible.append(_INVISIBLE.sub("", text[at : at + _PIECE]))
         yield ""
     yield from _without_markup("".join(visible))
 
@@ -40,23 +41,25 @@ def decode(data: bytes | str) -> Iterator[str]:
 def require_size(size: int) -> None:
     """Refuse a file that is too large."""
     if size > LARGEST_FILE:
-        raise PdnError(words.TOO_BIG.format(limit=LIMIT_MB))
+        raise PdnError(tr("The file is larger than {limit} MB. Split it into smaller files.", limit=LIMIT_MB))
 
 
 def plain(text: str) -> str:
     """Make a tag's value or a comment one line, with single spaces and nothing that a terminal would obey."""
-    return " ".join(_UNSEEN.sub("", text).split())
+    return " ".join(_INVISIBLE.sub("", text).split())
 
 
 def _text_of(data: bytes | str) -> str:
     if not isinstance(data, bytes | bytearray | str):
-        raise PdnError(words.NOT_DATA.format(given=kind_of(data)))
+        raise PdnError(f"PDN is read from bytes or a str, not {kind_of(data)}.")
     require_size(len(data))
     if isinstance(data, str) and _FILE_NAME.fullmatch(data):
-        raise PdnError(words.FILE_NAME.format(text=quoted(data)))
+        raise PdnError(
+            f"{quoted(data)} is the name of a file. PDN is read from its content, such as Path(name).read_bytes()."
+        )
     text = data if isinstance(data, str) else _in_any_encoding(data)
     if "\0" in text[:_SNIFFED].rstrip("\0"):
-        raise PdnError(words.NOT_TEXT)
+        raise PdnError(tr("This is not a text file. PDN is plain text: unpack it, or save it as text, first."))
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     return text

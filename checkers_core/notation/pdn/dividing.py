@@ -3,6 +3,7 @@
 from checkers_core.notation.pdn import tags, tokens
 from checkers_core.notation.pdn.draft import Entry, Line
 from checkers_core.notation.pdn.replaying import Replay
+from checkers_core.rules.game import Rules
 
 _MOST_REPLAYED = 400
 """No more plies than these are replayed, so that time stays in proportion to the text."""
@@ -26,4 +27,4 @@ def begins_game(text: str, at: int, horizon: int, played: list[Entry], *, after_
 def _legal_plies(paths: list[tuple[int, ...]]) -> int:
     line = Line(0)
     line.entries += [Entry("", squares, 0) for squares in paths]
-    return len(Replay(must_capture=True).follow(line, tags.start_of({}).raw))
+    return len(Replay(Rules()).follow(line, tags.start_of({}).raw))

@@ -3,18 +3,17 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from checkers_core.language import tr
 from checkers_core.notation.pdn import tags, tokens
 from checkers_core.notation.pdn.decoding import decode
 from checkers_core.notation.pdn.draft import Draft, Fault
 from checkers_core.notation.pdn.record import PdnError, Record, Tree
 from checkers_core.notation.pdn.replaying import Replay, joined
 from checkers_core.notation.pdn.scanning import scan
-from checkers_core.words import pdn as words
-from checkers_core.words import quoted
 
 _LONGEST_MENTION = 9
 """The most moves that prose may quote without being taken for a game."""
-_LEAP = 20_000
+_SEARCH_STEP = 20_000
 """The characters that are searched between two pauses."""
 
 
@@ -29,6 +28,13 @@ class Place(NamedTuple):
 def read(data: bytes | str) -> Iterator[Record]:
     """Yield a record for each game, good or bad. Only a file that is too large, or is no text, raises an error."""
     return (record for record, _ in read_on("".join(decode(data)), Place()) if record)
+
+
+def no_games_error() -> PdnError:
+    """Refuse a text in which `read` finds nothing."""
+    return PdnError(
+        tr('No game was found. A game has tags, such as [Event "Club night"], or moves, such as 11-15 23-19.')
+    )
 
 
 def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
@@ -49,8 +55,8 @@ def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
 
 def _next_game(text: str, at: int, place: Place) -> Generator[tuple[None, Place], None, int]:
     """Pass over the rest of the game that was begun at `place`."""
-    while (end := tokens.end_of(tokens.NEXT_GAME, text, at, at + _LEAP + tokens.STRETCH)) >= at + _LEAP:
-        at += _LEAP
+    while (end := tokens.end_of(tokens.NEXT_GAME, text, at, at + _SEARCH_STEP + tokens.STRETCH)) >= at + _SEARCH_STEP:
+        at += _SEARCH_STEP
         yield None, place
     return end
 
@@ -68,25 +74,32 @@ def _record(draft: Draft, text: str, place: Place) -> Record:
         record.tags["Result"] = record.result
     if fault := _fill(record, draft):
         line = place.line + text.count("\n", place.at, fault.at)
-        form = words.IN_VARIATION if fault.in_variation else words.AT_MOVE if fault.ply else words.AT_LINE
-        move = (fault.ply + 1) // 2
-        record.error = PdnError(form.format(number=place.number, line=line, move=move, ply=fault.ply, why=fault.why))
+        record.error = PdnError(_located(fault, place.number, line))
     return record
+
+
+def _located(fault: Fault, number: int, line: int) -> str:
+    where = {"number": number, "line": line, "move": (fault.ply + 1) // 2, "ply": fault.ply, "why": fault.why}
+    if fault.in_variation:
+        return tr("Game {number}, line {line}, move {move} (ply {ply}) of a variation: {why}", **where)
+    if fault.ply:
+        return tr("Game {number}, line {line}, move {move} (ply {ply}): {why}", **where)
+    return tr("Game {number}, line {line}: {why}", **where)
 
 
 def _fill(record: Record, draft: Draft) -> Fault | None:
     """Give the record its tree, and name the fault that matters most."""
     if other := tags.other_game(draft.tags):
-        tag, name = other
-        return Fault(draft.tags_at[tag], words.OTHER_GAME.format(name=name, tag=tag))
+        tag, why = other
+        return Fault(draft.tags_at[tag], why)
     try:
         start = tags.start_of(draft.tags)
     except PdnError as error:
         return Fault(draft.tags_at["FEN"], str(error))
 
-    must_capture = draft.tags.get("Captures", "").lower() != tags.OPTIONAL
-    replay = Replay(must_capture=must_capture)
-    record.tree = Tree(start, replay.follow(draft.main, start.raw), joined(draft.main.opening.comments), must_capture)
+    tree = record.tree = Tree(start, must_capture=draft.tags.get("Captures", "").lower() != tags.OPTIONAL)
+    replay = Replay(tree.rules)
+    tree.line, tree.comment = replay.follow(draft.main, start.raw), joined(draft.main.opening.comments)
     if larger := _larger_board(draft, record.tree):
         record.tree = Tree()
         return larger
@@ -104,5 +117,4 @@ def _larger_board(draft: Draft, tree: Tree) -> Fault | None:
     if not entry or draft.tags.get("GameType") or (tree.line and not draft.tags.get("FEN")):
         return None
     square = max(entry.squares)
-    why = words.LARGER_BOARD.format(text=quoted(entry.text), square=square)
-    return Fault(entry.at, why) if square in tags.LARGER_BOARD else None
+    return Fault(entry.at, tags.on_larger_board(entry.text, square)) if square in tags.LARGER_BOARD else None

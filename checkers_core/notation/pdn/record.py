@@ -53,6 +53,11 @@ class Tree:
     """What is said before the first move."""
     must_capture: bool = True
 
+    @property
+    def rules(self) -> Rules:
+        """The rules that its lines follow. There is no automatic draw, since old games go on past ours."""
+        return Rules(draw_plies=None, must_capture=self.must_capture)
+
 
 @dataclass
 class Record:
@@ -66,6 +71,5 @@ class Record:
 
     @cached_property
     def game(self) -> Game:
-        """The main line, played out. It has no automatic draw, since old games go on past ours."""
-        rules = Rules(draw_plies=None, must_capture=self.tree.must_capture)
-        return replayed(self.tree.start, rules, (step.move for step in self.tree.line))
+        """The main line, played out."""
+        return replayed(self.tree.start, self.tree.rules, (step.move for step in self.tree.line))

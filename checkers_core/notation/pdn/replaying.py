@@ -1,20 +1,18 @@
 """Matching the moves as written to legal ones. It works on the generator's integers, since an archive is long."""
 
-from checkers_core import words
 from checkers_core.errors import CheckersError
+from checkers_core.language import tr
 from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.draft import Entry, Fault, Line, Notes
 from checkers_core.notation.pdn.record import Step
 from checkers_core.rules.bitboards import BIT
-from checkers_core.rules.move import Move
-from checkers_core.rules.movegen import RawMove, raw_moves
-from checkers_core.rules.position import Position, position_of
-from checkers_core.rules.referee import find_path
-from checkers_core.words.pdn import STRAY_BRACE
+from checkers_core.rules.game import Rules
+from checkers_core.rules.move import Move, no_such_square, not_a_move
+from checkers_core.rules.movegen import RawMove
+from checkers_core.rules.position import Position, RawPosition, position_of
+from checkers_core.rules.referee import find_path, not_legal
 
-Board = tuple[bool, int, int, int]
-
-_MOST_REMEMBERED = 20_000
+_MOST_CACHED = 20_000
 _MOST_READINGS = 16
 _moves: dict[RawMove, Move] = {}
 
@@ -22,9 +20,9 @@ _moves: dict[RawMove, Move] = {}
 class Replay:
     """Follows one game's lines, each as far as it is legal, and keeps the fault that comes first in the text."""
 
-    def __init__(self, *, must_capture: bool) -> None:
-        self._must_capture = must_capture
-        self._first_fault: tuple[Entry, Board, int, bool] | None = None
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._first_fault: tuple[Entry, RawPosition, int, bool] | None = None
 
     @property
     def fault(self) -> Fault | None:
@@ -34,7 +32,7 @@ class Replay:
         entry, board, ply, in_variation = self._first_fault
         return Fault(entry.at, self._objection(entry, position_of(*board)), ply, in_variation)
 
-    def follow(self, line: Line, board: Board, plies: int = 0, *, in_variation: bool = False) -> list[Step]:
+    def follow(self, line: Line, board: RawPosition, plies: int = 0, *, in_variation: bool = False) -> list[Step]:
         """Play a line from a position that comes after so many `plies`."""
         steps: list[Step] = []
         if line.entries and line.opening.variations:
@@ -45,7 +43,7 @@ class Replay:
             if raw is None:
                 self._first_fault = self._first_fault or (entry, board, plies + index + 1, in_variation)
                 break
-            step = Step(_moves.get(raw) or _learn(board, raw))
+            step = Step(_moves.get(raw) or _cache_move(self._rules.moves(position_of(*board)), raw))
             if entry.notes:
                 self._annotate(step, entry.notes, board, plies + index)
             steps.append(step)
@@ -54,21 +52,21 @@ class Replay:
             steps[0].before = joined(line.opening.comments)
         return steps
 
-    def _annotate(self, step: Step, notes: Notes, board: Board, plies: int) -> None:
+    def _annotate(self, step: Step, notes: Notes, board: RawPosition, plies: int) -> None:
         step.mark, step.glyphs, step.comment = notes.mark, tuple(notes.glyphs), joined(notes.comments)
         lines = [self.follow(line, board, plies, in_variation=True) for line in notes.variations]
         step.variations = tuple(filter(None, lines))
 
-    def _fitting(self, board: Board, squares: tuple[int, ...]) -> list[RawMove]:
+    def _fitting(self, board: RawPosition, squares: tuple[int, ...]) -> list[RawMove]:
         """List the moves that these squares may mean, with the one that has exactly this path first."""
-        legal = raw_moves(*board, self._must_capture)
+        legal = self._rules.raw_moves(board)
         exact = [raw for raw in legal if raw[3] == squares]
         if not squares or (exact and not exact[0][1]):
             return exact
         return exact + [raw for raw in legal if len(raw[3]) > len(squares) and Move(raw[3]).fits(squares)]
 
-    def _meant(self, board: Board, fitting: list[RawMove], entries: list[Entry], index: int) -> RawMove | None:
-        """Of several jumps, find the one that the later moves bear out. All are followed abreast, never in turn."""
+    def _meant(self, board: RawPosition, fitting: list[RawMove], entries: list[Entry], index: int) -> RawMove | None:
+        """Of several jumps, find the one that fits the later moves. All are followed together, with no backtracking."""
         readings = {raw: {_after(board, raw)} for raw in fitting}
         for later in range(index + 1, len(entries) + 1):
             if not readings or max(map(len, readings.values())) > _MOST_READINGS:
@@ -83,18 +81,19 @@ class Replay:
                     return first  # The later move is at fault, whichever was meant.
         return next((raw for raw in readings if raw[3] == entries[index].squares), None)
 
-    def _onward(self, boards: set[Board], squares: tuple[int, ...]) -> set[Board]:
+    def _onward(self, boards: set[RawPosition], squares: tuple[int, ...]) -> set[RawPosition]:
         return {_after(board, raw) for board in boards for raw in self._fitting(board, squares)}
 
     def _objection(self, entry: Entry, position: Position) -> str:
         text = plain(entry.text)
+        if text == "}":
+            return tr("A }} closes no comment. Comments cannot hold other comments.")
         if not entry.squares or 0 in entry.squares:
-            return STRAY_BRACE if text == "}" else words.MOVE_SHAPE.format(text=words.quoted(text))
+            return not_a_move(text)
         if max(entry.squares) not in BIT:
-            why = words.NO_SUCH_SQUARE.format(square=max(entry.squares))
-            return words.MOVE_ILLEGAL.format(text=words.quoted(text), why=why)
+            return not_legal(text, no_such_square(max(entry.squares)))
         try:
-            find_path(position, position.moves(must_capture=self._must_capture), entry.squares, text, str)
+            find_path(position, self._rules.moves(position), entry.squares, text, str)
         except CheckersError as error:
             return str(error)
         raise AssertionError(text)
@@ -105,14 +104,14 @@ def joined(comments: list[str]) -> str:
     return plain(" ".join(comments))
 
 
-def _after(board: Board, raw: RawMove) -> Board:
+def _after(board: RawPosition, raw: RawMove) -> RawPosition:
     red_to_move, own, other, kings = board
     moved, captured, crowns, _ = raw
     return not red_to_move, other ^ captured, own ^ moved, kings ^ crowns
 
 
-def _learn(board: Board, raw: RawMove) -> Move:
-    if len(_moves) >= _MOST_REMEMBERED:
+def _cache_move(legal: list[Move], raw: RawMove) -> Move:
+    if len(_moves) >= _MOST_CACHED:
         _moves.clear()
-    move = _moves[raw] = next(move for move in position_of(*board).moves(must_capture=False) if move.path == raw[3])
+    move = _moves[raw] = next(move for move in legal if move.path == raw[3])
     return move

@@ -2,14 +2,14 @@
 
 from re import Match, Pattern
 
+from checkers_core.language import tr
 from checkers_core.notation.pdn import tokens
 from checkers_core.notation.pdn.dividing import begins_game
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_CHARACTERS, MOST_TOKENS, Draft, Entry, Fault, Line
 from checkers_core.notation.pdn.record import MARKS
 from checkers_core.notation.pdn.tags import parse_tag
+from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import SQUARES
-from checkers_core.words import pdn as words
-from checkers_core.words import quoted
 
 _FORCED_MOVE = 7
 
@@ -44,13 +44,21 @@ class _Scanner:
                 break
             handlers[kind](self, token[kind], token.start(kind))
             if self._next > self._limit:
-                self._abandon(self._next, words.TOO_LONG.format(limit=MOST_CHARACTERS))
+                self._abandon(
+                    self._next,
+                    tr(
+                        "A game is at most {limit:,} characters long, with its tags and comments.",
+                        limit=MOST_CHARACTERS,
+                    ),
+                )
             if self._ended:
                 break
         else:
-            self._abandon(self._next, words.TOO_MANY_TOKENS.format(limit=MOST_TOKENS))
+            self._abandon(
+                self._next, tr("A game holds at most {limit:,} moves, numbers, tags and comments.", limit=MOST_TOKENS)
+            )
         while self._outer:
-            self._fault(self._line.at, words.OPEN_VARIATION)
+            self._fault(self._line.at, tr("A variation opens with ( and is never closed."))
             self._close(")", self._next)
         self._draft.end = self._next
         return self._draft
@@ -82,7 +90,7 @@ class _Scanner:
         draft.tags.setdefault(name, value)
         draft.tags_at.setdefault(name, at)
         if not is_whole and end <= self._limit:
-            self._fault(at, words.BROKEN_TAG.format(text=quoted(self._text[at:end])))
+            self._fault(at, tr("The tag {text} lacks a quote or its closing bracket.", text=quoted(self._text[at:end])))
 
     def _result(self, text: str, _: int) -> None:
         if self._outer and self._match(tokens.CLOSING, self._next):
@@ -126,7 +134,7 @@ class _Scanner:
             self._say(self._text[at + 1 : end])
             self._next = end + 1
         else:
-            self._abandon(at, words.OPEN_COMMENT)
+            self._abandon(at, tr("A comment opens with {{ and is never closed."))
 
     def _prose(self, _: str, at: int) -> None:
         is_sentence = not self._outer and self._line_ends_before(at) > 0
@@ -137,14 +145,14 @@ class _Scanner:
 
     def _open(self, _: str, at: int) -> None:
         if len(self._outer) == DEEPEST_VARIATION:
-            self._abandon(at, words.TOO_DEEP.format(limit=DEEPEST_VARIATION))
+            self._abandon(at, tr("Variations go more than {limit} deep.", limit=DEEPEST_VARIATION))
         else:
             self._outer.append(self._line)
             self._line = Line(at)
 
     def _close(self, _: str, at: int) -> None:
         if not self._outer:
-            self._fault(at, words.STRAY_BRACKET)
+            self._fault(at, tr("A ) closes no variation."))
             return
         variation, self._line = self._line, self._outer.pop()
         notes = self._line.latest()
@@ -158,7 +166,9 @@ class _Scanner:
         self._line.entries.append(Entry(text, (), at))
 
     def _setup(self, _: str, at: int) -> None:
-        self._abandon(at, words.SETUP)
+        self._abandon(
+            at, tr("A new position within the moves cannot be read. Give it a game of its own, with a FEN tag.")
+        )
 
     def _aside(self, _: str, __: int) -> None:
         """Pass over a `%` line, which is addressed to programs."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from checkers_core.errors import kind_of
 from checkers_core.notation.pdn.checking import require_writable
 from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.record import RESULT_BY_WINNER, PdnError, Record, Step, Tree
@@ -9,8 +10,6 @@ from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
 from checkers_core.notation.pdn.tokens import COMMENT_END
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position, Side
-from checkers_core.words import kind_of
-from checkers_core.words import pdn as words
 
 _WIDTH = 79
 
@@ -19,7 +18,7 @@ def write(game: Record | Game) -> str:
     """Give a game's text. It ends in a blank line, so that games can be joined into a file."""
     record = _record_of(game) if isinstance(game, Game) else game
     if not isinstance(record, Record):
-        raise PdnError(words.NOT_WRITABLE.format(given=kind_of(game)))
+        raise PdnError(f"PDN is written from a Game or a Record, not {kind_of(game)}.")
     require_writable(record)
     tree, tags = record.tree, _tags(record)
     # From a set position the standard gives White's move the number, and other programs count on that.
