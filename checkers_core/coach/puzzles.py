@@ -1,4 +1,4 @@
-"""The puzzles: which one comes next, and what a try at one comes to. `tools.puzzles` mines them."""
+"""The puzzles: the set, the player's grade, and which one comes next. `tools.puzzles` mines them."""
 
 from binascii import crc32
 from collections.abc import Collection, Iterable
@@ -6,21 +6,16 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
 
-from checkers_core import words
-from checkers_core.coach.material import lead_of
 from checkers_core.engine import knowledge
-from checkers_core.engine.analysis import Limit, deepen
-from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
+from checkers_core.language import tr
+from checkers_core.phrases import quoted
 from checkers_core.rules.game import Game
-from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position
-from checkers_core.words import puzzles as phrases
+from checkers_core.rules.position import Position, Side
 
 TOP_GRADE = 5
 STEPS_A_GRADE = 4
 _DAILY_GRADES = (2, 3, 4)
-_REFUTATION = Limit(nodes=15_000)
 
 
 class Puzzle(NamedTuple):
@@ -31,6 +26,7 @@ class Puzzle(NamedTuple):
     before: str
     """The FEN before the opponent's `slip`."""
     slip: str
+    """The mistake that allows the shot."""
     line: tuple[str, ...]
     """The solver's moves and the replies, in turn. The solver's is the last."""
 
@@ -44,6 +40,11 @@ class Puzzle(NamedTuple):
     def row(self) -> str:
         """The puzzle as a line of the data file."""
         return " ".join([self.id, str(self.grade), self.before, self.slip, *self.line])
+
+    @property
+    def solver(self) -> Side:
+        """The side that has the shot."""
+        return Position.from_fen(self.before).turn.other
 
     def game(self, plies: int = 0) -> Game:
         """Give the game after the slip and so much of the line."""
@@ -61,13 +62,6 @@ class Result(StrEnum):
     FAILED = "failed"
 
 
-class Refutation(NamedTuple):
-    """The play that follows a wrong try, and what it comes to."""
-
-    line: list[Move]
-    text: str
-
-
 def id_of(position: Position) -> str:
     """Name a puzzle by its position alone, so that a player's results outlast any one set."""
     return f"{crc32(position.fen.encode()):08x}"
@@ -75,7 +69,7 @@ def id_of(position: Position) -> str:
 
 @cache
 def collection() -> dict[str, Puzzle]:
-    """Give every puzzle, in the order of the ids, which is as good as shuffled."""
+    """Give every puzzle, in the order of the ids. They are hashes, so the order is random."""
     rows = knowledge.read(knowledge.PUZZLES).decode().splitlines()
     return {puzzle.id: puzzle for puzzle in sorted(map(Puzzle.from_row, rows))}
 
@@ -83,7 +77,7 @@ def collection() -> dict[str, Puzzle]:
 def named(name: str) -> Puzzle:
     """Find a puzzle by its id."""
     if name not in collection():
-        raise CheckersError(phrases.NO_SUCH_PUZZLE.format(text=words.quoted(name)))
+        raise CheckersError(tr("There is no puzzle {text}.", text=quoted(name)))
     return collection()[name]
 
 
@@ -113,25 +107,12 @@ def grade_at(steps: int) -> int:
 
 
 def following(current: str, grade: int, tried: Collection[str]) -> Puzzle:
-    """Choose an untried puzzle, as near the grade as there is one. Going round by id brings a skipped one back last."""
+    """Choose an untried puzzle, as near the grade as there is one.
+
+    The search goes on from the current puzzle's id, so that a skipped one is the last to come back.
+    """
 
     def order(puzzle: Puzzle) -> tuple[bool, bool, int, int, bool]:
         return puzzle.id == current, puzzle.id in tried, abs(puzzle.grade - grade), -puzzle.grade, puzzle.id < current
 
     return min(collection().values(), key=order)
-
-
-def refute(game: Game) -> Thinking[Refutation]:
-    """Play the best answer to the wrong try that ends `game`, and the captures that follow. Then count the pieces."""
-    solver = game.position.turn.other
-    sides = {"side": words.SIDES[solver], "other": words.SIDES[solver.other]}
-    start = len(game.moves)
-    while (moves := game.legal_moves) and (len(game.moves) == start or moves[0].captures):
-        if len(moves) > 1:
-            moves = (yield from deepen(game, moves, _REFUTATION, tables=True, clock=None)).line
-        game.play(moves[0])
-    line = game.moves[start:]
-    lead = lead_of(game.position) * (1 if game.position.turn is solver else -1)
-    count = phrases.LEVEL if lead == 0 else phrases.BEHIND if lead < 0 else phrases.AHEAD_FOR_NOW
-    answer = phrases.ANSWERS.format(move=words.path(line[0].path), **sides)
-    return Refutation(line, f"{answer} {count.format(pieces=words.pieces(abs(lead)), **sides)}")

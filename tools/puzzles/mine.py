@@ -1,4 +1,4 @@
-"""Finding shots: the engine plays itself carelessly, and the positions just off the game's path are scouted."""
+"""Finding shots: the engine plays itself carelessly, and the positions a move or two off each game are searched."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -43,7 +43,7 @@ def mine(seed: int, quotas: dict[int, int]) -> Iterator[Puzzle]:
                 yield puzzle
 
 
-def marks(position: Position, line: list[Move]) -> set[object]:
+def fingerprints(position: Position, line: list[Move]) -> set[object]:
     """Give what no two puzzles may share, whichever colour solves them: the pieces' squares, and the solution."""
     solver = position.turn
 
@@ -87,9 +87,9 @@ def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | No
     line = solution(position, SKETCH) if len(position.moves()) >= FEWEST_CHOICES else None
     if not line or not line[1].captures or grade_of(line) not in grades & _grades_for(shot.plies):
         return None
-    if seen & marks(position, line) or solution(position, MINE) != line:
+    if seen & fingerprints(position, line) or solution(position, MINE) != line:
         return None
-    seen |= marks(position, line)
+    seen |= fingerprints(position, line)
     slip = next(move for move in before.moves() if before.after(move) == position)
     return Puzzle(id_of(position), grade_of(line), before.fen, str(slip), tuple(map(str, line)))
 

@@ -40,7 +40,7 @@ def solution(position: Position, standard: Standard) -> list[Move] | None:
             move, score = best(game, moves, standard.nodes)
             if score < standard.winning or not _others_fail(game, move, standard):
                 return None
-        is_over = _banks(game, move)
+        is_over = _wins_for_good(game, move)
         game.play(move)
         if is_over:
             return game.moves
@@ -69,7 +69,7 @@ def _others_fail(game: Game, move: Move, standard: Standard) -> bool:
     return best(game, others, standard.nodes)[1] <= standard.not_winning
 
 
-def _banks(game: Game, move: Move) -> bool:
+def _wins_for_good(game: Game, move: Move) -> bool:
     """Tell whether a capture leaves its side ahead, with nothing to be taken in return, now or soon."""
     after = game.position.after(move)
     if not move.captures or lead_of(after) >= 0 or any(reply.captures for reply in after.moves()):

@@ -1,15 +1,20 @@
+"""Every lesson is proved against the engine and the endgame tables."""
+
 import random
 import re
 
 import pytest
 
-from checkers_core import CheckersError, Game, Limit, analyse, probe
-from checkers_core.coach.lessons.course import ANY, LESSONS, MOVES_TO_HOLD, Goal
+from checkers_core import Game, Limit, Side, analyse, probe
+from checkers_core.coach.lessons.attempt import Attempt, Standing
+from checkers_core.coach.lessons.course import GROUPS, LESSONS
+from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal
+from checkers_core.coach.lessons.shots import SHOTS
 from checkers_core.engine.endgames import plies_of, verdict_of
-from checkers_core.words import lessons as said
-from tests.core.app.asking import ask
+from checkers_core.engine.thinking import finish
 
-STEPS = {(name, number): step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
+STEPS = {f"{name}-{number}": step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
+SHOT_STEPS = [step for lesson in SHOTS for step in lesson.steps]
 # What a small phone has room for.
 LONGEST_SENTENCE = 105
 LONGEST_OVER_BUTTONS = 72
@@ -17,26 +22,21 @@ A_MAN = 100
 
 
 def each_step(keep=bool):
-    return pytest.mark.parametrize(("name", "number"), [key for key, step in STEPS.items() if keep(step)])
+    return pytest.mark.parametrize("step", [pytest.param(step, id=name) for name, step in STEPS.items() if keep(step)])
 
 
-def look(name, number, moves):
-    """The step as the player next sees it. White's answer is added to `moves`."""
-    answer = ask("lesson.view", lesson=name, step=number, moves=moves)
-    if not answer["reply"]:
-        return answer
-    moves.append(answer["reply"])
-    return look(name, number, moves)
+def play(attempt, move):
+    """The attempt after the player's move and White's reply, if there is one."""
+    attempt = attempt.after(str(move))
+    return attempt.after(str(finish(attempt.best_move()))) if attempt.awaits_reply else attempt
 
 
-def follow_hints(name, number, moves):
-    answer = look(name, number, moves)
-    while answer["state"] != "done":
-        moves.append(ask("lesson.hint", lesson=name, step=number, moves=moves)["move"])
-        answer = look(name, number, moves)
-        assert answer["state"] in {"playing", "done"}
-        assert len(moves) < 200
-    return answer
+def follow_hints(attempt):
+    while attempt.standing is not Standing.DONE:
+        attempt = play(attempt, finish(attempt.best_move()))
+        assert attempt.standing in {Standing.PLAYING, Standing.DONE}
+        assert len(attempt.moves) < 200
+    return attempt
 
 
 def scores(game):
@@ -48,38 +48,37 @@ def scores(game):
     return found
 
 
-def test_every_lesson_is_listed_and_has_short_words_for_each_step():
-    assert [each["name"] for group in ask("lesson.list")["groups"] for each in group["lessons"]] == [*LESSONS]
-    assert [*said.LESSONS] == [*LESSONS]
-    for name, lesson in LESSONS.items():
-        for step, words in zip(lesson.steps, said.LESSONS[name].steps, strict=True):
-            assert len(words.cues) == max(0, len(step.line.split()) - 1) // 2
-            assert max(len(words.praise), len(words.wrong)) <= LONGEST_OVER_BUTTONS
-            for sentence in (words.task, words.praise, words.wrong, *words.cues):
-                assert len(sentence) <= LONGEST_SENTENCE
-                assert not re.search(r"\d(?!\d*})", sentence), "a square is written as {11}"
+def test_no_two_lessons_share_a_name():
+    assert len(LESSONS) == sum(map(len, GROUPS.values()))
+
+
+def test_every_step_has_short_words_for_each_move():
+    for step in STEPS.values():
+        assert len(step.cues) == max(0, len(step.line.split()) - 1) // 2
+        assert max(len(step.praise), len(step.wrong)) <= LONGEST_OVER_BUTTONS
+        for sentence in (step.task, step.praise, step.wrong, *step.cues):
+            assert len(sentence) <= LONGEST_SENTENCE
+            assert not re.search(r"\d|\bdot", sentence), "the board may show no numbers and no markers"
 
 
 @each_step()
-def test_following_the_hints_completes_the_step(name, number):
-    step, moves = STEPS[name, number], []
-    answer = follow_hints(name, number, moves)
-    assert answer["text"] == said.LESSONS[name].steps[number - 1].praise
-    assert all(taught in {ANY, move} for taught, move in zip(step.line.split(), moves, strict=step.goal is Goal.LINE))
-    view = answer["view"]
+def test_following_the_hints_completes_the_step(step):
+    attempt = follow_hints(Attempt(step))
+    game = attempt.game
+    pairs = zip(step.line.split(), attempt.moves, strict=step.goal is Goal.LINE)
+    assert all(taught in {ANY, move} for taught, move in pairs)
     if step.goal is Goal.WIN:
-        assert view["outcome"]["winner"] == "red"
+        assert game.outcome.winner is Side.RED
     elif step.goal is Goal.HOLD:
-        assert (len(moves), probe(Game(view["fen"]).position)) == (2 * MOVES_TO_HOLD, "draw")
+        assert (len(game.moves), probe(game.position)) == (2 * MOVES_TO_HOLD, "draw")
     elif step.goal is not Goal.LINE:
-        assert probe(Game(view["fen"]).position) == {"red": "win", "white": "loss"}[view["turn"]]
+        assert probe(game.position) == {Side.RED: "win", Side.WHITE: "loss"}[game.position.turn]
     if step.goal is Goal.CAPTURE:
-        assert view["counts"]["white"] == 1
+        assert len(game.position.squares(Side.WHITE)) == 1
 
 
 @each_step(lambda step: step.goal is Goal.LINE and ANY not in step.line)
-def test_the_move_taught_is_the_best_and_so_is_whites_answer(name, number):
-    step, is_shot = STEPS[name, number], LESSONS[name].group == "shots"
+def test_the_move_taught_is_the_best_and_so_is_whites_answer(step):
     game = Game(step.fen)
     for ply, move in enumerate(step.line.split()):
         others = scores(game)
@@ -88,19 +87,17 @@ def test_the_move_taught_is_the_best_and_so_is_whites_answer(name, number):
             assert taught >= max(others.values(), default=taught) - A_MAN / 2
         else:
             assert all(taught > score + A_MAN / 2 for score in others.values()), (move, taught, others)
-            assert not is_shot or (taught > A_MAN and all(score < A_MAN / 2 for score in others.values()))
+            assert step not in SHOT_STEPS or (taught > A_MAN and all(score < A_MAN / 2 for score in others.values()))
         game.play(move)
 
 
 @each_step(lambda step: ANY in step.line)
-def test_where_any_move_will_do_each_one_does(name, number):
-    for move in Game(STEPS[name, number].fen).legal_moves:
-        assert look(name, number, [str(move)])["state"] == "done"
+def test_where_any_move_will_do_each_one_does(step):
+    assert {play(Attempt(step), move).standing for move in Game(step.fen).legal_moves} == {Standing.DONE}
 
 
 @each_step(lambda step: step.goal is not Goal.LINE and step.line)
-def test_an_endings_line_is_the_quickest_win_against_the_longest_defence(name, number):
-    step = STEPS[name, number]
+def test_an_endings_line_is_the_quickest_win_against_the_longest_defence(step):
     game = Game(step.fen)
     for move in step.line.split():
         before = plies_of(verdict_of(*game.position.raw))
@@ -109,56 +106,38 @@ def test_an_endings_line_is_the_quickest_win_against_the_longest_defence(name, n
 
 
 @each_step(lambda step: step.goal is not Goal.LINE)
-def test_just_the_moves_that_spoil_the_result_are_mistakes(name, number):
-    step = STEPS[name, number]
+def test_just_the_moves_that_spoil_the_result_are_mistakes(step):
     position = Game(step.fen).position
     sound = "draw" if step.goal is Goal.HOLD else "loss"
     for move in position.moves():
-        answer, result = look(name, number, [str(move)]), probe(position.after(move))
-        assert (answer["state"] == "mistake") == (result != sound)
+        standing, result = play(Attempt(step), move).standing, probe(position.after(move))
+        assert standing.is_mistake == (result != sound)
         if result != sound:
-            assert answer["text"] == said.STANDINGS["drawn" if result == "draw" else "lost"]
+            assert standing is (Standing.DRAWN if result == "draw" else Standing.LOST)
 
 
 def test_a_wrong_try_is_answered_only_by_a_jump():
-    moves = ["15-18"]
-    assert look("rules", 4, moves)["state"] == "mistake"
-    assert moves == ["15-18", "22x15"]
-    assert ask("lesson.view", lesson="two-for-one", step=1, moves=["3-7"])["reply"] is None
+    assert play(Attempt(STEPS["rules-4"]), "15-18").moves == ["15-18", "22x15"]
+    assert play(Attempt(STEPS["two-for-one-1"]), "3-7").moves == ["3-7"]
 
 
 def test_going_round_in_circles_is_pointed_out_and_the_hints_still_win():
-    moves, states = [], []
-    for move in ["10-6", "6-10", "10-6", "6-10"]:
-        moves.append(move)
-        states.append(look("two-against-one", 3, moves)["state"])
-    assert (states[0], states[-1]) == ("playing", "circling")
-    assert follow_hints("two-against-one", 3, moves)["view"]["outcome"]["winner"] == "red"
+    attempt = play(Attempt(STEPS["two-against-one-3"]), "10-6")
+    assert attempt.standing is Standing.PLAYING
+    for move in ["6-10", "10-6", "6-10"]:
+        attempt = play(attempt, move)
+    assert attempt.standing is Standing.CIRCLING
+    assert follow_hints(attempt).game.outcome.winner is Side.RED
 
 
 @pytest.mark.parametrize("name", ["two-against-one", "three-against-two", "first-position"])
 def test_the_hints_win_after_any_wandering(name):
-    chance, number, moves = random.Random(name), len(LESSONS[name].steps), []
-    answer = look(name, number, moves)
-    while len(moves) < 12 and answer["state"] != "done":
-        tried = [*moves, chance.choice(answer["view"]["moves"])["text"]]
-        if (after := look(name, number, tried))["state"] != "mistake":
-            moves, answer = tried, after
-    assert follow_hints(name, number, moves)["state"] == "done"
-
-
-@pytest.mark.parametrize(
-    ("kind", "fields", "message"),
-    [
-        ("view", {"lesson": "chess"}, "no lesson “chess”"),
-        ("view", {"step": 0}, "12 steps"),
-        ("view", {"step": 13}, "12 steps"),
-        ("view", {"step": "1"}, "“step”"),
-        ("view", {"moves": ["1-5"]}, "not legal"),
-        ("view", {"moves": [7]}, "not a move"),
-        ("hint", {"moves": ["11-15"]}, "no move to find"),
-    ],
-)
-def test_a_bad_request_is_explained(kind, fields, message):
-    with pytest.raises(CheckersError, match=message):
-        ask(f"lesson.{kind}", **{"lesson": "rules", "step": 1, "moves": [], **fields})
+    chance, attempt = random.Random(name), Attempt(LESSONS[name].steps[-1])
+    while len(attempt.moves) < 12 and attempt.standing is not Standing.DONE:
+        tried = play(attempt, chance.choice(attempt.game.legal_moves))
+        if not tried.standing.is_mistake:
+            attempt = tried
+    end = follow_hints(attempt).game.position
+    assert (
+        len(end.squares(Side.RED)) > len(end.squares(Side.WHITE)) < len(attempt.game.positions[0].squares(Side.WHITE))
+    )

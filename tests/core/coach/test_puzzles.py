@@ -8,10 +8,11 @@ import pytest
 from checkers_core import Game, Limit, Position, Side
 from checkers_core.coach import puzzles
 from checkers_core.coach.material import lead_of
+from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Puzzle, Result, collection
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.thinking import finish
-from tools.puzzles.mine import FEWEST_CHOICES, QUOTAS, grade_of, marks
+from tools.puzzles.mine import FEWEST_CHOICES, QUOTAS, fingerprints, grade_of
 
 SOLVED, HELPED, FAILED = Result
 ALL = [*collection().values()]
@@ -30,8 +31,8 @@ def test_every_puzzle_is_a_legal_shot_that_ends_with_the_gain_in_hand():
         assert game.position.turn is start.turn.other
         assert lead_of(game.position) < 0
         assert not any(move.captures for move in game.legal_moves)
-        assert not seen & marks(start, line)
-        seen |= marks(start, line)
+        assert not seen & fingerprints(start, line)
+        seen |= fingerprints(start, line)
         assert Puzzle.from_row(puzzle.row) == puzzle
 
 
@@ -48,7 +49,7 @@ def test_an_id_never_changes():
 
 def test_a_colour_mirror_counts_as_the_same_puzzle():
     red, white = Game("B:W22,24:B10,14"), Game("W:W19,23:B9,11")
-    assert marks(red.position, [red.play("14-18")]) == marks(white.position, [white.play("19-15")])
+    assert fingerprints(red.position, [red.play("14-18")]) == fingerprints(white.position, [white.play("19-15")])
 
 
 @pytest.mark.parametrize("grade", QUOTAS)
@@ -96,22 +97,20 @@ def test_a_year_of_daily_puzzles_has_no_repeat():
     assert len({*year}) == len(year)
 
 
-def test_a_refutation_says_what_its_line_comes_to():
-    said = set()
+def test_a_refutation_is_played_to_its_last_capture_and_counted():
+    leads = set()
     for puzzle in ALL[:3]:
-        for move in puzzle.game().legal_moves:
-            if str(move) == puzzle.line[0]:
+        asked = Attempt.begin(puzzle).advanced()
+        for move in asked.game.legal_moves:
+            if move == asked.move_to_find:
                 continue
-            game = puzzle.game()
-            solver = game.position.turn
-            game.play(move)
-            line, text = finish(puzzles.refute(game))
-            assert game.moves[2:] == line
+            attempt = finish(asked.tried(str(move)))
+            while attempt.phase is Phase.MOVING:
+                attempt = attempt.advanced()
+            game = attempt.game
+            assert (attempt.phase, game.moves[1:3]) == (Phase.REFUTED, [move, attempt.refuting_move])
             assert not any(reply.captures for reply in game.legal_moves)
             counts = {side: len(game.position.squares(side)) for side in Side}
-            lead = counts[solver] - counts[solver.other]
-            word = "level" if lead == 0 else "down" if lead < 0 else "up for now"
-            assert word in text
-            assert f"answers {{{line[0].path[0]}}} to" in text
-            said.add(word)
-    assert said >= {"level", "down"}
+            assert attempt.lead == counts[puzzle.solver] - counts[puzzle.solver.other]
+            leads.add(attempt.lead)
+    assert leads >= {0, -1}

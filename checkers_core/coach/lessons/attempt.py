@@ -1,8 +1,10 @@
-"""Follows a player through one step of a lesson: judges the moves, answers for White, and knows what to play."""
+"""A player's attempt at one step of a lesson: how it stands, what to play next, and White's reply."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 
-from checkers_core.coach.lessons.course import ANY, MOVES_TO_HOLD, Goal, Step
+from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal, Step
 from checkers_core.engine.endgame_play import best_in_ending, table_verdict
 from checkers_core.engine.endgames import plies_of, probe
 from checkers_core.engine.thinking import Thinking
@@ -10,7 +12,8 @@ from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position, Side
 
-_PLIES_OF_PATIENCE = 6
+_PLIES_WITHOUT_PROGRESS = 6
+"""A player whose win is no nearer after so many plies is going round in circles."""
 
 
 class Standing(StrEnum):
@@ -30,17 +33,27 @@ class Standing(StrEnum):
         """Whether the move has to be taken back."""
         return self in {Standing.WRONG, Standing.DRAWN, Standing.LOST}
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether there are more moves to find."""
+        return self in {Standing.PLAYING, Standing.CIRCLING}
+
 
 class Attempt:
-    """A step, and the moves played in it so far."""
+    """A step, and the moves played in it so far. A further move makes a new attempt."""
 
-    def __init__(self, step: Step, moves: list[str]) -> None:
+    def __init__(self, step: Step, moves: Iterable[str] = ()) -> None:
         """Replay the moves. A learner may take any time, so there is no 40-move rule."""
         self.step = step
         self.game = Game(step.fen, Rules(draw_plies=None))
         self._line = step.line.split()
         for move in moves:
             self.game.play(move)
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves so far, as text."""
+        return [str(move) for move in self.game.moves]
 
     @property
     def is_on_line(self) -> bool:
@@ -55,7 +68,7 @@ class Attempt:
         onward = self._line[len(self.game.moves) :] if self.is_on_line else []
         return [move for move in self.game.legal_moves if onward and onward[0] in {ANY, str(move)}]
 
-    @property
+    @cached_property
     def standing(self) -> Standing:
         """Judge the player's last move."""
         game, goal = self.game, self.step.goal
@@ -72,26 +85,40 @@ class Attempt:
             return Standing.DONE
         return Standing.CIRCLING if self._is_circling() else Standing.PLAYING
 
+    @property
+    def awaits_player(self) -> bool:
+        """Whether the player is to move."""
+        return self.game.position.turn is Side.RED and self.standing.goes_on
+
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether White is to move. After a mistake it only jumps, to show what was wrong."""
+        if self.game.position.turn is Side.RED or self.standing is Standing.DONE:
+            return False
+        return self.standing.goes_on or any(move.captures for move in self.game.legal_moves)
+
+    def after(self, move: str) -> "Attempt":
+        """Give the attempt with one more move."""
+        return Attempt(self.step, [*self.moves, move])
+
+    def taken_back(self) -> "Attempt":
+        """Give the attempt as it stood before the player's last move."""
+        plies = 1 if self.game.position.turn is Side.WHITE else 2
+        return Attempt(self.step, self.moves[:-plies])
+
     def best_move(self) -> Thinking[Move]:
-        """Choose for the side to move, while the step goes on."""
+        """Choose for the side whose move is awaited."""
+        if self.standing.is_mistake:
+            return max(self.game.legal_moves, key=lambda move: len(move.captures))
         if taught := self.taught:
             return taught[0]
         return (yield from best_in_ending(self.game, self.game.legal_moves))
-
-    def reply(self) -> Thinking[Move | None]:
-        """Give White's move, if it is to make one. After a mistake it only jumps, to show what was wrong."""
-        standing = self.standing
-        if self.game.position.turn is Side.RED or standing is Standing.DONE:
-            return None
-        if standing.is_mistake:
-            jumps = [move for move in self.game.legal_moves if move.captures]
-            return max(jumps, key=lambda move: len(move.captures), default=None)
-        return (yield from self.best_move())
 
     def _has_reached(self, goal: Goal) -> bool:
         start, now = self.game.positions[0], self.game.position
         if goal is Goal.WIN or self.game.outcome:
             return self.game.outcome is not None
+        # The pieces are counted only once an exchange is over.
         if any(move.captures for move in now.moves()):
             return False
         has_advanced = now.white & ~now.kings != start.white & ~start.kings
@@ -108,9 +135,10 @@ class Attempt:
             return False
         if now in earlier:
             return True
-        then = last - _PLIES_OF_PATIENCE
+        then = last - _PLIES_WITHOUT_PROGRESS
         return then >= plies - self.game.quiet_plies and _distance(now) >= _distance(earlier[then])
 
 
 def _distance(position: Position) -> int:
+    """Count the plies to the winner's next capture or man's move, by the tables."""
     return plies_of(table_verdict(position))

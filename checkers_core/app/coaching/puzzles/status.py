@@ -1,0 +1,81 @@
+"""What the status line says of a puzzle."""
+
+from checkers_core.app.coaching.puzzles.place import News, Place
+from checkers_core.app.coaching.puzzles.progress import Progress
+from checkers_core.coach.puzzle_attempt import Attempt, Phase
+from checkers_core.coach.puzzles import Result
+from checkers_core.language import square, tr, trn
+from checkers_core.phrases import sentences, side_name, spoken_path
+from checkers_core.rules.position import Side
+
+
+def status_of(place: Place, progress: Progress) -> str:
+    """Say what has happened, or what is asked for."""
+    attempt = place.attempt
+    match attempt.phase:
+        case Phase.MOVING:
+            return tr("Watch the solution.") if attempt.is_revealed else ""
+        case Phase.ASKING if place.news is News.HINT:
+            return _hint(attempt)
+        case Phase.ASKING:
+            must_jump = any(move.captures for move in attempt.game.legal_moves)
+            return sentences(_task(place, progress), tr("You must jump.") if must_jump else "")
+        case Phase.REFUTED:
+            return _refutation(attempt)
+        case Phase.SHOWN:
+            return sentences(tr("That is the shot."), _gain(attempt))
+        case Phase.SOLVED:
+            praise = tr("You got there.") if attempt.is_aided else tr("Well done!")
+            promotion = tr("You move up to grade {grade}.", grade=progress.grade)
+            return sentences(praise, _gain(attempt), promotion if place.news is News.PROMOTION else "")
+
+
+def _task(place: Place, progress: Progress) -> str:
+    puzzle = place.attempt.puzzle
+    goal = tr("{side} to move and win a piece.", side=side_name(puzzle.solver))
+    if place.news is News.RETRY:
+        return sentences(tr("Try again."), goal)
+    if place.attempt.plies:
+        return tr("Right! Keep going.")
+    match progress.result_of(puzzle):
+        case None:
+            return goal
+        case Result.SOLVED:
+            return sentences(tr("You have solved this one."), goal)
+    return sentences(tr("You have tried this one."), goal)
+
+
+def _hint(attempt: Attempt) -> str:
+    """Name the piece, which the page picks up. From the second hint on, name the whole move."""
+    path = attempt.move_to_find.path
+    if attempt.hints > 1:
+        return tr("Play {move}.", move=spoken_path(path))
+    return sentences(tr("Look at the piece on {square}.", square=square(path[0])), tr("Now pick where it goes."))
+
+
+def _refutation(attempt: Attempt) -> str:
+    move = spoken_path(attempt.refuting_move.path)
+    answer = tr("{side} answers {move}.", side=side_name(attempt.puzzle.solver.other), move=move)
+    return sentences(tr("Not quite."), answer, _balance(attempt.puzzle.solver, attempt.lead))
+
+
+def _balance(solver: Side, lead: int) -> str:
+    if lead == 0:
+        return tr("The pieces are level, and the chance has gone.")
+    if lead > 0:
+        return trn(
+            "{side} is one piece up for now, but has no clear win.",
+            "{side} is {count} pieces up for now, but has no clear win.",
+            lead,
+            side=side_name(solver),
+        )
+    if solver is Side.RED:
+        return trn("That leaves Red one piece down.", "That leaves Red {count} pieces down.", -lead)
+    return trn("That leaves White one piece down.", "That leaves White {count} pieces down.", -lead)
+
+
+def _gain(attempt: Attempt) -> str:
+    side = side_name(attempt.puzzle.solver)
+    if attempt.game.outcome:
+        return tr("{side} has won the game.", side=side)
+    return trn("{side} is one piece up.", "{side} is {count} pieces up.", attempt.lead, side=side)

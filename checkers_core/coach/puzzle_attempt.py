@@ -1,0 +1,141 @@
+"""One puzzle on the board, from the opponent's slip to the end of its line."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from checkers_core.coach.material import lead_of
+from checkers_core.coach.puzzles import Puzzle
+from checkers_core.engine.analysis import Limit, deepen
+from checkers_core.engine.thinking import Thinking
+from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.move import Move
+
+_REFUTATION = Limit(nodes=15_000)
+
+
+class Phase(StrEnum):
+    """What an attempt is waiting for, or how it ended."""
+
+    MOVING = "moving"
+    """The coach has a move to play."""
+    ASKING = "asking"
+    REFUTED = "refuted"
+    """A wrong try and its answer are on the board."""
+    SOLVED = "solved"
+    SHOWN = "shown"
+    """The coach has played the solution."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A puzzle and what has happened in it. Each action gives a new attempt."""
+
+    puzzle: Puzzle
+    played: tuple[str, ...] = ()
+    """The moves on the board, of which the slip is the first."""
+    queued: tuple[str, ...] = ()
+    """The moves that the coach is about to play."""
+    hints: int = 0
+    """How many have been given for the move that is to be found."""
+    is_aided: bool = False
+    """Whether there has been a hint or a wrong try."""
+    is_revealed: bool = False
+
+    @classmethod
+    def begin(cls, puzzle: Puzzle) -> Self:
+        """Start before the slip, so that the solver sees it played."""
+        return cls(puzzle, queued=(puzzle.slip,))
+
+    @cached_property
+    def game(self) -> Game:
+        """The game on the board."""
+        return _replay(self.puzzle, self.played)
+
+    @property
+    def plies(self) -> int:
+        """How much of the puzzle's line has been played, before any wrong try."""
+        after_slip = self.played[1:]
+        wrong = (ply for ply, move in enumerate(after_slip) if move != self.puzzle.line[ply])
+        return next(wrong, len(after_slip))
+
+    @property
+    def is_wrong(self) -> bool:
+        """Whether the moves on the board have left the line."""
+        return self.plies < len(self.played) - 1
+
+    @property
+    def phase(self) -> Phase:
+        """How the attempt stands."""
+        if self.queued:
+            return Phase.MOVING
+        if self.is_wrong:
+            return Phase.REFUTED
+        if self.plies < len(self.puzzle.line):
+            return Phase.ASKING
+        return Phase.SHOWN if self.is_revealed else Phase.SOLVED
+
+    @property
+    def can_be_helped(self) -> bool:
+        """Whether a hint or the solution may be asked for."""
+        return self.phase in {Phase.ASKING, Phase.REFUTED}
+
+    @property
+    def lead(self) -> int:
+        """How many more pieces the solver has than the opponent."""
+        position = self.game.position
+        return lead_of(position) if position.turn is self.puzzle.solver else -lead_of(position)
+
+    @property
+    def move_to_find(self) -> Move:
+        """The solver's next move in the line."""
+        return self.puzzle.game(self.plies + 1).moves[-1]
+
+    @property
+    def refuting_move(self) -> Move:
+        """The opponent's first answer to a wrong try, once it is on the board."""
+        _slip, *after_slip = self.game.moves
+        return after_slip[self.plies + 1]
+
+    def tried(self, move: str) -> Thinking[Self]:
+        """Play the solver's move, and queue the line's reply to it, or else its refutation."""
+        game = _replay(self.puzzle, self.played)
+        after = replace(self, played=(*self.played, str(game.play(move))))
+        if after.is_wrong:
+            return replace(after, queued=(yield from _refutation(game)), is_aided=True)
+        return replace(after, queued=self.puzzle.line[after.plies : after.plies + 1], hints=0)
+
+    def advanced(self) -> Self:
+        """Play the first queued move."""
+        return replace(self, played=(*self.played, self.queued[0]), queued=self.queued[1:])
+
+    def retried(self) -> Self:
+        """Take back any wrong try."""
+        return replace(self, played=self.played[: 1 + self.plies])
+
+    def hinted(self) -> Self:
+        """Take back any wrong try, and count a hint. One at the only legal move tells nothing, so it is no aid."""
+        retried = self.retried()
+        return replace(retried, hints=self.hints + 1, is_aided=self.is_aided or len(retried.game.legal_moves) > 1)
+
+    def revealed(self) -> Self:
+        """Take back any wrong try, and queue the rest of the line."""
+        return replace(self.retried(), queued=self.puzzle.line[self.plies :], is_revealed=True)
+
+
+def _replay(puzzle: Puzzle, moves: tuple[str, ...]) -> Game:
+    game = Game(puzzle.before, Rules(draw_plies=None))
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def _refutation(game: Game) -> Thinking[tuple[str, ...]]:
+    """Play the best answer to the move that ends `game`, and the captures that follow. Give those moves."""
+    start = len(game.moves)
+    while (moves := game.legal_moves) and (len(game.moves) == start or moves[0].captures):
+        if len(moves) > 1:
+            moves = (yield from deepen(game, moves, _REFUTATION, tables=True, clock=None)).line
+        game.play(moves[0])
+    return tuple(map(str, game.moves[start:]))
