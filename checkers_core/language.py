@@ -1,6 +1,6 @@
 """Sentences in the player's language, through gettext.
 
-English stands in the source, where Babel finds it by the names `tr`, `trn`, `trc` and `untranslated`.
+English stands in the source, where the build finds it by the names `tr`, `trn`, `trc` and `untranslated`.
 """
 
 import re
@@ -66,7 +66,7 @@ def notation(path: Sequence[int], *, is_capture: bool) -> str:
 
 
 def for_page(sentence: str) -> Text:
-    """Part a sentence into its words and its squares."""
+    """Split a sentence into its words and its squares."""
     return [int(part) if index % 2 else part for index, part in enumerate(_SQUARE.split(sentence)) if part]
 
 

@@ -2,36 +2,31 @@ import json
 
 import pytest
 
-from tools.build import BuildError, page
+from tools.build import BuildError, page, themes
 
 
-def render(folder, template, **files):
-    (folder / "words").mkdir()
-    (folder / "words" / "game.json").write_text(json.dumps({"help": {"title": '<Red> & "{{White}}"'}}))
-    for name, text in {"index.html": page.HEAD_MARKER + template + page.FOOT_MARKER, **files}.items():
-        (folder / name).write_text(text)
-    return page.render(["HEAD "], [], folder).decode()
+def render(folder, template):
+    (folder / "index.html").write_text(page.HEAD_MARKER + template + page.FOOT_MARKER)
+    return page.render(["HEAD {{as it is}} "], [" FOOT"], folder).decode()
 
 
-def test_includes_nest_and_words_are_escaped_once(tmp_path):
-    text = render(tmp_path, "{{> outer}}", outer="<p>{{> inner }}</p>\n", inner="{{ help.title }}\n")
-    assert text == "HEAD <p>&lt;Red&gt; &amp; &quot;{{White}}&quot;</p>"
+def test_a_message_is_written_in_english_as_text(tmp_path):
+    assert render(tmp_path, '<p>{{ <Red> & "White" }}</p>') == (
+        "HEAD {{as it is}} <p>&lt;Red&gt; &amp; &quot;White&quot;</p> FOOT"
+    )
 
 
-@pytest.mark.parametrize(
-    ("template", "message"),
-    [
-        ("{{help.tilte}}", "index.html uses help.tilte"),
-        ("{{help}}", "index.html uses help,"),
-        ("{{help.title.more}}", "index.html uses help.title.more"),
-        ("{{> absent}}", "includes absent, which does not exist"),
-        ("{{> index.html}}", "includes itself"),
-        (page.HEAD_MARKER, "exactly once"),
-    ],
-)
-def test_a_mistake_in_a_template_is_named(tmp_path, template, message):
-    with pytest.raises(BuildError, match=message):
-        render(tmp_path, template)
+def test_a_second_marker_is_named(tmp_path):
+    with pytest.raises(BuildError, match="exactly once"):
+        render(tmp_path, page.HEAD_MARKER)
+
+
+def test_a_theme_is_listed_by_its_block_alone(tmp_path):
+    added = ':root[data-theme="dark-oak"] {\n  --page: #000;\n  --name: "Dark oak";\n}\n'
+    (tmp_path / "themes.css").write_text(themes.STYLESHEET.read_text(encoding="utf-8") + added, encoding="utf-8")
+    listed = list(themes.names(tmp_path / "themes.css").items())
+    assert listed[:2] == [("walnut", "Walnut"), ("tournament", "Tournament")]
+    assert listed[-1] == ("dark-oak", "Dark oak")
 
 
 def test_build_info_cannot_close_its_element():

@@ -14,7 +14,7 @@ DOWNLOAD = "checkers.html"
 def site(ingredients: Ingredients, download: bytes) -> Files:
     """An installable app for any static host."""
     files = Files()
-    links = offline.add_manifest(files)
+    links = offline.add_manifest(files, ingredients.catalogues)
     # The single file holds all that the page is made from, so its digest names the release.
     release = digest(download, *files.values())[:16]
     later = files.add_hashed("later.js", ingredients.later)
@@ -28,7 +28,7 @@ def site(ingredients: Ingredients, download: bytes) -> Files:
         f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
     ]
     files.update(_hosted(page.render(head, []), ingredients))
-    files["sw.js"] = offline.service_worker(files, release)
+    files["sw.js"] = offline.service_worker(files, release, ingredients.catalogues)
     files[DOWNLOAD] = download
     return files
 

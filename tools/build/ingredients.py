@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from checkers_core import app
-from tools.build import WEB, bundle, knowledge, notices, python_payload, themes
+from tools.build import WEB, bundle, knowledge, languages, notices, python_payload, themes
 from tools.build.files import Files
 
 
@@ -17,12 +17,14 @@ class Ingredients:
     notices: bytes
     packed: Files
     """The gzipped files that the page asks for itself."""
+    catalogues: languages.Languages
     info: dict[str, object]
-    """Mirrors `BuildInfo` in web/src/build-info.js, but for what each edition adds."""
+    """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
 
 
 def gather(public_url: str | None) -> Ingredients:
     packed = Files()
+    catalogues = languages.add_to(packed)  # First, since the single file arrives in this order and the board waits.
     stdlib = python_payload.standard_library()
     licences = notices.text()
     info: dict[str, object] = {
@@ -33,12 +35,15 @@ def gather(public_url: str | None) -> Ingredients:
             "stdlib": packed.add_packed("stdlib.zip", stdlib),
             "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
         },
-        "knowledge": knowledge.add_to(packed),  # After the runtime, since the single file arrives in this order.
+        "knowledge": knowledge.add_to(packed),  # After the runtime, which can play without it.
         "notices": packed.add_packed("notices.txt", licences),
+        "languages": catalogues,
         "themes": themes.names(),
         "publicUrl": public_url,
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
     }
     icon = (WEB / "icons" / "icon.svg").read_bytes()
     scripts = bundle.scripts()
-    return Ingredients(bundle.stylesheet(), scripts.first, bundle.guard(), scripts.later, icon, licences, packed, info)
+    return Ingredients(
+        bundle.stylesheet(), scripts.first, bundle.guard(), scripts.later, icon, licences, packed, catalogues, info
+    )

@@ -3,9 +3,10 @@
 import gzip
 import json
 
-from checkers_core.language import untranslated
+from checkers_core.language import speaking, tr, untranslated
 from tools.build import WEB, bundle
 from tools.build.files import Files
+from tools.build.languages import Languages
 from tools.build.policy import fingerprint
 
 MANIFEST = "manifest.webmanifest"
@@ -14,25 +15,35 @@ DESCRIPTION = untranslated(
     "Play checkers (English draughts) against the computer, by touch, mouse or keys. "
     "Free, with no adverts and no account."
 )
-BACKGROUND = "#f4ead9"
-PAGE_EDGE = "#e6d5bb"
+BACKGROUND_COLOUR = "#f4ead9"
+THEME_COLOUR = "#e6d5bb"
 
 
-def add_manifest(files: Files) -> tuple[str, ...]:
+def add_manifest(files: Files, languages: Languages) -> tuple[str, ...]:
     """Add the manifest and its icons, and return the page's links to them."""
 
     def icon(name: str) -> str:
         return files.add_hashed(name, (WEB / "icons" / name).read_bytes())
 
+    def localized(message: str) -> dict[str, str]:
+        translations = {}
+        for tag in languages:
+            with speaking(tag):
+                translations[tag] = tr(message)
+        return translations
+
     manifest = {
         "name": NAME,
         "short_name": NAME,
         "description": DESCRIPTION,
+        "name_localized": localized(NAME),
+        "short_name_localized": localized(NAME),
+        "description_localized": localized(DESCRIPTION),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": BACKGROUND,
-        "theme_color": PAGE_EDGE,
+        "background_color": BACKGROUND_COLOUR,
+        "theme_color": THEME_COLOUR,
         "categories": ["games"],
         "icons": [
             {"src": icon("icon-192.png"), "sizes": "192x192", "type": "image/png"},
@@ -44,8 +55,8 @@ def add_manifest(files: Files) -> tuple[str, ...]:
     return f'<link rel="manifest" href="{MANIFEST}">', f'<link rel="apple-touch-icon" href="{icon("apple-180.png")}">'
 
 
-def service_worker(files: Files, release: str) -> bytes:
-    """A worker that holds `files`, and knows each by its fingerprint."""
+def service_worker(files: Files, release: str, languages: Languages) -> bytes:
+    """A worker that holds `files`, each known by its fingerprint. Of the catalogues it holds only the player's."""
 
     def integrity(url: str, content: bytes) -> str:
         # Some hosts have the browser unpack a .gz file on the way, so either form is right.
@@ -53,4 +64,7 @@ def service_worker(files: Files, release: str) -> bytes:
         return " ".join(map(fingerprint, forms))
 
     checked = {url: integrity(url, content) for url, content in files.items() if url != "index.html"}
-    return bundle.service_worker({"id": release, "files": checked})
+    catalogues = {
+        tag: {file["url"]: checked.pop(file["url"]) for file in pair.values()} for tag, pair in languages.items()
+    }
+    return bundle.service_worker({"id": release, "files": checked, "languages": catalogues})

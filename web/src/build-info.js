@@ -1,15 +1,17 @@
 /** What the build wrote into the page. */
+/** @import { PackedFile, Part } from "./runtime/protocol.js" */
 
 /**
  * @typedef {object} BuildInfo
- * @property {Record<import("./runtime/protocol.js").Part, import("./runtime/protocol.js").PackedFile>} files
- * @property {Record<string, import("./runtime/protocol.js").PackedFile>} knowledge
- * @property {import("./runtime/protocol.js").PackedFile} notices
- * @property {string | import("./runtime/protocol.js").PackedFile} later On the site, the address of a plain script.
+ * @property {Record<Part, PackedFile>} files
+ * @property {Record<string, PackedFile>} knowledge
+ * @property {Record<string, {page: PackedFile, python: PackedFile}>} languages The catalogues, by language tag.
+ * @property {PackedFile} notices
+ * @property {string | PackedFile} later The second script. On the site, its address.
  * @property {Record<string, string>} themes Each theme's English name by its id, in order; the first is the default.
  * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.
- * @property {import("./game/types.js").Opening} opening
+ * @property {import("./game/types.js").Opening} opening In the player's language, once `loadLanguage` has settled.
  */
 
 /** @type {BuildInfo} */

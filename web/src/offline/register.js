@@ -1,5 +1,6 @@
 import { isEmbedded } from "../address.js";
 import { buildInfo } from "../build-info.js";
+import { language } from "../language.js";
 
 /** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
 
@@ -19,7 +20,7 @@ async function register(onState) {
     window.addEventListener("online", () => register(onState), { once: true });
   };
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.register(language === "en" ? "sw.js" : `sw.js?lang=${language}`);
     const follow = () => {
       const { installing, waiting, active } = registration;
       const coming = installing ?? waiting;

@@ -1,4 +1,4 @@
-/** @import { FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
+/** @import { Catalogue, FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
 
 import { Failure } from "./failure.js";
 import { unpack } from "./gzip.js";
@@ -30,13 +30,19 @@ export class Connection {
 
   /**
    * @param {Parts} parts
+   * @param {Catalogue | null} catalogue
    * @param {Listener} listener
    */
-  static async open({ pyodide, worker, ...parts }, listener) {
+  static async open({ pyodide, worker, ...parts }, catalogue, listener) {
     const code = [await unpack(pyodide, "pyodide"), await unpack(worker, "worker")];
     const script = new Blob(code, { type: "text/javascript" });
     // The parts are copied, not transferred, because the next worker will need them too.
-    new Connection(script, listener).#post({ type: "start", parts, maxTouchPoints: navigator.maxTouchPoints });
+    new Connection(script, listener).#post({
+      type: "start",
+      parts,
+      catalogue,
+      maxTouchPoints: navigator.maxTouchPoints,
+    });
   }
 
   /**

@@ -1,7 +1,7 @@
 /** The page's way to Python. A request carries all that it needs, so it outlives any one worker. */
 /** @import { Cause, KnowledgeFiles } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
-import { language } from "../language.js";
+import { language, readCatalogue } from "../language.js";
 import { Connection } from "./connection.js";
 import { discard, download } from "./download.js";
 import { Failure } from "./failure.js";
@@ -105,8 +105,9 @@ class Engine {
       const parts = await download(buildInfo.files, (progress) => {
         this.#report({ runtime: { name: "loading", stage: "download", progress } });
       });
+      const compiled = await readCatalogue(language, "python");
       this.#report({ runtime: { name: "loading", stage: "start", progress: 1 } });
-      await Connection.open(parts, {
+      await Connection.open(parts, compiled && { language, compiled }, {
         onReady: (connection) => this.#connect(connection),
         onAnswer: (json) => this.#receive(json),
         onFailure: (failure) => this.#recover(failure),

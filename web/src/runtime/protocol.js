@@ -11,7 +11,15 @@
  *   | "crashed"} Cause
  */
 
-/** @typedef {{type: "start", parts: Omit<Parts, "pyodide" | "worker">, maxTouchPoints: number}} Start */
+/** @typedef {{language: string, compiled: Uint8Array}} Catalogue A language's .mo file. */
+
+/**
+ * @typedef {object} Start
+ * @property {"start"} type
+ * @property {Omit<Parts, "pyodide" | "worker">} parts
+ * @property {Catalogue | null} catalogue
+ * @property {number} maxTouchPoints
+ */
 
 /**
  * @typedef {Start

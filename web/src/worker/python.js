@@ -20,12 +20,13 @@ import sys, time
 sys.path.insert(0, "${CORE_PATH}")
 from checkers_core.app import Inbox
 from checkers_core.engine.knowledge import supply
+from checkers_core.language import add_catalogue
 inbox = Inbox(clock=time.monotonic)
 `;
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @type {(start: Start) => Promise<Python>} */
-export const startPython = async ({ parts, maxTouchPoints }) => {
+export const startPython = async ({ parts, catalogue, maxTouchPoints }) => {
   // Only a policy can refuse an empty module.
   await WebAssembly.compile(EMPTY_WASM_MODULE).catch((error) => {
     throw Failure.from(error, "blocked");
@@ -36,6 +37,8 @@ export const startPython = async ({ parts, maxTouchPoints }) => {
   const pyodide = await Promise.race([loadPyodide(BASE_URL), wasmFailure]);
   pyodide.FS.writeFile(CORE_PATH, core);
   pyodide.runPython(SET_UP);
+  const addCatalogue = pyodide.runPython("lambda language, compiled: add_catalogue(language, compiled.to_bytes())");
+  if (catalogue) addCatalogue(catalogue.language, catalogue.compiled);
   return {
     put: pyodide.runPython("lambda json, data: inbox.put(json, None if data is None else data.to_bytes())"),
     stop: pyodide.runPython("inbox.stop"),
