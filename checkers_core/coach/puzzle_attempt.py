@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 from typing import Self
 
 from checkers_core.coach.material import lead_of
@@ -13,6 +14,7 @@ from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
 
 _REFUTATION = Limit(nodes=15_000)
+_SLIP_TRY_AND_ANSWER = 3
 
 
 class Phase(StrEnum):
@@ -56,9 +58,8 @@ class Attempt:
     @property
     def plies(self) -> int:
         """How much of the puzzle's line has been played, before any wrong try."""
-        after_slip = self.played[1:]
-        wrong = (ply for ply, move in enumerate(after_slip) if move != self.puzzle.line[ply])
-        return next(wrong, len(after_slip))
+        matches = (played == taught for played, taught in zip(self.played[1:], self.puzzle.line, strict=False))
+        return sum(takewhile(bool, matches))
 
     @property
     def is_wrong(self) -> bool:
@@ -75,6 +76,16 @@ class Attempt:
         if self.plies < len(self.puzzle.line):
             return Phase.ASKING
         return Phase.SHOWN if self.is_revealed else Phase.SOLVED
+
+    @property
+    def is_reachable(self) -> bool:
+        """Whether the moves, with those queued, end at a solver's turn, in a refutation, or at the end of the line."""
+        end = Attempt(self.puzzle, (*self.played, *self.queued))
+        if end.played[:1] != (self.puzzle.slip,):
+            return False
+        if end.is_wrong:
+            return end.plies % 2 == 0 and len(end.played) >= end.plies + _SLIP_TRY_AND_ANSWER
+        return end.plies % 2 == 0 or end.plies == len(self.puzzle.line)
 
     @property
     def can_be_helped(self) -> bool:

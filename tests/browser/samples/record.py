@@ -12,7 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from checkers_core import Game
 from checkers_core.coach import puzzles
-from checkers_core.coach.lessons.course import ANY, LESSONS
+from checkers_core.coach.lessons.course import LESSONS
+from checkers_core.coach.lessons.lesson import ANY
 from checkers_core.notation.link import parse_code
 from tests.browser.coaching import PASTE, on_the_board, solve
 from tests.browser.player import WORDS, Player, skip_pause

@@ -8,7 +8,7 @@ from checkers_core import CheckersError
 from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.coach import puzzles
 from checkers_core.coach.puzzles import Puzzle
-from tests.core.app.coaching import Visit
+from tests.core.app.coaching import Visit, said
 
 SHOT = Puzzle.from_row("shot 3 B:W19,21,26,29,30,31:B2,10,11,12,13,14 14-18 19-15 10x19 26-23 18x27 31x24x15x8")
 GOAL = "White to move and win a piece."
@@ -101,11 +101,12 @@ def test_only_a_puzzle_that_counts_as_solved_is_called_solved(visit):
 
 
 def test_a_hint_picks_the_piece_and_the_next_one_draws_the_move(visit):
-    assert visit.press("puzzle-hint").status == "Look at the piece on 19. Now pick where it goes."
-    assert (visit.answer["pick"], visit.screen["namesSquares"], visit.screen.get("arrows")) == (19, True, None)
+    assert visit.press("puzzle-hint").status == "Look at the piece on 19."
+    assert said(visit.answer["notice"]) == "Look at the piece on 19. Now pick where it goes."
+    assert (visit.answer["picked"], visit.screen["namesSquares"], visit.screen.get("arrows")) == ([19], True, None)
     assert (visit.key("h").status, visit.screen["arrows"]) == ("Play 19 to 15.", [[19, 15]])
-    assert "pick" not in visit.answer
-    assert visit.move("19-15").settle().key("h").answer["pick"] == 26
+    assert visit.answer["picked"] == []
+    assert visit.move("19-15").settle().key("h").answer["picked"] == [26]
     assert visit.move("21-17").settle().key("h").status == "Play 26 to 23."
     assert (visit.screen["view"]["fen"], results(visit)) == (SHOT.game(2).fen, {"puzzle:shot": "helped"})
 
@@ -225,3 +226,10 @@ def test_a_malformed_date_is_refused(daily):
 def test_a_bad_event_is_explained(visit, event, message):
     with pytest.raises(CheckersError, match=message):
         visit.send(event)
+
+
+@pytest.mark.parametrize("played", ["", "19-15", "14-18 19-15", "14-18 29-25", "14-18 19-15 11-16 15x6"])
+def test_a_state_that_no_play_leads_to_is_refused(visit, played):
+    visit.state["played"] = played.split()
+    with pytest.raises(CheckersError, match="do not belong to the puzzle"):
+        visit.key("h")

@@ -81,7 +81,7 @@ def _hint(place: Place, progress: Progress) -> Thinking[Answer]:
     answer = _show(mended, progress, before=place)
     status = for_page(tr("Try {move}.", move=spoken_path(move.path)))
     answer["screen"].update({"status": status, "arrows": [[*move.path]], "namesSquares": True})
-    return answer
+    return answer | {"picked": []}
 
 
 def _show(place: Place, progress: Progress, *, before: Place | None, is_after_move: bool = False) -> Answer:

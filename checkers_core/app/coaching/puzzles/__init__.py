@@ -4,13 +4,15 @@ from checkers_core.app.coaching.protocol import AddressError, Answer, Request
 from checkers_core.app.coaching.puzzles.place import News, Place
 from checkers_core.app.coaching.puzzles.progress import Progress
 from checkers_core.app.coaching.puzzles.screens import can_analyse, puzzle_screen, refusal_screen
+from checkers_core.app.coaching.puzzles.status import status_of
 from checkers_core.app.fields import Json, field, unknown_request
 from checkers_core.app.view import animation_of
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
-from checkers_core.language import tr
+from checkers_core.language import for_page, tr
+from checkers_core.phrases import sentences
 
 _ATTEMPT_EVENTS = {"advance", "move", "retry", "square", "hint", "solution", "analyse"}
 
@@ -102,9 +104,11 @@ def _hint(place: Place, progress: Progress) -> Answer:
     if attempt.is_aided:
         progress.record(attempt.puzzle, Result.HELPED)
     answer = _show(place, progress)
-    if attempt.hints == 1:
-        answer["pick"] = attempt.move_to_find.path[0]
-    return answer
+    if attempt.hints > 1:
+        return answer | {"picked": []}
+    # While a piece is picked, the page shows its own prompt in place of the status, but not in place of a notice.
+    notice = sentences(status_of(place, progress), tr("Now pick where it goes."))
+    return answer | {"picked": [attempt.move_to_find.path[0]], "notice": for_page(notice)}
 
 
 def _show(place: Place, progress: Progress) -> Answer:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from checkers_core.app.coaching.protocol import bad_address
-from checkers_core.app.fields import Json, choice_field, field, list_field, nullable_field
+from checkers_core.app.fields import Json, RequestError, choice_field, field, list_field, nullable_field
 from checkers_core.coach import puzzles
 from checkers_core.coach.puzzle_attempt import Attempt
 from checkers_core.language import tr
@@ -64,7 +64,10 @@ class Place:
             is_aided=field(state, "isAided", bool),
             is_revealed=field(state, "isRevealed", bool),
         )
-        return cls(attempt, nullable_field(state, "day", int), choice_field(state, "news", News))
+        if not attempt.is_reachable:
+            raise RequestError(tr("These moves do not belong to the puzzle."))
+        daily = nullable_field(state, "daily", str)
+        return cls(attempt, day_of(daily) if daily else None, choice_field(state, "news", News))
 
     @property
     def state(self) -> Json:
@@ -77,7 +80,7 @@ class Place:
             "hints": attempt.hints,
             "isAided": attempt.is_aided,
             "isRevealed": attempt.is_revealed,
-            "day": self.day,
+            "daily": self.address.get("daily"),
             "news": self.news,
         }
 

@@ -20,7 +20,7 @@ class Progress:
     @property
     def steps(self) -> int:
         """The steps climbed in all."""
-        oldest_first = sorted(self._results.items(), key=lambda item: (item[1]["at"], item[0]))
+        oldest_first = sorted(self._results.items(), key=lambda item: (field(item[1], "at", int), item[0]))
         return puzzles.rating((field(entry, "grade", int), _result(entry)) for _, entry in oldest_first)
 
     @property

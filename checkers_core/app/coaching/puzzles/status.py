@@ -46,11 +46,11 @@ def _task(place: Place, progress: Progress) -> str:
 
 
 def _hint(attempt: Attempt) -> str:
-    """Name the piece, which the page picks up. From the second hint on, name the whole move."""
+    """Name the piece. From the second hint on, name the whole move."""
     path = attempt.move_to_find.path
     if attempt.hints > 1:
         return tr("Play {move}.", move=spoken_path(path))
-    return sentences(tr("Look at the piece on {square}.", square=square(path[0])), tr("Now pick where it goes."))
+    return tr("Look at the piece on {square}.", square=square(path[0]))
 
 
 def _refutation(attempt: Attempt) -> str:
