@@ -8,17 +8,17 @@ from checkers_core.cli import serve
 from tools.build import BuildError, budgets, editions, node, options
 from tools.build.cache import write_whole
 from tools.build.files import write_folder, zipped
-from tools.build.ingredients import gather
+from tools.build.parts import gather
 
 
 def build(out: Path, public_url: str | None = None) -> Path:
     """Write all three into `out`, and return the site's folder."""
     node.install_packages()
-    ingredients = gather(public_url)
+    parts = gather(public_url)
 
-    single_file = editions.single_file(ingredients)
-    site = editions.site(ingredients, download=single_file)
-    portal = editions.portal(ingredients)
+    single_file = editions.single_file(parts)
+    site = editions.site(parts, download=single_file)
+    portal = editions.portal(parts)
     budgets.enforce(budgets.measure(site))
 
     write_whole(out / "checkers.html", single_file)

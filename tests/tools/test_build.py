@@ -8,8 +8,7 @@ from io import BytesIO
 import pytest
 
 from build import build
-from checkers_core.engine import knowledge
-from tools.build import ROOT, BuildError, bundle, cache, notices, python_payload
+from tools.build import ROOT, BuildError, budgets, bundle, cache, python_payload
 from tools.build.files import Files, write_folder
 
 
@@ -22,19 +21,31 @@ def run_build(*arguments, **environment):
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
 
 
-def test_a_build_with_no_cache_gives_the_same_bytes(tmp_path, monkeypatch):
-    first = contents(build(tmp_path / "first").parent)
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return contents(build(tmp_path_factory.mktemp("built")).parent)
+
+
+@pytest.fixture(scope="module")
+def site(built):
+    return Files({name.removeprefix("site/"): content for name, content in built.items() if name.startswith("site/")})
+
+
+def test_a_build_with_no_cache_gives_the_same_bytes(built, tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
-    assert contents(build(tmp_path / "second").parent) == first
-    assert b"Mozilla Public License" in first["site/notices.txt"]
-    assert b"PYTHON SOFTWARE FOUNDATION LICENSE" in first["site/notices.txt"]
+    again = contents(build(tmp_path / "again").parent)
+    assert [name for name in built | again if built.get(name) != again.get(name)] == []
 
 
-def test_a_change_to_our_package_renames_only_its_own_file(tmp_path, monkeypatch):
-    before = contents(build(tmp_path))
+def test_the_notices_hold_every_licence(site):
+    for words in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION LICENSE", b"Preact\n\nThe MIT License"):
+        assert words in site["notices.txt"]
+
+
+def test_a_change_to_our_package_renames_only_its_own_file(site, tmp_path, monkeypatch):
     sources = python_payload.shipped_sources() | {"checkers_core/extra.py": b"import json\n"}
     monkeypatch.setattr(python_payload, "shipped_sources", lambda: sources)
-    renamed = before.keys() ^ contents(build(tmp_path)).keys()
+    renamed = site.keys() ^ contents(build(tmp_path)).keys()
     assert [name.split(".")[0] for name in renamed] == ["assets/core", "assets/core"]
 
 
@@ -60,29 +71,25 @@ except AttributeError:
     assert zipfile.ZipFile(BytesIO(python_payload.core(stdlib))).namelist() == ["checkers_core/__init__.pyc"]
 
 
-@pytest.mark.parametrize(
-    ("module", "part", "extra", "broken"),
-    [
-        (bundle, "stylesheet", 60_000, "before the first move"),
-        (python_payload, "interpreter", 5_500_000, "until the engine is ready"),
-        (notices, "text", 7_500_000, "in the single file"),
-    ],
-)
-def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch, module, part, extra, broken):
-    monkeypatch.setattr("tools.build.knowledge.NAMES", ())  # With it, the single file would be over as well.
-    noise = random.Random(0).randbytes(extra)
-    monkeypatch.setattr(module, part, lambda: noise.hex().encode() if module is bundle else noise)
-    with pytest.raises(BuildError, match=rf"^Over budget: [\d,]+ bytes {broken}[^;]*$"):
+def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(bundle, "stylesheet", lambda: random.Random(0).randbytes(60_000).hex().encode())
+    with pytest.raises(BuildError, match=r"^Over budget: [\d,]+ bytes before the first move"):
         build(tmp_path)
     assert contents(tmp_path) == {}
 
 
-def test_too_much_knowledge_fails_the_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(knowledge, "FOLDER", tmp_path)
-    for name in (knowledge.PATTERNS, knowledge.ENDGAMES, knowledge.BOOK, knowledge.PUZZLES):
-        (tmp_path / name).write_bytes(random.Random(name).randbytes(500_250))
-    with pytest.raises(BuildError, match=r"^Over budget: 2,001,\d+ bytes of weights, endgame tables and book[^;]*$"):
-        build(tmp_path / "out")
+@pytest.mark.parametrize(
+    ("file", "size", "broken"),
+    [
+        ("assets/python.", 5_500_000, "until the engine is ready"),
+        ("assets/knowledge-", 2_000_000, "of weights, endgame tables and book"),
+        ("checkers.html", 10_000_001, "in the single file"),
+    ],
+)
+def test_each_large_file_counts_against_its_budget(site, file, size, broken):
+    url = next(url for url in site if url.startswith(file))
+    with pytest.raises(BuildError, match=rf"^Over budget: [\d,]+ bytes {broken}[^;]*$"):
+        budgets.enforce(budgets.measure(Files(site | {url: bytes(size)})))
 
 
 def test_imports_are_found_inside_functions():

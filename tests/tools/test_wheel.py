@@ -61,4 +61,5 @@ def test_the_sdist_holds_what_the_build_reads_and_not_what_it_installs(tmp_path)
         names = {name.partition("/")[2] for name in archive.getnames()}
     assert names >= {"LICENSE", "build.py", "tools/wheel_hook.py", "tools/build/in_pyodide.mjs"}
     assert names >= {"checkers_core/py.typed", "web/index.html", "web/package-lock.json", "web/.npmrc"}
+    assert "locales/messages.pot" in names
     assert not any("node_modules" in name for name in names)

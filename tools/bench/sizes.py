@@ -1,13 +1,13 @@
 """How much a player downloads, beside the budgets that the build enforces."""
 
 from tools.build import budgets, editions, node
-from tools.build.ingredients import gather
+from tools.build.parts import gather
 
 
 def main() -> None:
     node.install_packages()
-    ingredients = gather(public_url=None)
-    for size in budgets.measure(editions.site(ingredients, editions.single_file(ingredients))):
+    parts = gather(public_url=None)
+    for size in budgets.measure(editions.site(parts, editions.single_file(parts))):
         print(budgets.describe(size))
 
 

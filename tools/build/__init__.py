@@ -1,4 +1,4 @@
-"""The steps of the build. `build.py` holds the recipe."""
+"""The steps of the build. `build.py` runs them in order."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Results of slow steps, kept under a digest of all that went into them, so that none is ever stale."""
+"""Results of slow steps, cached under a hash of all their inputs, so that none is ever stale."""
 
 import hashlib
 import uuid
@@ -22,7 +22,7 @@ def cached(step: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> byt
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write so that neither an interruption nor another process ever meets half a file."""
+    """Write atomically, so that an interrupted or parallel build never reads half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}")
     try:

@@ -6,73 +6,73 @@ from dataclasses import replace
 from tools.build import offline, page, policy
 from tools.build.cache import digest
 from tools.build.files import Files
-from tools.build.ingredients import Ingredients
+from tools.build.parts import Parts
 
 DOWNLOAD = "checkers.html"
 
 
-def site(ingredients: Ingredients, download: bytes) -> Files:
+def site(parts: Parts, download: bytes) -> Files:
     """An installable app for any static host."""
     files = Files()
-    links = offline.add_manifest(files, ingredients.catalogues)
-    # The single file holds all that the page is made from, so its digest names the release.
+    links = offline.add_manifest(files, parts.catalogues)
+    # The single file holds all that the page is made from, so its hash identifies the release.
     release = digest(download, *files.values())[:16]
-    later = files.add_hashed("later.js", ingredients.later)
+    later = files.add_hashed("later.js", parts.later)
     head = [
-        policy.for_site(ingredients.guard, str(ingredients.info["publicUrl"] or "")),
-        page.inline("script", ingredients.guard),
-        f'<link rel="stylesheet" href="{files.add_hashed("main.css", ingredients.stylesheet)}">',
-        f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", ingredients.icon)}">',
+        policy.for_site(parts.guard, str(parts.info["publicUrl"] or "")),
+        page.inline("script", parts.guard),
+        f'<link rel="stylesheet" href="{files.add_hashed("main.css", parts.stylesheet)}">',
+        f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", parts.icon)}">',
         *links,
-        page.build_info({**ingredients.info, "edition": "site", "release": release, "later": later}),
-        f'<script defer src="{files.add_hashed("main.js", ingredients.script)}"></script>',
+        page.build_info({**parts.info, "edition": "site", "release": release, "later": later}),
+        f'<script defer src="{files.add_hashed("main.js", parts.script)}"></script>',
     ]
-    files.update(_hosted(page.render(head, []), ingredients))
-    files["sw.js"] = offline.service_worker(files, release, ingredients.catalogues)
+    files.update(_with_assets(page.render(head, []), parts))
+    files["sw.js"] = offline.service_worker(files, release, parts.catalogues)
     files[DOWNLOAD] = download
     return files
 
 
-def portal(ingredients: Ingredients) -> Files:
+def portal(parts: Parts) -> Files:
     """The game alone, with no service worker: the origin is the portal's."""
-    ingredients = _with_packed_later(ingredients)
+    parts = _with_packed_later(parts)
     head = [
-        policy.for_portal(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.later),
-        *_inline_head(ingredients, "portal"),
+        policy.for_portal(parts.stylesheet, parts.guard, parts.script, parts.later),
+        *_inline_head(parts, "portal"),
     ]
-    index = page.render(head, [page.inline("script", ingredients.script)])
-    # Embedded from the first paint, which may come before the script has arrived.
-    return _hosted(index.replace(b"<html", b"<html data-embed", 1), ingredients)
+    index = page.render(head, [page.inline("script", parts.script)])
+    # The first paint may come before the script runs, and must already have the embedded layout.
+    return _with_assets(index.replace(b"<html", b"<html data-embed", 1), parts)
 
 
-def single_file(ingredients: Ingredients) -> bytes:
-    """One page that asks for nothing. The bulk comes last, so the board is there while the rest is read."""
-    ingredients = _with_packed_later(ingredients)
+def single_file(parts: Parts) -> bytes:
+    """One page that makes no requests. The packed files come last, so that the board shows while they load."""
+    parts = _with_packed_later(parts)
     head = [
-        policy.for_single_file(ingredients.stylesheet, ingredients.guard, ingredients.script, ingredients.later),
-        *_inline_head(ingredients, "file"),
+        policy.for_single_file(parts.stylesheet, parts.guard, parts.script, parts.later),
+        *_inline_head(parts, "file"),
     ]
-    bulk = [
+    embedded = [
         f'<script type="application/octet-stream" id="{url}">{b64encode(content).decode()}</script>'
-        for url, content in ingredients.packed.items()
+        for url, content in parts.packed.items()
     ]
-    return page.render(head, [page.inline("script", ingredients.script), *bulk])
+    return page.render(head, [page.inline("script", parts.script), *embedded])
 
 
-def _with_packed_later(ingredients: Ingredients) -> Ingredients:
-    packed = Files(ingredients.packed)
-    later = packed.add_packed("later.js", ingredients.later)
-    return replace(ingredients, packed=packed, info={**ingredients.info, "later": later})
+def _with_packed_later(parts: Parts) -> Parts:
+    packed = Files(parts.packed)
+    later = packed.add_packed("later.js", parts.later)
+    return replace(parts, packed=packed, info={**parts.info, "later": later})
 
 
-def _inline_head(ingredients: Ingredients, edition: str) -> list[str]:
+def _inline_head(parts: Parts, edition: str) -> list[str]:
     return [
-        f'<link rel="icon" href="data:image/svg+xml;base64,{b64encode(ingredients.icon).decode()}">',
-        page.inline("style", ingredients.stylesheet),
-        page.inline("script", ingredients.guard),
-        page.build_info({**ingredients.info, "edition": edition}),
+        f'<link rel="icon" href="data:image/svg+xml;base64,{b64encode(parts.icon).decode()}">',
+        page.inline("style", parts.stylesheet),
+        page.inline("script", parts.guard),
+        page.build_info({**parts.info, "edition": edition}),
     ]
 
 
-def _hosted(index: bytes, ingredients: Ingredients) -> Files:
-    return Files({**ingredients.packed, "notices.txt": ingredients.notices, "index.html": index})
+def _with_assets(index: bytes, parts: Parts) -> Files:
+    return Files({**parts.packed, "notices.txt": parts.notices, "index.html": index})

@@ -1,4 +1,4 @@
-"""Sets of files by URL: their names, their packing and their way onto the disk."""
+"""A set of files by URL, and how they are named, compressed and written."""
 
 import gzip
 import io
@@ -48,7 +48,7 @@ def write_folder(files: Files, folder: Path) -> Path:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with the same bytes on every system. Nothing is deflated: its bulk is gzipped before or after."""
+    """A zip with the same bytes on every system. It is not compressed, since the large files are gzipped anyway."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as file:
         for name, content in sorted(files.items()):

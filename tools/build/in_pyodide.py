@@ -8,7 +8,7 @@ import sys
 import zipimport
 from pathlib import Path
 
-# Flags, then eight bytes that describe the source. There is no source to check against, and a date would vary.
+# Flags, then eight bytes that describe the source. Those are zero: no source is shipped, and a date would vary.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 AS_WRITTEN = 0
 WITHOUT_DOCSTRINGS = 2

@@ -56,7 +56,7 @@ def add_manifest(files: Files, languages: Languages) -> tuple[str, ...]:
 
 
 def service_worker(files: Files, release: str, languages: Languages) -> bytes:
-    """A worker that holds `files`, each known by its fingerprint. Of the catalogues it holds only the player's."""
+    """A worker that holds `files`, and checks each by its hash. Of the catalogues it holds only the player's."""
 
     def integrity(url: str, content: bytes) -> str:
         # Some hosts have the browser unpack a .gz file on the way, so either form is right.

@@ -1,4 +1,4 @@
-"""The content security policy. It stands in the page, because GitHub Pages sends no headers of ours."""
+"""The content security policy. It is a <meta> tag, because GitHub Pages cannot send custom headers."""
 
 import re
 from base64 import b64encode
@@ -19,7 +19,7 @@ def for_site(guard: bytes, public_url: str) -> str:
 
 
 def for_portal(stylesheet: bytes, *scripts: bytes) -> str:
-    """Its address is unknown and 'self' may allow nothing, so only a wildcard lets it fetch its own files."""
+    """A portal's address is unknown, and in a sandbox 'self' may match nothing, so fetching needs a wildcard."""
     return _tag(*_inline_allowances(stylesheet, scripts), "connect-src *")
 
 

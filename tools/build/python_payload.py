@@ -90,5 +90,5 @@ def _compile(task: str, modules: list[str], files: Mapping[str, bytes]) -> bytes
             out = folder / "out"
             return zipped({path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*.pyc")})
 
-    recipe = (Path(__file__), HERE / "files.py", RUNNER, COMPILER, PYODIDE / "package.json")
-    return cached(task, [*(path.read_bytes() for path in recipe), *map(str.encode, job), *job.values()], make)
+    build_code = (Path(__file__), HERE / "files.py", RUNNER, COMPILER, PYODIDE / "package.json")
+    return cached(task, [*(path.read_bytes() for path in build_code), *map(str.encode, job), *job.values()], make)

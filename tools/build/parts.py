@@ -8,7 +8,7 @@ from tools.build.files import Files
 
 
 @dataclass(frozen=True)
-class Ingredients:
+class Parts:
     stylesheet: bytes
     script: bytes
     guard: bytes
@@ -22,9 +22,9 @@ class Ingredients:
     """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
 
 
-def gather(public_url: str | None) -> Ingredients:
+def gather(public_url: str | None) -> Parts:
     packed = Files()
-    catalogues = languages.add_to(packed)  # First, since the single file arrives in this order and the board waits.
+    catalogues = languages.add_to(packed)  # First, since the single file loads in this order and the board needs one.
     stdlib = python_payload.standard_library()
     licences = notices.text()
     info: dict[str, object] = {
@@ -35,7 +35,7 @@ def gather(public_url: str | None) -> Ingredients:
             "stdlib": packed.add_packed("stdlib.zip", stdlib),
             "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
         },
-        "knowledge": knowledge.add_to(packed),  # After the runtime, which can play without it.
+        "knowledge": knowledge.add_to(packed),  # After the runtime, since the easy levels play without it.
         "notices": packed.add_packed("notices.txt", licences),
         "languages": catalogues,
         "themes": themes.names(),
@@ -44,6 +44,6 @@ def gather(public_url: str | None) -> Ingredients:
     }
     icon = (WEB / "icons" / "icon.svg").read_bytes()
     scripts = bundle.scripts()
-    return Ingredients(
+    return Parts(
         bundle.stylesheet(), scripts.first, bundle.guard(), scripts.later, icon, licences, packed, catalogues, info
     )
