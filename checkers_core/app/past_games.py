@@ -26,14 +26,19 @@ def unpacked(value: Json, game_id: str) -> Json:
     return _USUAL | game | {"id": game_id, "moves": unpack(field(game, "moves", str))}
 
 
+def replayed(value: Json, game_id: str) -> SavedGame | None:
+    """Play through the game that a stored value holds, or give None if it is damaged."""
+    try:
+        return SavedGame.from_json(unpacked(value, game_id))
+    except CheckersError:
+        return None
+
+
 def serve(request: Json) -> Thinking[Json]:
-    """For each stored value in `games`, by its id, give each ply's notation, or None if it cannot be replayed."""
+    """For each stored value in `past`, by its id, give each ply's notation, or None if it is damaged."""
     moves: dict[str, list[Text] | None] = {}
-    for game_id, value in field(request, "games", dict).items():
-        try:
-            game = SavedGame.from_json(unpacked(value, game_id)).game
-            moves[game_id] = [for_page(notation_of(move)) for move in game.moves]
-        except CheckersError:
-            moves[game_id] = None
+    for game_id, value in field(request, "past", dict).items():
+        saved = replayed(value, game_id)
+        moves[game_id] = [for_page(notation_of(move)) for move in saved.game.moves] if saved else None
         yield
     return {"moves": moves}

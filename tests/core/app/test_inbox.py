@@ -1,12 +1,14 @@
 import json
+from gettext import NullTranslations
 from itertools import count
 
 import pytest
 
 from checkers_core.app import Inbox, opening
+from checkers_core.language import tr
 
 NEW_GAME = opening()["game"]
-TO_REPLY = {**NEW_GAME, "moves": ["11-15"]}
+TO_REPLY = {"game": {**NEW_GAME, "moves": ["11-15"]}, "side": "white"}
 
 
 @pytest.fixture
@@ -32,8 +34,8 @@ def test_an_empty_inbox_has_nothing_to_do(inbox):
 
 
 def test_each_request_is_answered_once_and_in_order(inbox):
-    put(inbox, 1, "reply", game=TO_REPLY)
-    put(inbox, 2, "play", game=NEW_GAME, move="1-5")
+    put(inbox, 1, "decide", **TO_REPLY)
+    put(inbox, 2, "apply", game=NEW_GAME, event={"type": "move", "move": "1-5"})
     put(inbox, 3, "view", game={**NEW_GAME, "start": "B:W1:B2"})
     put(inbox, 4, "dance", game=NEW_GAME)
     put(inbox, 5, "view", game=NEW_GAME)
@@ -44,45 +46,62 @@ def test_each_request_is_answered_once_and_in_order(inbox):
 def test_slicing_does_not_change_the_answer(inbox):
     unhurried = Inbox(lambda: 0.0)
     for each in (inbox, unhurried):
-        put(each, 1, "reply", game=TO_REPLY)
+        put(each, 1, "decide", **TO_REPLY)
     assert inbox.advance() == ""
     assert drain(inbox) == [json.loads(unhurried.advance())]
 
 
-def test_stop_ends_the_running_and_the_waiting_but_not_the_later(inbox):
-    put(inbox, 1, "reply", game=TO_REPLY)
-    put(inbox, 2, "view", game=NEW_GAME)
-    assert inbox.advance() == ""
-    put(inbox, 3, "stop")
-    put(inbox, 4, "view", game=NEW_GAME)
-    assert codes(drain(inbox)) == [(1, "stopped"), (2, "stopped"), (3, "ok"), (4, "ok")]
-
-
-def test_stop_can_end_one_request_alone(inbox):
+@pytest.mark.parametrize(("stopped", "other"), [(1, 2), (2, 1)], ids=["running", "waiting"])
+def test_stop_ends_one_request_alone(inbox, stopped, other):
     for request_id in (1, 2):
-        put(inbox, request_id, "reply", game=TO_REPLY)
+        put(inbox, request_id, "decide", **TO_REPLY)
     assert inbox.advance() == ""
-    put(inbox, 3, "stop", only=1)
-    assert codes(drain(inbox)) == [(1, "stopped"), (3, "ok"), (2, "ok")]
+    inbox.stop(stopped)
+    assert codes(drain(inbox)) == [(stopped, "stopped"), (other, "ok")]
+
+
+def test_a_request_that_is_stopped_too_late_is_not_answered_twice(inbox):
+    put(inbox, 1, "view", game=NEW_GAME)
+    assert codes(drain(inbox)) == [(1, "ok")]
+    inbox.stop(1)
+    assert drain(inbox) == []
 
 
 def test_background_work_gives_way_and_then_goes_on(inbox):
-    put(inbox, 1, "reply", game=TO_REPLY, background=True)
+    put(inbox, 1, "decide", **TO_REPLY, background=True)
     assert inbox.advance() == ""
     put(inbox, 2, "view", game=NEW_GAME, background=True)
     put(inbox, 3, "view", game=NEW_GAME)
     assert codes(drain(inbox)) == [(3, "ok"), (1, "ok"), (2, "ok")]
 
 
-@pytest.mark.parametrize("kind", ["os.system", "review.dance", ".", "review..judge"])
-def test_a_request_that_the_coach_does_not_know_is_refused(inbox, kind):
-    put(inbox, 1, kind)
-    assert codes(drain(inbox)) == [(1, "bad_request")]
+def test_an_address_and_a_link_that_cannot_be_opened_have_codes_of_their_own(inbox):
+    put(inbox, 1, "coach", activity="os.system")
+    put(inbox, 2, "open", code="nonsense")
+    assert codes(drain(inbox)) == [(1, "bad_address"), (2, "bad_link")]
 
 
-def test_stop_with_nothing_to_stop_is_answered(inbox):
-    put(inbox, 1, "stop")
-    assert drain(inbox) == [{"id": 1, "result": None}]
+def test_a_file_arrives_beside_the_json(inbox):
+    inbox.put('{"type": "import", "id": 1}', b'{"format": "checkers-export", "version": 1, "values": {"tally": {}}}')
+    assert drain(inbox)[0]["result"]["values"] == {"tally": {}}
+
+
+def test_each_slice_of_a_request_speaks_its_language(inbox, monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return message.upper()
+
+    def serve(*_):
+        first = tr("Yes")
+        yield
+        return [first, tr("Yes")]
+
+    monkeypatch.setattr("checkers_core.language._catalogues", {"loud": Shouting()})
+    monkeypatch.setattr("checkers_core.app.inbox.serve", serve)
+    put(inbox, 1, "any", language="loud", background=True)
+    assert (inbox.advance(), tr("Yes")) == ("", "Yes")
+    put(inbox, 2, "any", language="unheard of")
+    assert [answer["result"] for answer in drain(inbox)] == [["Yes", "Yes"], ["YES", "YES"]]
 
 
 UNREADABLE = {
@@ -92,7 +111,7 @@ UNREADABLE = {
     "too long": ("{}" + " " * 100_000, "at most 100000 characters"),
     "a list": ("[1]", "“id”"),
     "null": ("null", "“id”"),
-    "no id": ('{"type": "stop"}', "“id”"),
+    "no id": ('{"type": "view"}', "“id”"),
     "true for an id": ('{"id": true}', "“id”"),
 }
 
@@ -107,8 +126,8 @@ def test_an_unreadable_request_is_refused_and_the_next_is_served(inbox, text, me
 
 
 def test_a_fault_of_our_own_is_answered_too(inbox, monkeypatch):
-    monkeypatch.setattr("checkers_core.engine.lookahead.judge", lambda *_: 1 / 0)
-    put(inbox, 1, "reply", game=TO_REPLY)
+    monkeypatch.setattr("checkers_core.app.computer.decide", lambda *_: 1 / 0)
+    put(inbox, 1, "decide", **TO_REPLY)
     put(inbox, 2, "view", game=NEW_GAME)
     answers = drain(inbox)
     assert codes(answers) == [(1, "internal"), (2, "ok")]
@@ -119,10 +138,10 @@ def test_a_fault_of_our_own_is_answered_too(inbox, monkeypatch):
     ("kind", "filler", "message"),
     [
         ("view", lambda: f'"{"x" * 100_000}"', "at most 100000"),
-        ("pdn.write", lambda: f'"{"x" * 30_000_000}"', "at most 30000000"),
-        ("pdn.write", lambda: "[" * 500_000 + "]" * 500_000, "not JSON"),
+        ("coach", lambda: f'"{"x" * 30_000_000}"', "at most 30000000"),
+        ("coach", lambda: "[" * 500_000 + "]" * 500_000, "not JSON"),
     ],
-    ids=["too long", "too long for a file", "too deep"],
+    ids=["too long", "too long for the coach", "too deep"],
 )
 def test_a_request_beyond_the_limits_is_refused_under_its_own_id(inbox, kind, filler, message):
     inbox.put(f'{{"type":"{kind}","game":{{"id":3}},"filler":{filler()},"id":41}}')

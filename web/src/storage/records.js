@@ -86,6 +86,20 @@ export const tallyOf = (entries, level, helped) => {
   return tally;
 };
 
+/**
+ * Wins in a row. A draw ends a streak, and a game with help neither ends one nor adds to it.
+ * @param {Entry[]} entries The newest first.
+ * @param {string} level
+ */
+export function streaksOf(entries, level) {
+  let [current, best] = [0, 0];
+  for (const { result } of entries.filter((entry) => entry.level === level && !entry.helped).reverse()) {
+    current = result === "win" ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
+  return { current, best };
+}
+
 /** Removes every result and past game that can be read. */
 export function resetRecords() {
   // A game that is still stored would otherwise bring its result back.

@@ -1,0 +1,130 @@
+"""Reads an export, and replays its games before the page merges any of it. See docs/formats.md."""
+
+import json
+
+from checkers_core.app import past_games
+from checkers_core.app.fields import Json, field, list_field, nullable_field
+from checkers_core.app.saved_game import HUMAN, VERSION, SavedGame
+from checkers_core.app.view import view_of
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.thinking import Thinking
+from checkers_core.errors import CheckersError
+from checkers_core.language import tr
+from checkers_core.rules.position import Position
+
+_FORMAT = "checkers-export"
+_MOST_VALUES = 100_000
+"""No browser's storage has room for more."""
+_LONGEST_QUOTE = 40
+
+
+class ExportError(CheckersError):
+    """The file cannot be imported."""
+
+
+def serve(request: Json) -> Thinking[Json]:
+    """Give the `values` of the file in `data`, each game with a short view.
+
+    The page compares games, and cannot read a past one. So where one side has a game and the other only its past game,
+    that is given as a game too: among the `values` for the ids in `games`, or in `endedHere` for the values in `past`.
+    """
+    values = _read_values(field(request, "data", bytes))
+    for key, value in values.items():
+        values[key] = _checked(key, value)
+        yield
+    ended_here = {}
+    for game_id, value in (nullable_field(request, "past", dict) or {}).items():
+        if f"game:{game_id}" in values and (saved := past_games.replayed(value, game_id)):
+            ended_here[game_id] = _as_stored_game(saved)
+    for game_id in list_field(request, "games", str):
+        if f"result:{game_id}" in values and (saved := past_games.replayed(values.get(f"past:{game_id}", {}), game_id)):
+            values.setdefault(f"game:{game_id}", _as_stored_game(saved))
+    return {"values": values, "endedHere": ended_here}
+
+
+def _read_values(data: bytes) -> Json:
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise _foreign()
+    version, values = document.get("version"), document.get("values")
+    _require_known(version)
+    if type(version) is not int or version != VERSION or not isinstance(values, dict):
+        raise _damaged()
+    if len(values) > _MOST_VALUES:
+        raise ExportError(tr("The browser’s storage has no room for all of the file."))
+    return values
+
+
+def _parse(data: bytes) -> object:
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        text = data.decode(json.detect_encoding(data), "replace")
+    if not text.strip():
+        raise ExportError(tr("The file is empty."))
+    if f'"{_FORMAT}"' not in text:
+        raise _foreign()
+    if text.count("{") > text.count("}"):
+        raise ExportError(tr("The file is cut short. Export it or copy it again."))
+    raise _damaged()
+
+
+def _checked(key: str, value: Json) -> Json:
+    """Check what takes a knowledge of checkers. The page checks the shape of every kind of value."""
+    kind, _, name = key.partition(":")
+    if isinstance(value, dict) and isinstance(value.get("game"), dict):
+        _require_known(value["game"].get("version"))
+    try:
+        # Writing it out shows up what could not be sent back: an endless number, or nesting too deep.
+        json.dumps(value, allow_nan=False)
+        if kind == "game":
+            return _checked_game(value)
+        if kind == "past":
+            _require(_can_count(SavedGame.from_json(past_games.unpacked(value, name))))
+        elif kind == "result":
+            _require(field(value, "level", str) in LEVELS and field(value, "plies", int) >= 0)
+    except (CheckersError, ValueError, RecursionError):
+        raise ExportError(tr("The file is damaged at “{key}”. Export it again.", key=key[:_LONGEST_QUOTE])) from None
+    return value
+
+
+def _checked_game(value: Json) -> Json:
+    saved = SavedGame.from_json(field(value, "game", dict))
+    _require(HUMAN in saved.players.values() and (not field(value, "counted", bool) or _can_count(saved)))
+    checked = value | {"game": value["game"] | saved.to_json(), "view": _short_view(saved)}
+    if (pending := nullable_field(value, "pending", str)) is not None:
+        checked["pending"] = str(saved.game.play(pending))
+    return checked
+
+
+def _can_count(saved: SavedGame) -> bool:
+    game, players = saved.game, saved.players.values()
+    is_against_a_level = HUMAN in players and any(player in LEVELS for player in players)
+    return is_against_a_level and game.rules.must_capture and game.positions[0] == Position()
+
+
+def _as_stored_game(saved: SavedGame) -> Json:
+    return {"game": saved.to_json(), "view": _short_view(saved), "pending": None, "counted": True}
+
+
+def _short_view(saved: SavedGame) -> Json:
+    view = view_of(saved.game)
+    return {"turn": view["turn"], "outcome": view["outcome"]}
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise _damaged()
+
+
+def _require_known(version: object) -> None:
+    if isinstance(version, int) and version > VERSION:
+        raise ExportError(tr("The file comes from a newer release. Update the game, then try again."))
+
+
+def _foreign() -> ExportError:
+    return ExportError(tr("This is not a file that this game exported."))
+
+
+def _damaged() -> ExportError:
+    return ExportError(tr("The file is damaged. Export it again."))

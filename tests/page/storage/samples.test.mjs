@@ -1,0 +1,57 @@
+/** What released versions wrote must open for ever. tests/browser/samples/record.py made these. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { exportedBy, FakeStorage, openTab } from "./tab.mjs";
+
+const ROOT = new URL("../../../", import.meta.url);
+const SAMPLES = new URL("tests/browser/samples/", ROOT);
+const NAMES = readdirSync(SAMPLES).filter((name) => name.startsWith("storage-"));
+const CHECK_FILE = `
+import json, sys
+from checkers_core.app.export_file import serve
+from checkers_core.engine.thinking import finish
+json.dump(finish(serve({"data": sys.stdin.buffer.read()})), sys.stdout)
+`;
+
+const sample = (name) => readFileSync(new URL(name, SAMPLES), "utf8");
+const tabOn = (name) => openTab(Object.assign(new FakeStorage(), JSON.parse(sample(name)).local));
+const checkedByPython = (input) =>
+  JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", CHECK_FILE], { input, cwd: ROOT }));
+
+test("every kind of key and every setting has a sample, and is in the manual", () => {
+  const { KINDS, DEFAULTS, kindOf, nameOf } = openTab();
+  const keys = NAMES.flatMap((name) => tabOn(name).storage.keys(""));
+  assert.deepEqual(new Set(keys.map(kindOf)), new Set(Object.keys(KINDS)));
+  const settings = keys.filter((key) => kindOf(key) === "setting").map(nameOf);
+  assert.deepEqual(new Set(settings), new Set(Object.keys(DEFAULTS)));
+
+  const manual = readFileSync(new URL("docs/formats.md", ROOT), "utf8");
+  for (const kind of Object.keys(KINDS)) assert.match(manual, new RegExp(`\\| \`${kind}[:\`]`));
+  for (const name of settings) assert.ok(manual.includes(`\`${name}\``), name);
+});
+
+for (const name of NAMES) {
+  test(`${name} opens whole, and so does its export`, () => {
+    const tab = tabOn(name);
+    const unread = tab.storage.keys("").filter((key) => !tab.storage.has(key));
+    assert.deepEqual(unread, tab.storage.keys("refused:").map(tab.nameOf));
+
+    const file = sample(name.replace("storage", "export"));
+    const other = openTab();
+    other.merge(checkedByPython(file));
+    assert.deepEqual([exportedBy(other), exportedBy(tab)], [JSON.parse(file).values, JSON.parse(file).values]);
+  });
+}
+
+test("the first release's samples mean what they meant", () => {
+  const { summarize, tallyOf, readResults, readGames, readSettings } = tabOn("storage-1.json");
+  assert.deepEqual([summarize("").tallies.easy.win, tallyOf(readResults(), "hard", true).loss], [1, 1]);
+  const { games, bookmarks } = readGames();
+  const [own, practice] = [games[bookmarks.current], games[bookmarks["practice:B:W18,K30:B1,K10"]]];
+  assert.deepEqual([own.game.players.white, own.flipped, (own.view ?? own.staleView).turn], ["medium", true, "red"]);
+  assert.deepEqual([practice.game.moves, practice.events], [["1-5"], [{ type: "offerDraw", side: "red" }]]);
+  const { theme, pace, sound } = readSettings();
+  assert.deepEqual([theme, pace, sound], ["slate", "fast", false]);
+});
