@@ -1,0 +1,245 @@
+"""Game files: listing, searching and opening."""
+
+import pytest
+
+from checkers_core.app.coaching import files
+from checkers_core.app.coaching.files.game_file import GameFile
+from checkers_core.engine.thinking import finish
+from checkers_core.notation.pdn import scanning
+from checkers_core.rules.position import Position
+from tests.core.app.coaching import Visit
+
+GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "Ann"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
+BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "25"]\nc3-d4 *\n'
+ARCHIVE = BAD_GAMES + "".join(GAME.format(number, "Café" if number % 10 else "Club") for number in range(3, 201))
+MATCHES = """
+[Black "Marion Tinsley"] [White "Walter Hellman"] [Site "Lakeside"] [Date "1955.??.??"] 11-15 1-0
+[Black "Hellman, W."] [White "Tinsley, M."] 9-14 1/2-1/2
+[Black "Tinsley"] [White "O\u2019Grady"] [Event "Invitation"] 10-14 0-1
+"""
+
+
+class FilesVisit(Visit):
+    """Stops where the analysis board would open, and keeps what that would be given."""
+
+    opened = None
+
+    def open(self, activity, options=None, **address):
+        if activity == "files":
+            return super().open(activity, options, **address)
+        self.opened = {"activity": activity, **address, **options}
+        return self
+
+    def drop(self, content, name="club.pdn"):
+        self.file = (name, content if isinstance(content, bytes) else content.encode("cp1252"))
+        self.stored["tab:file"] = {"name": name}
+        return self.open("files", {"isNew": True})
+
+    def search(self, query):
+        return self.send({"type": "search", "query": query})
+
+    def choose(self, index):
+        return self.send({"type": "choose", "top": index, "active": index})
+
+    @property
+    def list(self):
+        return self.panel["list"]
+
+    @property
+    def numbers(self):
+        return [row["number"] for row in self.list["rows"]]
+
+    @property
+    def tools(self):
+        return [tool["label"] for tool in self.screen.get("tools", [])]
+
+
+@pytest.fixture
+def restart_worker(monkeypatch):
+    return lambda: monkeypatch.setattr(files, "_cache", files._Cache())
+
+
+@pytest.fixture
+def visit(restart_worker):
+    restart_worker()
+    return FilesVisit()
+
+
+def test_with_no_file_the_player_is_invited_to_open_or_paste_one(visit):
+    visit.open("files")
+    assert (visit.list, visit.status, visit.tools, visit.screen["board"]) == (None, "", [], "none")
+    assert visit.send({"type": "paste"}).answer == {"dialog": {"name": "paste"}}
+
+
+def test_a_file_is_listed_in_steps_that_can_be_stopped(visit):
+    visit.drop(ARCHIVE)
+    assert (visit.status, visit.list["length"], visit.answer["focus"]) == ("Reading club.pdn…", 20, "files-list")
+    assert 0.05 < visit.list["progress"] < 0.15
+
+    visit.press("files-stop")
+    assert (visit.status, visit.tools) == ("Stopped after 20 games.", ["Open file", "Paste text", "Read on"])
+    assert "next" not in visit.screen
+    assert visit.open("files").status == "Stopped after 20 games."
+
+    assert visit.press("files-resume").status == "Reading club.pdn…"
+    visit.settle()
+    assert (visit.status, visit.tools) == ("200 games in club.pdn.", ["Open file", "Paste text"])
+    assert (visit.list["length"], visit.list["progress"], visit.list["isFiltered"]) == (200, None, False)
+    assert "focus" not in visit.answer
+
+
+def test_only_the_rows_near_those_in_sight_are_sent_with_the_active_one(visit):
+    assert visit.drop(ARCHIVE).settle().numbers == [*range(1, 65)]
+    assert visit.send({"type": "scroll", "top": 150, "active": 2}).numbers == [3, *range(127, 201)]
+
+
+@pytest.mark.parametrize(
+    ("game", "title", "details", "score", "outcome"),
+    [
+        ('[Black "José"] [White "B"] [Event "E"] [Site "S"] [Date "1841.??.??"] 11-15 22-18 15x22 1-0',
+         "José \u2013 B", "E · S · 1841 · 2 moves", "1\u20130", "Red won"),
+        ('[P1 "A"] [P2 "?"] [Date "????.??.??"] 11-15 0-1', "A \u2013 ?", "1 move", "0\u20131", "White won"),
+        ('[Black "Black"] [White "White"] [Event "No. 4"] [FEN "B:W18:B1"] 1-1',
+         "No. 4", "No moves", "½\u2013½", "Drawn"),
+        ("11-15 22-18 *", "Game 1", "1 move", "", "No result"),
+    ],
+)  # fmt: skip
+def test_a_row_names_the_players_or_else_the_event(visit, game, title, details, score, outcome):
+    row = visit.drop(f'{game}\n[Event "Other"] 9-14 *').list["rows"][0]
+    assert [row[name] for name in ("title", "details", "score", "outcome")] == [title, details, score, outcome]
+
+
+@pytest.mark.parametrize(
+    ("query", "numbers"),
+    [
+        ("TINSLEY", [1, 2, 3]),
+        ("Tinsley v Hellman", [1, 2]),
+        ("tinsley vs. hellman", [1, 2]),
+        ("Tinsley-Hellman", [1, 2]),
+        ("Tinsley \u2013 Hellman", [1, 2]),
+        ("Hellman, W. 1955", [1]),
+        ("v", [3]),
+        ("o'grády", [3]),
+        ("lakeside", [1]),
+        ("0-1", [3]),
+        ("drawn", [2]),
+        ("tinsley 3", [3]),
+        ("tinsley wyllie", []),
+    ],
+)
+def test_a_search_finds_the_games_that_hold_all_of_its_words(visit, query, numbers):
+    assert visit.drop(MATCHES).search(query).numbers == numbers
+
+
+def test_a_search_takes_in_later_games_and_its_count_is_said_when_the_typing_pauses(visit):
+    visit.drop(ARCHIVE).search("CAFE 1-0")
+    assert "say" not in visit.answer
+    assert visit.screen["next"]["delay"] == 600
+    assert visit.send(visit.screen["next"]["event"]).answer["say"] == ["16 of 20 games"]
+    assert (visit.settle().list["count"], visit.list["isFiltered"]) == ("178 of 200 games", True)
+
+
+def test_a_bad_game_opens_with_a_warning_as_far_as_it_is_legal(visit):
+    assert visit.drop(ARCHIVE).list["badGames"] == "2 with problems"
+    slip, abroad = visit.send({"type": "onlyBad"}).list["rows"]
+    assert (slip["isBad"], abroad["isBad"]) == (True, True)
+    assert slip["details"].startswith("Game 1, line 2, move 1 (ply 2): “9-14” is not legal.")
+
+    assert "Russian draughts" in visit.choose(1).status
+    assert visit.opened is None
+    visit.choose(0)
+    assert (visit.opened["study"]["line"], visit.opened["warning"]) == ([{"move": "11-15"}], slip["details"])
+
+
+def test_a_lone_game_opens_at_once_and_whole_but_not_again_on_the_way_back(visit):
+    visit.drop("A title\n{Hi} 1. 10-14! $7 ({Or} 11-16 {b}) 0-1", name="")
+    step = {
+        "move": "10-14",
+        "mark": "!",
+        "glyphs": [7],
+        "variations": [[{"move": "11-16", "before": "Or", "comment": "b"}]],
+    }
+    study = {"tags": {}, "start": Position().fen, "mustCapture": True, "result": "0-1", "comment": "Hi", "line": [step]}
+    assert visit.opened == {"activity": "analysis", "from": "files", "study": study}
+    visit.opened = None
+    assert (visit.open("files").settle().status, visit.opened) == ("1 game in the pasted text.", None)
+
+
+def test_the_list_is_found_as_it_was_left_without_the_file_being_sent_again(visit):
+    visit.drop(ARCHIVE).settle().search("club").choose(18)
+    assert visit.opened["study"]["tags"]["Event"] == "Round 190"
+    visit.file = None
+    visit.open("files")
+    assert [visit.list[name] for name in ("query", "top", "active")] == ["club", 18, 18]
+    assert visit.answer["focus"] == "files-list"
+    assert visit.drop(ARCHIVE).list["query"] == ""
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (lambda: "Buy milk", "No game was found."),
+        (lambda: "", "No game was found."),
+        (lambda: "Buy milk. " * 10_000, "No game was found."),
+        (lambda: b"PK\x03\x04\0\0\0\0zip", "This is not a text file."),
+        (lambda: b" " * (20 * 2**20 + 1), "The file is larger than 20 MB."),
+    ],
+)
+def test_a_refused_file_leaves_the_list_that_was_there(visit, content, message):
+    assert visit.drop(content()).settle().status.startswith(message)
+    assert visit.list is None
+    visit.drop(MATCHES).search("hellman")
+    assert visit.drop(content()).settle().status.startswith(message)
+    assert visit.numbers == [1, 2]
+    assert visit.search("").status == "3 games in club.pdn."
+
+
+def test_a_file_that_has_shown_no_game_yet_can_be_stopped(visit):
+    visit.drop(MATCHES).drop("Buy milk. " * 10_000, name="long.txt")
+    assert (visit.status, visit.list, visit.tools) == ("Reading long.txt…", None, ["Stop"])
+    assert visit.press("files-stop").status == "3 games in club.pdn."
+
+
+def test_a_file_that_the_page_cannot_read_is_refused(visit):
+    assert visit.open("files", {"isNew": True}).status == "The file could not be read. Choose a file, not a folder."
+
+
+def test_a_restarted_worker_asks_for_the_file_and_goes_on(visit, restart_worker):
+    visit.drop(ARCHIVE).settle().search("club")
+    restart_worker()
+    assert visit.choose(19).opened["study"]["tags"]["Event"] == "Round 200"
+
+
+def test_a_restarted_worker_does_not_take_another_file_for_the_listed_one(visit, restart_worker):
+    visit.drop(MATCHES).drop(ARCHIVE, name="archive.pdn")
+    visit.file = ("archive.pdn", MATCHES.encode())
+    restart_worker()
+    assert "Open archive.pdn again" in visit.choose(0).status
+    assert (visit.opened, visit.list) == (None, None)
+
+
+def test_after_a_reload_the_file_is_listed_again_or_asked_for(visit, restart_worker):
+    visit.drop("11-15 22-18 *").opened = None
+    restart_worker()
+    assert (visit.open("files").status, visit.opened) == ("1 game in club.pdn.", None)
+    restart_worker()
+    visit.file = None
+    assert visit.reload().status == "The list closed when the page was reloaded. Open club.pdn again to see its games."
+
+
+@pytest.mark.parametrize("pauses", range(1, 5))
+def test_reading_that_is_dropped_at_any_pause_loses_and_repeats_no_game(pauses):
+    file = GameFile(MATCHES)
+    reading = file.read_more(100)
+    for _ in range(pauses):
+        next(reading, None)
+    finish(file.read_more(100))
+    assert [entry.place.number for entry in file.entries] == [1, 2, 3]
+
+
+def test_a_game_that_takes_many_pauses_is_finished_in_one_step(monkeypatch):
+    monkeypatch.setattr(scanning, "MOST_CHARACTERS", 1_000)
+    file = GameFile(f'[Event "A"] 11-15 {"and so on " * 30_000}\n[Event "B"] 9-14 *')
+    assert sum(1 for _ in file.read_more(1)) > 10
+    assert [entry.tags for entry in file.entries] == [{"Event": "A"}]
+    assert sum(1 for _ in file.record(file.entries[0])) > 10

@@ -1,0 +1,253 @@
+/** Game files: the ways to hand one over, and the list of its games. `app/coaching/files` fills the list. */
+/** @import { CoachEvent } from "../../game/coach-types.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../../language.js";
+import { dispatch } from "../../state/store.js";
+import { Sheet } from "../dialogs/sheet.jsx";
+import { Icon } from "../icon.jsx";
+
+/** @typedef {(event: CoachEvent) => void} Send */
+/** @typedef {{index: number, number: number, title: string, score: string, outcome: string, details: string, isBad: boolean}} Row */
+/**
+ * @typedef {{id: number, query: string, count: string, isFiltered: boolean, badGames: string | null, onlyBad: boolean,
+ *   progress: number | null, length: number, top: number, active: number, rows: Row[]}} List
+ * Of the `length` games that the search has found, `rows` has those around `top`, and the `active` one.
+ */
+
+/** Python is asked for other rows once the list has scrolled by this many. */
+const SCROLL_STEP = 8;
+/** A field that held more characters would be slow to lay out, so such a paste opens at once. */
+const LONGEST_SHOWN = 50_000;
+
+export const icons = { paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6", stop: "M7 7h10v10H7z" };
+export const dialogs = { paste: PasteDialog };
+/** A browser opens its file picker only during a click, so that event cannot wait for Python. */
+export const ownEvents = { pickFile };
+
+// It has no `accept`: phones do not know PDN, and would grey those files out.
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.onchange = () => picker.files?.[0] && dispatch("openFile", picker.files[0]);
+
+function pickFile() {
+  // Otherwise choosing the same file again would fire no event.
+  picker.value = "";
+  picker.click();
+}
+
+/** @param {{panel: {list: List | null}, send: Send}} props */
+export function Panel({ panel: { list }, send }) {
+  if (list) return <GameList key={list.id} list={list} send={send} />;
+  return (
+    <div id="files-invitation" class="body">
+      <Icon name="files" />
+      <h3>{tr("Open a file of games")}</h3>
+      <p>
+        {tr(
+          "Any PDN file will do, from one game to a whole archive. You can also drop it on this page, or paste moves from a forum.",
+        )}
+      </p>
+      <div>
+        <button type="button" class="primary" onClick={pickFile}>
+          {tr("Choose a file")}
+        </button>
+        <button type="button" aria-haspopup="dialog" onClick={() => send({ type: "paste" })}>
+          {tr("Paste text")}
+        </button>
+      </div>
+      <small>{tr("It is read on this device, and sent nowhere.")}</small>
+    </div>
+  );
+}
+
+/** @param {{list: List, send: Send}} props */
+function GameList({ list, send }) {
+  const { box, active, ...listBox } = useListBox(list, send);
+  const [query, setQuery] = useState(list.query);
+  const activeRow = list.rows.find(({ index }) => index === active);
+
+  /** @param {CoachEvent} event */
+  function filter(event) {
+    listBox.rewind();
+    send(event);
+  }
+
+  return (
+    <div id="files">
+      <input
+        id="files-search"
+        type="search"
+        autocomplete="off"
+        placeholder={tr("Player, event or result")}
+        aria-label={tr("Search the games")}
+        value={query}
+        onInput={({ currentTarget: { value } }) => {
+          setQuery(value);
+          filter({ type: "search", query: value });
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+          event.preventDefault();
+          box.current?.focus({ preventScroll: true });
+        }}
+      />
+      <div id="files-tally">
+        <p id="files-count" hidden={!list.isFiltered}>
+          {list.count}
+        </p>
+        {list.progress !== null && (
+          <progress id="files-progress" aria-label={tr("How much of the file is read")} value={list.progress} />
+        )}
+        {list.badGames && (
+          <button
+            type="button"
+            id="files-only-bad"
+            aria-pressed={list.onlyBad}
+            onClick={() => filter({ type: "onlyBad" })}
+          >
+            {list.badGames}
+          </button>
+        )}
+      </div>
+      <div
+        id="files-list"
+        ref={box}
+        role="listbox"
+        tabIndex={0}
+        hidden={list.length === 0}
+        aria-label={tr("Games")}
+        aria-activedescendant={activeRow && `files-game-${activeRow.number}`}
+        style={{ "--rows": list.length }}
+        onScroll={listBox.onScroll}
+        onKeyDown={listBox.onKeyDown}
+      >
+        {list.rows.map((row) => (
+          <GameRow
+            key={row.number}
+            row={row}
+            length={list.length}
+            isActive={row === activeRow}
+            choose={listBox.choose}
+          />
+        ))}
+      </div>
+      {list.length === 0 && <p id="files-no-match">{tr("No game matches.")}</p>}
+    </div>
+  );
+}
+
+/** @param {{row: Row, length: number, isActive: boolean, choose: (index: number) => void}} props */
+function GameRow({ row, length, isActive, choose }) {
+  return (
+    // biome-ignore lint/a11y: the list keeps the focus and takes the keys, with aria-activedescendant
+    <div
+      id={`files-game-${row.number}`}
+      role="option"
+      aria-selected={isActive}
+      aria-posinset={row.index + 1}
+      aria-setsize={length}
+      style={{ "--row": row.index }}
+      onClick={() => choose(row.index)}
+    >
+      <span class="files-number">{row.number}</span>
+      <strong dir="auto">{row.title}</strong>
+      <span class="files-result" role="img" aria-label={row.outcome}>
+        {row.score}
+      </span>
+      <small class={row.isBad ? "files-problem" : undefined} dir="auto">
+        {row.details}
+      </small>
+    </div>
+  );
+}
+
+/**
+ * Scrolling, and the active row. These follow a key within the frame, and Python hears of them afterwards.
+ * @param {List} list
+ * @param {Send} send
+ */
+function useListBox(list, send) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const sentTop = useRef(list.top);
+  const [active, setActive] = useState(list.active);
+  const rowHeight = () => box.current?.firstElementChild?.getBoundingClientRect().height || 1;
+  const top = () => (box.current?.scrollTop ?? 0) / rowHeight();
+  const scrollTo = (/** @type {number} */ row) => box.current?.scrollTo(0, row * rowHeight());
+  useLayoutEffect(() => scrollTo(list.top), []);
+
+  /** @param {number} index */
+  function choose(index) {
+    setActive(index);
+    send({ type: "choose", top: Math.round(top()), active: index });
+  }
+
+  function rewind() {
+    setActive(0);
+    scrollTo(0);
+    sentTop.current = 0;
+  }
+
+  function onScroll() {
+    if (Math.abs(top() - sentTop.current) < SCROLL_STEP) return;
+    sentTop.current = Math.round(top());
+    send({ type: "scroll", top: sentTop.current, active });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const inSight = (box.current?.clientHeight ?? 0) / rowHeight();
+    const page = Math.max(1, Math.floor(inSight));
+    /** @type {Record<string, number>} */
+    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity };
+    if (event.key === "Enter" || event.key === " ") {
+      choose(active);
+    } else if (event.key in steps && !event.altKey) {
+      const index = Math.max(0, Math.min(active + steps[event.key], list.length - 1));
+      setActive(index);
+      scrollTo(Math.min(index, Math.max(top(), index + 1 - inSight)));
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return { box, active, choose, rewind, onScroll, onKeyDown };
+}
+
+/** It outlasts the dialog, so that a text that is refused can be mended. */
+let draft = "";
+
+function PasteDialog() {
+  const open = (/** @type {string} */ text) => dispatch("openFile", new File([text], ""));
+  return (
+    <Sheet id="files-paste-sheet" title={tr("Paste text")}>
+      <textarea
+        autofocus
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder="1. 11-15 23-19 2. 8-11 22-17"
+        aria-label={tr("A PDN, or just the moves")}
+        value={draft}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => {
+          draft = currentTarget.value;
+        }}
+        onPaste={(event) => {
+          const text = event.clipboardData?.getData("text") ?? "";
+          if (text.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          open(text);
+        }}
+        onKeyDown={(event) => {
+          // Left to the browser, Page Up and Page Down would also scroll a portal's page around the game.
+          if (!event.key.startsWith("Page") || event.ctrlKey) return;
+          event.preventDefault();
+          event.currentTarget.scrollTop += (event.key === "PageUp" ? -1 : 1) * event.currentTarget.clientHeight;
+        }}
+      />
+      <button type="button" class="primary" onClick={() => open(draft)}>
+        {tr("Open")}
+      </button>
+    </Sheet>
+  );
+}
