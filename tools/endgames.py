@@ -7,7 +7,7 @@ from math import comb
 
 from checkers_core import Rules
 from checkers_core.engine import knowledge
-from checkers_core.engine.endgames import MATERIALS, Material, folded_ranks, plies_of
+from checkers_core.engine.endgames import MATERIALS, Material, canonical_ranks, plies_of
 from tools import twin
 from tools.twin import tables
 
@@ -20,7 +20,7 @@ def packed(material: Material) -> bytes:
     own_men, own_kings, other_men, other_kings = material
     if not own_men and not other_men:
         width = comb(32, other_kings)
-        for rank in set(range(comb(32, own_kings))) - folded_ranks(own_kings):
+        for rank in set(range(comb(32, own_kings))) - canonical_ranks(own_kings):
             needed[rank * width : (rank + 1) * width] = bytes(width)
     for gap in re.finditer(b"\0+", needed):
         start, end = gap.span()

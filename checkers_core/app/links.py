@@ -17,7 +17,7 @@ def send(saved: SavedGame) -> str:
 
 
 def receive(pasted: str) -> SavedGame:
-    """Take the seat opposite the sender's."""
+    """Open a game from its code, with the human here on the side opposite the sender's."""
     sent = parse_code(pasted)
     receiver = sent.sender.other
     players = {receiver: HUMAN, sent.sender: FRIEND}

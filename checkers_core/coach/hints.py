@@ -16,9 +16,9 @@ from checkers_core.rules.position import Side
 
 _LIMIT = Limit(nodes=20_000)
 # A gain or a loss must show at both distances, so that a piece that is only lent does not count.
-_NEAR = 3
-_FAR = 7
-_WIN_IN_SIGHT = 4
+_NEAR_PLIES = 3
+_FAR_PLIES = 7
+_WIN_PLIES = 4
 
 
 class Hint(NamedTuple):
@@ -43,9 +43,9 @@ def hint(game: Game) -> Thinking[Hint]:
 
 
 def reason_for(game: Game, move: Move) -> Thinking[str]:
-    """Give the weightiest thing that can be proved in a move's favour, or nothing."""
+    """Give the most important thing that can be proved in a move's favour, or nothing."""
     lead = lead_of(game.position)
-    if (yield from secures(game, move, WON, _WIN_IN_SIGHT)):
+    if (yield from secures(game, move, WON, _WIN_PLIES)):
         return tr("It wins the game.")
     if (yield from _keeps(game, move, lead + 1)):
         just_lost = len(game.moves[-1].captures) if game.moves else 0
@@ -72,8 +72,10 @@ def _saves_piece(attacker: Side) -> str:
 
 
 def _keeps(game: Game, move: Move, lead: int) -> Thinking[bool]:
-    return (yield from secures(game, move, lead, _NEAR)) and (yield from secures(game, move, lead, _FAR))
+    return (yield from secures(game, move, lead, _NEAR_PLIES)) and (yield from secures(game, move, lead, _FAR_PLIES))
 
 
 def _forfeits(game: Game, move: Move | None, lead: int) -> Thinking[bool]:
-    return not (yield from secures(game, move, lead, _NEAR)) and not (yield from secures(game, move, lead, _FAR))
+    return not (yield from secures(game, move, lead, _NEAR_PLIES)) and not (
+        yield from secures(game, move, lead, _FAR_PLIES)
+    )

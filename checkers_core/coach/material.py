@@ -1,4 +1,4 @@
-"""What a side can force in the next few plies, by the count of pieces alone. No judgement comes into it."""
+"""What a side can force in the next few plies, by the count of pieces alone. No evaluation comes into it."""
 
 from dataclasses import replace
 

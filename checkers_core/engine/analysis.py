@@ -1,4 +1,4 @@
-"""The engine's opinion of a position: searches that go deeper and deeper, until a limit."""
+"""Analysing a position by iterative deepening, until a limit."""
 
 import sys
 import time
@@ -89,7 +89,7 @@ def deepen(
     search = RootSearch(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables)
     moves = candidates.copy()
     found = Analysis(moves[0], score=0, depth=0, nodes=0, line=[])
-    # One ply is always finished. An unfinished round still counts, since it began with the best move so far.
+    # One ply is always finished. An unfinished iteration still counts, since it began with the best move so far.
     with suppress(OutOfBudgetError):
         for plies in range(1, min(limit.depth or DEEPEST, DEEPEST) + 1):
             alpha = -WIN

@@ -1,4 +1,4 @@
-"""When the computer is content with a draw. Each level goes by its own judgement."""
+"""When the computer accepts or claims a draw. Each level goes by its own evaluation."""
 
 from checkers_core.engine.levels import Level
 from checkers_core.engine.thinking import Thinking

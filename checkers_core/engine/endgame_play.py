@@ -1,4 +1,4 @@
-"""Playing from the tables: win by the shortest road, and otherwise give a human every chance to go wrong."""
+"""Playing from the tables: win by the shortest line, and otherwise give a human every chance to go wrong."""
 
 from collections.abc import Iterator
 
@@ -9,10 +9,10 @@ from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 
-# A slip on the second move from now counts for less, since the opponent may steer clear of it.
-_LATER = 0.5
-_IN_SIGHT = 5  # Plies
-_DRAW_IN_SIGHT = 6
+# A mistake on the second move from now counts for less, since the opponent may avoid that position.
+_LATER_WEIGHT = 0.5
+_WIN_SEARCH_PLIES = 5
+_DRAW_SEARCH_PLIES = 6
 
 
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
@@ -20,7 +20,7 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     position = game.position
     if is_win(table_verdict(position)):
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
-        move, wins = yield from look_ahead(game, candidates, _IN_SIGHT)
+        move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
         if wins:
             return move
     elif table_verdict(position) != DRAWN and game.plies_to_draw:
@@ -38,7 +38,7 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
         if is_win(table_verdict(position)):
             scores.append((0.0, -length))
         else:
-            scores.append(((yield from _chance_of_a_slip(after, moves_ahead=2)), length))
+            scores.append(((yield from _chance_of_mistake(after, moves_ahead=2)), length))
     return equals[scores.index(max(scores))]
 
 
@@ -53,7 +53,7 @@ def perfect_line(position: Position) -> Iterator[Move]:
 def draw_comes_first(position: Position, plies_left: int | None) -> bool:
     """Tell whether the loser can be seen to run out the count by king moves, which the tables know nothing of."""
     verdict, moves = table_verdict(position), position.moves()
-    if plies_left is None or plies_left > _DRAW_IN_SIGHT or not moves:
+    if plies_left is None or plies_left > _DRAW_SEARCH_PLIES or not moves:
         return False
     if verdict == DRAWN or plies_left == 0:
         return True
@@ -81,19 +81,19 @@ def merit(position: Position, move: Move) -> tuple[int, int]:
     return 1, -plies_of(reply) if position.is_quiet(move) else 1
 
 
-def _chance_of_a_slip(position: Position, moves_ahead: int) -> Thinking[float]:
-    """Estimate how likely the side to move is to spoil its result, if any move is as likely as another."""
+def _chance_of_mistake(position: Position, moves_ahead: int) -> Thinking[float]:
+    """Estimate how likely the side to move is to worsen its result, if any move is as likely as another."""
     moves = position.moves()
     results = [merit(position, move)[0] for move in moves]
-    slips = 0.0
+    mistakes = 0.0
     for move, result in zip(moves, results, strict=True):
         if result < max(results):
-            slips += 1
+            mistakes += 1
         elif moves_ahead > 1:
             after, worst = position.after(move), 0.0
             for answer in after.moves():
                 yield
                 if merit(after, answer)[0] == -result:
-                    worst = max(worst, (yield from _chance_of_a_slip(after.after(answer), moves_ahead - 1)))
-            slips += _LATER * worst
-    return slips / len(moves) if moves else 0.0
+                    worst = max(worst, (yield from _chance_of_mistake(after.after(answer), moves_ahead - 1)))
+            mistakes += _LATER_WEIGHT * worst
+    return mistakes / len(moves) if moves else 0.0

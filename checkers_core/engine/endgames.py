@@ -37,14 +37,14 @@ LOST_NOW = 2
 
 _SETS = [comb(32, size) for size in range(4)]
 _SQUARE_AT = {row_and_column(square): square for square in SQUARES}
-# Kings have no forwards, so the board may be turned or flipped over either diagonal.
+# Kings move in every direction, so the board may be turned or flipped over either diagonal.
 _SYMMETRIES = [
     {square: _SQUARE_AT[row, column] for (row, column), square in _SQUARE_AT.items()},
     {square: _SQUARE_AT[7 - row, 7 - column] for (row, column), square in _SQUARE_AT.items()},
     {square: _SQUARE_AT[column, row] for (row, column), square in _SQUARE_AT.items()},
     {square: _SQUARE_AT[7 - column, 7 - row] for (row, column), square in _SQUARE_AT.items()},
 ]
-_AS_IT_IS, _TURNED = 0, 1
+_IDENTITY, _TURNED = 0, 1
 
 
 def is_win(verdict: int) -> bool:
@@ -89,16 +89,18 @@ def look_up(red: bool, own: int, other: int, kings: int) -> int:
     own_kings, other_kings = own & kings, other & kings
     own_men, other_men = own ^ own_kings, other ^ other_kings
     material = own_men.bit_count(), own_kings.bit_count(), other_men.bit_count(), other_kings.bit_count()
-    view = (_AS_IT_IS if red else _TURNED) if own_men or other_men else _folding(own)
-    index = _rank(own_men, view) * _SETS[material[2]] + _rank(other_men, view)
-    index = (index * _SETS[material[1]] + _rank(own_kings, view)) * _SETS[material[3]] + _rank(other_kings, view)
+    symmetry = (_IDENTITY if red else _TURNED) if own_men or other_men else _canonical_symmetry(own)
+    index = _rank(own_men, symmetry) * _SETS[material[2]] + _rank(other_men, symmetry)
+    index = (index * _SETS[material[1]] + _rank(own_kings, symmetry)) * _SETS[material[3]] + _rank(
+        other_kings, symmetry
+    )
     return _table(material)[index]
 
 
-def folded_ranks(kings: int) -> set[int]:
+def canonical_ranks(kings: int) -> set[int]:
     """List the places of the mover's kings that are read in a table of kings alone."""
     boards = map(bitboard, combinations(SQUARES, kings))
-    return {_rank(board, _folding(board)) for board in boards}
+    return {_rank(board, _canonical_symmetry(board)) for board in boards}
 
 
 def _best(replies: Iterable[int | None]) -> int:
@@ -110,15 +112,15 @@ def _best(replies: Iterable[int | None]) -> int:
 
 
 @cache
-def _rank(pieces: int, view: int) -> int:
+def _rank(pieces: int, symmetry: int) -> int:
     """Give the place of a set of squares among the sets of its size, in the order of their bitboards."""
-    squares = sorted(_SYMMETRIES[view][square] for square in squares_of(pieces))
+    squares = sorted(_SYMMETRIES[symmetry][square] for square in squares_of(pieces))
     return sum(comb(square - 1, taken) for taken, square in enumerate(squares, 1))
 
 
 @cache
-def _folding(kings: int) -> int:
-    return min(range(len(_SYMMETRIES)), key=lambda view: _rank(kings, view))
+def _canonical_symmetry(kings: int) -> int:
+    return min(range(len(_SYMMETRIES)), key=lambda symmetry: _rank(kings, symmetry))
 
 
 @cache

@@ -9,8 +9,8 @@ from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_co
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgames import probe
-from checkers_core.engine.judgement import MAN
-from checkers_core.engine.lookahead import look_ahead, weigh
+from checkers_core.engine.heuristic import MAN
+from checkers_core.engine.lookahead import best_and_score, look_ahead
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
@@ -34,7 +34,7 @@ class _Named:
 
 @dataclass(frozen=True, slots=True)
 class Timex(_Named):
-    """The level that plays by habit, with no lookahead."""
+    """The level that plays by fixed rules of thumb, with no lookahead."""
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
         """Choose a move."""
@@ -50,7 +50,7 @@ class Timex(_Named):
 
 @dataclass(frozen=True, slots=True)
 class Casual(_Named):
-    """A level that looks a fixed way ahead, with a beginner's judgement."""
+    """A level that looks a fixed way ahead, with a simple evaluation."""
 
     plies: int
     carelessness: float = 0.0
@@ -73,7 +73,7 @@ class Casual(_Named):
         to_move = side is game.position.turn
         if self.finishes and can_analyse(game) and probe(game.position) == ("win" if to_move else "loss"):
             return TABLE_WIN
-        _, score = yield from weigh(game, game.legal_moves, self.plies)
+        _, score = yield from best_and_score(game, game.legal_moves, self.plies)
         return score if to_move else -score
 
 
@@ -178,7 +178,7 @@ def choose_move(game: Game, level: str, seed: int = 0) -> Move:
 
 
 def _shuffled_moves(game: Game, seed: int) -> tuple[list[Move], Callable[[], float]]:
-    """Give the legal moves in a random order, and the source of chance that put them in it."""
+    """Give the legal moves in a random order, and the random number generator that put them in it."""
     if not isinstance(seed, int):
         raise CheckersError("The seed must be a whole number.")
     if game.outcome:

@@ -2,24 +2,24 @@
 
 from functools import cache
 
-from checkers_core.engine.judgement import judge
+from checkers_core.engine.heuristic import evaluate
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 
 _WIN = 100_000
-_DRAW_LOOMS = 30
+_FADE_WITHIN = 30
 _PLIES_BETWEEN_PAUSES = 2
 
 
 def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, bool]]:
     """Find the best of `candidates`, and whether it forces a win. Among equals the first wins, so shuffle them."""
-    move, score = yield from weigh(game, candidates, depth)
+    move, score = yield from best_and_score(game, candidates, depth)
     return move, score > _WIN // 2
 
 
-def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, int]]:
+def best_and_score(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, int]]:
     """Find the best of `candidates`, and its score in hundredths of a man."""
     lookahead = _Lookahead(game, depth)
     best, best_score = candidates[0], -_WIN
@@ -33,15 +33,15 @@ def weigh(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move
 
 
 class _Lookahead:
-    """One search. A recursive closure would be a cycle, which Pyodide is slow to collect, with all that it holds."""
+    """One search. It is a class because a recursive closure is a reference cycle, which Pyodide is slow to free."""
 
     def __init__(self, game: Game, depth: int) -> None:
         self._quiet_limit = game.rules.quiet_limit
         self._depth = depth
         self._must_capture = game.rules.must_capture
-        self._judged = cache(judge)  # Kings reach the same position by many roads.
-        # A step that refuted other moves is tried early, which changes no result and saves most of the work.
-        self._lateness = [0] * len(STEPS)
+        self._evaluate = cache(evaluate)  # Kings reach the same position by many orders of moves.
+        # The history heuristic: a step that caused cutoffs is tried early, which saves most of the work.
+        self._history = [0] * len(STEPS)
 
     def search(
         self, red: bool, own: int, other: int, kings: int, ply: int, left: int, alpha: int, beta: int
@@ -56,11 +56,13 @@ class _Lookahead:
             return 0
         if depth - ply >= _PLIES_BETWEEN_PAUSES:
             yield
-        # Past the horizon only captures go on: a position is never judged in the middle of an exchange.
+        # Past the horizon only captures go on: a position is never evaluated in the middle of an exchange.
         if ply >= depth and quiet:
-            score = self._judged(red, own, other, kings)
-            # An advantage melts as the draw comes near, so the side that has it makes progress in time.
-            alpha = max(alpha, score if left >= _DRAW_LOOMS else int(score * (left + _DRAW_LOOMS) / (2 * _DRAW_LOOMS)))
+            score = self._evaluate(red, own, other, kings)
+            # An advantage fades as the draw comes near, so the side that has it makes progress in time.
+            alpha = max(
+                alpha, score if left >= _FADE_WITHIN else int(score * (left + _FADE_WITHIN) / (2 * _FADE_WITHIN))
+            )
             if alpha >= beta or not starters:
                 return alpha
             quiet = ()
@@ -71,12 +73,12 @@ class _Lookahead:
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
                 return alpha
-        for step in sorted(quiet, key=self._lateness.__getitem__):
+        for step in sorted(quiet, key=self._history.__getitem__):
             moved, _, crowns, _ = STEPS[step]
             left_after = left - 1 if moved & kings else quiet_limit
             reply = self.search(not red, other, own ^ moved, kings ^ crowns, ply + 1, left_after, -beta, -alpha)
             alpha = max(alpha, -(yield from reply))
             if alpha >= beta:
-                self._lateness[step] -= 1 << depth - ply
+                self._history[step] -= 1 << depth - ply
                 break
         return alpha

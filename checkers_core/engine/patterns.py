@@ -2,11 +2,11 @@
 
 Each side's pieces pick rows of weights: one for the pattern that its men make in each band of two ranks, one for each
 piece's square at this stage of the game, and one for its numbers of men and kings. The rows are added lane by lane.
-A lane that comes out positive has recognised something about the two sides together, and counts: even lanes for the
-mover, odd lanes against.
+This is a neural network with one hidden layer, whose units are the lanes: a lane counts only if it is positive, even
+lanes for the mover and odd lanes against.
 
-Python could never loop over the lanes, so a row is one long integer with 16 bits for each, and every step below works
-on all of them at once. The sum for each half of a side is remembered, because a search sees it many times.
+A Python loop over the lanes would be too slow, so a row is one long integer with 16 bits for each, and every step below
+works on all of them at once. The sum for each half of a side is cached, because a search sees it many times.
 """
 
 from collections.abc import Callable
@@ -25,8 +25,8 @@ MAN = 1000
 _STAGE_BY_PIECES = (0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5)
 _BANDS = tuple(bitboard(SQUARES[start : start + 8]) for start in range(0, 32, 8))
 _SQUARE_ROWS = len(_BANDS) * 256
-_FORCE_ROWS = _SQUARE_ROWS + (max(_STAGE_BY_PIECES) + 1) * 2 * 32
-_ROWS_A_SIDE = _FORCE_ROWS + 13 * 13
+_MATERIAL_ROWS = _SQUARE_ROWS + (max(_STAGE_BY_PIECES) + 1) * 2 * 32
+_ROWS_A_SIDE = _MATERIAL_ROWS + 13 * 13
 
 STORED_OFFSET = 0x2080
 """Added to each weight in the file, which holds all the low bytes and then all the high ones."""
@@ -36,43 +36,43 @@ _SIGNS = 0x8000 * _EACH_LANE
 _QUARTER_SIGNS = _SIGNS // 4
 _LOW_HALF = (_BANDS[0] | _BANDS[1]) * (1 | 1 << BITS)
 _HIGH_HALF = (_BANDS[2] | _BANDS[3]) * (1 | 1 << BITS)
-_MOST_REMEMBERED = 12_000
+_MOST_CACHED = 12_000
 
 
 class _Side:
     """The sums of rows for one side, with one colour to move.
 
-    `known[pieces + 13 * kings]` has them for each half of the board, by that half of `pieces | kings << BITS`.
+    `sums[pieces + 13 * kings]` has them for each half of the board, by that half of `pieces | kings << BITS`.
     """
 
     def __init__(self, weights: bytes, *, is_mover: bool, red_to_move: bool) -> None:
-        self.known: list[tuple[dict[int, int], dict[int, int]]] = [({}, {}) for _ in range(13 * 13)]
-        self._remembered = 0
+        self.sums: list[tuple[dict[int, int], dict[int, int]]] = [({}, {}) for _ in range(13 * 13)]
+        self._computed = 0
         self._weights = weights
         self._first_row = 0 if is_mover else _ROWS_A_SIDE
         self._red_to_move = red_to_move
         self._row = cache(self._read_row)
         self._band = cache(self._add_band)
 
-    def learn(self, force: int, key: int, *, low: bool) -> int:
+    def compute(self, material: int, key: int, *, low: bool) -> int:
         """Add up the rows for one half of the board."""
-        self._remembered += 1
-        if self._remembered % _MOST_REMEMBERED == 0:
-            for half in chain.from_iterable(self.known):
+        self._computed += 1
+        if self._computed % _MOST_CACHED == 0:
+            for half in chain.from_iterable(self.sums):
                 half.clear()
         key &= _LOW_HALF if low else _HIGH_HALF
         kings = key >> BITS
         men = key & BOARD ^ kings
-        all_kings, pieces = divmod(force, 13)
+        all_kings, pieces = divmod(material, 13)
         stage = _STAGE_BY_PIECES[pieces]
         # The four halves add up to the sign bit, which is then set in just those lanes that are not negative.
-        lanes = _QUARTER_SIGNS + (self._row(_FORCE_ROWS + (pieces - all_kings) * 13 + all_kings) if low else 0)
+        lanes = _QUARTER_SIGNS + (self._row(_MATERIAL_ROWS + (pieces - all_kings) * 13 + all_kings) if low else 0)
         for band in _BANDS:
             if men & band:
                 lanes += self._band(men & band, stage)
         for place in self._places(kings) if kings else ():
             lanes += self._row(_SQUARE_ROWS + stage * 64 + 32 + place)
-        self.known[force][not low][key] = lanes
+        self.sums[material][not low][key] = lanes
         return lanes
 
     def _add_band(self, men: int, stage: int) -> int:
@@ -95,26 +95,26 @@ class _Side:
 def evaluation_by(weights: bytes) -> Evaluation:
     """Make the function that scores a position with no capture to play, for the side to move."""
     movers = [_Side(weights, is_mover=True, red_to_move=red) for red in (False, True)]
-    waiters = [_Side(weights, is_mover=False, red_to_move=red) for red in (False, True)]
-    known = [(mover.known, waiter.known) for mover, waiter in zip(movers, waiters, strict=True)]
+    opponents = [_Side(weights, is_mover=False, red_to_move=red) for red in (False, True)]
+    sums = [(mover.sums, opponent.sums) for mover, opponent in zip(movers, opponents, strict=True)]
 
     def evaluate(red: bool, own: int, other: int, kings: int) -> int:
-        own_force, other_force = own.bit_count(), other.bit_count()
+        own_material, other_material = own.bit_count(), other.bit_count()
         if kings:
             if crowned := own & kings:
-                own_force += 13 * crowned.bit_count()
+                own_material += 13 * crowned.bit_count()
                 own |= crowned << BITS
             if crowned := other & kings:
-                other_force += 13 * crowned.bit_count()
+                other_material += 13 * crowned.bit_count()
                 other |= crowned << BITS
-        mine, theirs = known[red]
-        own_low, own_high = mine[own_force]
-        other_low, other_high = theirs[other_force]
+        mine, theirs = sums[red]
+        own_low, own_high = mine[own_material]
+        other_low, other_high = theirs[other_material]
         lanes = (
-            (own_low.get(own & _LOW_HALF) or movers[red].learn(own_force, own, low=True))
-            + (own_high.get(own & _HIGH_HALF) or movers[red].learn(own_force, own, low=False))
-            + (other_low.get(other & _LOW_HALF) or waiters[red].learn(other_force, other, low=True))
-            + (other_high.get(other & _HIGH_HALF) or waiters[red].learn(other_force, other, low=False))
+            (own_low.get(own & _LOW_HALF) or movers[red].compute(own_material, own, low=True))
+            + (own_high.get(own & _HIGH_HALF) or movers[red].compute(own_material, own, low=False))
+            + (other_low.get(other & _LOW_HALF) or opponents[red].compute(other_material, other, low=True))
+            + (other_high.get(other & _HIGH_HALF) or opponents[red].compute(other_material, other, low=False))
         )
         signs = lanes & _SIGNS
         # 65536 is -1 modulo 65537, so the remainder adds and subtracts the lanes in turn.

@@ -15,13 +15,13 @@ class RootSearch(Search):
     """A search that scores the moves of a game's current position, for the side that plays them."""
 
     def __init__(
-        self, game: Game, node_limit: int, is_late: Callable[[], bool] = lambda: False, *, tables: bool
+        self, game: Game, node_limit: int, is_out_of_time: Callable[[], bool] = lambda: False, *, tables: bool
     ) -> None:
-        super().__init__(game, node_limit, is_late, tables=tables)
+        super().__init__(game, node_limit, is_out_of_time, tables=tables)
         self._game, self._position = game, game.position
 
     def score(self, move: Move, place: int, plies: int, alpha: int) -> Thinking[int]:
-        """Score the move at this place in a round: exactly, if it is better than `alpha`."""
+        """Score the move at this place in an iteration's order: exactly, if it is better than `alpha`."""
         depth = (plies - 1) * PLY
         if place and depth:
             score = yield from self.score_within(move, depth - REDUCTIONS[plies - 1][place], alpha, alpha + 1)

@@ -7,19 +7,19 @@ WIN = 30_000
 """Less the plies until the game is won, so that the quickest win is best."""
 TABLE_WIN = 28_000
 DECIDED = 27_000
-"""A score beyond this is a proof, and not a judgement."""
-
-_A_PIECE_LEFT = 10
+"""A score beyond this is a proved result, and not an estimate."""
+COST_PER_PIECE = 10
+"""What each piece on the board takes off a win in the tables."""
 
 
 def table_score(verdict: int, pieces: int, ply: int) -> int:
-    """Score a verdict of the tables. The winner likes to get there soon, and with little left to do."""
+    """Score a verdict of the tables. A win scores more if it comes sooner, and with fewer pieces left."""
     if verdict == DRAWN:
         return 0
-    win = TABLE_WIN - ply - plies_of(verdict) - _A_PIECE_LEFT * pieces
+    win = TABLE_WIN - ply - plies_of(verdict) - COST_PER_PIECE * pieces
     return win if is_win(verdict) else -win
 
 
 def in_hundredths(score: int) -> int:
-    """Express a judgement in hundredths of a man. A proof stays as it is."""
+    """Express a score in hundredths of a man. A proved result stays as it is."""
     return score if abs(score) > DECIDED else round(score * 100 / MAN)

@@ -1,4 +1,4 @@
-"""The habits of a 1980s BASIC program. Left and right are the screen's, where its own side starts at the top."""
+"""How a 1980s BASIC program moved. Left and right are those of a screen with its own side at the top."""
 
 from collections.abc import Callable
 from itertools import pairwise

@@ -1,13 +1,13 @@
-"""What a search remembers of the positions that it has seen, since many roads lead to each."""
+"""The hash table, which saves searching a position again when another order of moves reaches it."""
 
 from collections.abc import Iterator
 
-from checkers_core.rules.move import Move
+from checkers_core.rules.move import Move, move_of
 from checkers_core.rules.movegen import STEPS, raw_moves
-from checkers_core.rules.position import Position
+from checkers_core.rules.position import Position, RawPosition
 
-Key = tuple[bool, int, int, int]
-"""A raw position. Being its own key, it can never be mistaken for another."""
+Key = RawPosition
+"""The whole position is the key, so there are no collisions."""
 Entry = tuple[int, int, int, int, int]
 """The depth searched, the kind of bound, the score, the best move and the evaluation.
 
@@ -19,7 +19,7 @@ NO_MOVE = -1
 MOST_ENTRIES = 300_000
 
 
-def make_room(entries: dict[Key, Entry]) -> None:
+def evict_shallow(entries: dict[Key, Entry]) -> None:
     """If there are too many entries, drop the shallower half: they are the cheapest to work out again."""
     if len(entries) > MOST_ENTRIES:
         for key in sorted(entries, key=lambda key: entries[key][0])[: len(entries) // 2]:
@@ -27,16 +27,14 @@ def make_room(entries: dict[Key, Entry]) -> None:
 
 
 def expected_line(entries: dict[Key, Entry], position: Position) -> Iterator[Move]:
-    """Follow the best moves that are remembered, and the forced ones, until they end or go round."""
+    """Follow the stored best moves, and the forced ones, until they end or a position repeats."""
     seen = set()
-    while position not in seen and (legal := raw_moves(*position.raw, True)):
+    while position not in seen and (legal := raw_moves(*position.raw, must_capture=True)):
         seen.add(position)
         best = entries[position.raw][3] if position.raw in entries else NO_MOVE
         if len(legal) > 1 and best == NO_MOVE:
             return
-        _, captured, _, path = legal[0]
-        if len(legal) > 1:
-            path = (legal if captured else STEPS)[best][3]
-        move = next(move for move in position.moves() if move.path == path)
+        _, captured, _, _ = legal[0]
+        move = move_of(legal[0] if len(legal) == 1 else (legal if captured else STEPS)[best])
         yield move
         position = position.after(move)

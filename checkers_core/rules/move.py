@@ -3,11 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from math import isqrt
 
 from checkers_core.errors import InvalidMoveError
 from checkers_core.language import tr
 from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import BIT
+from checkers_core.rules.bitboards import BIT, SQUARE
+from checkers_core.rules.movegen import RawMove
 
 LONGEST_MOVE_TEXT = 100
 
@@ -37,6 +41,16 @@ class Move:
         landings = iter(self.path[1:-1])
         same_ends = (squares[0], squares[-1]) == (self.path[0], self.path[-1])
         return same_ends and all(square in landings for square in squares[1:-1])
+
+
+@lru_cache(maxsize=20_000)
+def move_of(raw: RawMove) -> Move:
+    """Turn one of the generator's moves into a `Move`."""
+    _, captured, crowns, path = raw
+    # A jumped bit lies midway between the hop's two bits.
+    captures = tuple(SQUARE[isqrt(BIT[a] * BIT[b])] for a, b in pairwise(path)) if captured else ()
+    # A king's move changes the crowns on its first square too.
+    return Move(path, captures, bool(crowns & BIT[path[-1]] and not crowns & BIT[path[0]]))
 
 
 def parse_path(text: str) -> tuple[int, ...]:

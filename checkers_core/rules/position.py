@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
-from math import isqrt
+from operator import itemgetter
 from typing import NamedTuple, NoReturn
 
 from checkers_core.errors import CheckersError, FenError
@@ -16,14 +15,13 @@ from checkers_core.rules.bitboards import (
     BOARD,
     RED_HOME_ROW,
     SIZE,
-    SQUARE,
     WHITE_HOME_ROW,
     bitboard,
     row_and_column,
     squares_of,
 )
 from checkers_core.rules.fen import format_fen, parse_fen, two_pieces_error
-from checkers_core.rules.move import Move, no_such_square
+from checkers_core.rules.move import Move, move_of, no_such_square
 from checkers_core.rules.movegen import raw_moves
 
 PIECES_A_SIDE = 12
@@ -115,12 +113,7 @@ class Position:
 
     def moves(self, *, must_capture: bool = True) -> list[Move]:
         """List the moves under the usual rules, in the order of their paths. `Rules.moves` serves any rules."""
-        found = []
-        for _, captured, crowns, path in sorted(raw_moves(*self.raw, must_capture), key=lambda raw: raw[3]):
-            # A jumped bit lies midway between the hop's two bits.
-            captures = tuple(SQUARE[isqrt(BIT[a] * BIT[b])] for a, b in pairwise(path)) if captured else ()
-            found.append(Move(path, captures, bool(crowns & BIT[path[-1]] and not self.kings & BIT[path[0]])))
-        return found
+        return [move_of(raw) for raw in sorted(raw_moves(*self.raw, must_capture), key=itemgetter(3))]
 
     def is_quiet(self, move: Move) -> bool:
         """Tell whether a move is a king's plain step: the only kind that brings the draw nearer."""

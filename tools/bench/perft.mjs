@@ -4,10 +4,10 @@ import { startPython, timed } from "./under_node.mjs";
 
 const [depth, rounds] = process.argv.slice(2).map(Number);
 const python = await startPython();
-python("from checkers_core import Position, perft; from checkers_core.rules.movegen import forget_moves");
+python("from checkers_core import Position, perft; from checkers_core.rules.movegen import clear_caches");
 
 const results = Array.from({ length: Number(rounds) }, () => ({
-  ours: timed(() => python(`forget_moves(); perft(Position(), ${depth})`)),
+  ours: timed(() => python(`clear_caches(); perft(Position(), ${depth})`)),
   rival: timed(() => rivalPerft(Number(depth))),
 }));
 process.stdout.write(JSON.stringify({ rounds: results }));

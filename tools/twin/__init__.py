@@ -15,8 +15,8 @@ from mmap import mmap
 from pathlib import Path
 from typing import Any
 
-from checkers_core import Position
-from checkers_core.engine import endgames
+from checkers_core import Position, Rules
+from checkers_core.engine import endgames, ordering, patterns, scores, search, transpositions
 
 HERE = Path(__file__).parent
 FLAGS = (
@@ -24,6 +24,16 @@ FLAGS = (
     *("-fno-math-errno", "-fno-trapping-math"),  # Or the loops with a square root would not be vectorised.
 )
 SAMPLE_BYTES = 16
+SHARED_CONSTANTS = {
+    endgames: "DRAWN LOST_NOW MOST_PIECES",
+    ordering: "DEEPEST HISTORY_RANGE MOST_MOVES PLY REDUCTION_BASE REDUCTION_GROWTH",
+    patterns: "LANES STORED_OFFSET",
+    scores: "COST_PER_PIECE DECIDED TABLE_WIN WIN",
+    search: "CHOSEN_CAPTURE_COST FADE_AFTER FORCED_CAPTURE_COST FUTILITY_DEPTH FUTILITY_MARGIN FUTILITY_SLOPE "
+    "LAG_PER_REDUCTION LEAD_PER_REDUCTION MOST_PLIES NO_ENTRY_DEPTH NO_ENTRY_REDUCTION SHORTEST_REPETITION",
+    transpositions: "EXACT LOWER NO_MOVE UPPER",
+}
+"""The engine's constants, which the C code uses under the same names."""
 
 
 class Board(ctypes.Structure):
@@ -41,7 +51,7 @@ class Opinion(ctypes.Structure):
 class Step(ctypes.Structure):
     """`Move` in board.h."""
 
-    _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("crowns", c_uint64), ("name", c_int))
+    _fields_ = (("moved", c_uint64), ("captured", c_uint64), ("crowns", c_uint64), ("step", c_int))
 
 
 class Shot(ctypes.Structure):
@@ -79,12 +89,17 @@ def library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "twin.so")
         command = compiler() or sys.exit("A C compiler is needed: install GCC or Clang, or set CC")
-        subprocess.run([command, *FLAGS, HERE / "twin.c", "-o", path, "-lm"], check=True)
+        subprocess.run([command, *FLAGS, *_definitions(), HERE / "twin.c", "-o", path, "-lm"], check=True)
         twin = ctypes.CDLL(str(path))
     for name, (result, *arguments) in SIGNATURES.items():
         function = getattr(twin, name)
         function.restype, function.argtypes = result, arguments
     return twin
+
+
+def _definitions() -> list[str]:
+    values = {name: getattr(module, name) for module, names in SHARED_CONSTANTS.items() for name in names.split()}
+    return [f"-D{name}=({value})" for name, value in {**values, "DRAW_PLIES": Rules().quiet_limit}.items()]
 
 
 def address(buffer: bytearray | mmap, offset: int = 0) -> int:

@@ -10,7 +10,7 @@ typedef struct { Bits own, other, kings; bool red; } Position;
 // `step` tells plain moves apart, as an index into Python's STEPS does.
 typedef struct { Bits moved, captured, crowns; int step; } Move;
 
-enum { MOST_MOVES = 64, STEP_KINDS = 12 * 35, DRAW_PLIES = 80 };
+enum { STEP_KINDS = 12 * 35 };
 static const Bits BOARD = 0x7fbfdfeffULL, RED_HOME = 0xfULL, WHITE_HOME = 0xfULL << 31;
 static const int DIRECTIONS[4] = {4, 5, -4, -5};
 static const Position START = {0x1effULL, 0x7fbc00000ULL, 0, true};
@@ -55,13 +55,13 @@ static inline Bits jumpers(Position p) {
 static inline int steps(Position p, Move *moves) {
     Bits empty = BOARD ^ p.own ^ p.other, kings = p.own & p.kings;
     int found = 0;
-    for (int lane = 0; lane < (kings ? 6 : 2); lane++) {
-        bool king = lane >= 2;
-        int way = DIRECTIONS[king ? lane - 2 : lane + 2 * !p.red];
+    for (int kind = 0; kind < (kings ? 6 : 2); kind++) {
+        bool king = kind >= 2;
+        int way = DIRECTIONS[king ? kind - 2 : kind + 2 * !p.red];
         for (Bits targets = shifted(king ? kings : p.own ^ kings, way) & empty; targets; targets &= targets - 1) {
             Bits target = targets & -targets, moved = target | shifted(target, -way);
             Bits crowns = king ? moved : target & (RED_HOME | WHITE_HOME);
-            moves[found++] = (Move){moved, 0, crowns, (lane + 6 * p.red) * 35 + lowest(target)};
+            moves[found++] = (Move){moved, 0, crowns, (kind + 6 * p.red) * 35 + lowest(target)};
         }
     }
     return found;
@@ -72,18 +72,18 @@ static inline int jumps(Position p, Bits starters, Move *moves) {
     for (; starters; starters &= starters - 1) {
         Bits origin = starters & -starters, occupied = (p.own ^ origin) | p.other;
         bool king = origin & p.kings;
-        struct { Bits at, prey; } chains[256];
-        chains[0].at = origin, chains[0].prey = p.other;
+        struct { Bits at, enemies; } chains[256];
+        chains[0].at = origin, chains[0].enemies = p.other;
         for (int next = 0, length = 1; next < length; next++) {
-            Bits at = chains[next].at, prey = chains[next].prey;
+            Bits at = chains[next].at, enemies = chains[next].enemies;
             int before = length;
             for (int way = king || p.red ? 0 : 2; way < (king || !p.red ? 4 : 2); way++) {
-                Bits jumped = shifted(at, DIRECTIONS[way]) & prey;
+                Bits jumped = shifted(at, DIRECTIONS[way]) & enemies;
                 Bits landing = shifted(jumped, DIRECTIONS[way]) & ~occupied;
-                if (landing) chains[length].at = landing, chains[length++].prey = prey ^ jumped;
+                if (landing) chains[length].at = landing, chains[length++].enemies = enemies ^ jumped;
             }
             if (length > before || found == MOST_MOVES) continue;
-            Bits captured = p.other ^ prey, crowns = king ? origin ^ at : at & (RED_HOME | WHITE_HOME);
+            Bits captured = p.other ^ enemies, crowns = king ? origin ^ at : at & (RED_HOME | WHITE_HOME);
             moves[found++] = (Move){origin ^ at, captured, crowns | (captured & p.kings), 0};
         }
     }

@@ -5,7 +5,7 @@
 #include "board.h"
 
 // A verdict is 0 for a draw, 2 * plies - 1 for a win, and 2 * plies + 2 for a loss.
-enum { DRAWN = 0, LOST_NOW = 2, NOT_COVERED = -1, MOST_OF_A_KIND = 3, MOST_COUNTED = 126 };
+enum { NOT_COVERED = -1, MOST_OF_A_KIND = 3, MOST_COUNTED = 126 };
 static const int SETS[MOST_OF_A_KIND + 1] = {1, 32, 496, 4960};
 
 // By the numbers of the mover's men and kings, then the other side's. Red is to move in all of them.
@@ -35,7 +35,7 @@ static inline int look_up(Position p) {
     return table[(men * SETS[count(b)] + rank_of(b)) * SETS[count(d)] + rank_of(d)];
 }
 
-// What the moves' verdicts make of a position. While a table is being filled, DRAWN also stands for "not yet known".
+// A position's verdict, from those of its moves. While a table is being filled, DRAWN also stands for "not yet known".
 static int verdict_from_moves(Position p) {
     Move moves[MOST_MOVES];
     int quickest_win = 0, slowest_loss = 0;

@@ -4,12 +4,12 @@
 
 // What a square means in every stage is learnt in one shared row, and each stage learns only how it differs.
 enum { SHARED_ROWS = 2 * 2 * 32, ALL_ROWS = ROWS + SHARED_ROWS, BATCH = 4096 };
-// A pattern is seen far less often than a square. So it learns faster, and forgets faster too, or a rare one would be
-// learnt by heart.
-static const float BAND_HASTE = 2, BAND_DECAY = 0.2f, DECAY = 0.02f;
+// A pattern is seen far less often than a square. So it has a higher learning rate, and more weight decay too, or
+// a rare one would be overfitted.
+static const float BAND_RATE_FACTOR = 2, BAND_DECAY = 0.2f, DECAY = 0.02f;
 
 typedef float Row[LANES];
-// All that training has to remember.
+// The weights and Adam's state.
 typedef struct { Row weights[ALL_ROWS], momentum[ALL_ROWS], variance[ALL_ROWS]; } Learner;
 
 typedef float Floats __attribute__((vector_size(64), aligned(4), may_alias));
@@ -38,7 +38,7 @@ static inline int rows_of(Sample sample, int *rows) {
     for (int side = 0; side < 2; side++) {
         uint32_t pieces = side ? sample.other : sample.own, men = pieces & ~sample.kings;
         int stage = STAGE[count(pieces)];
-        rows[found++] = force_row(side, count(men), count(pieces ^ men));
+        rows[found++] = material_row(side, count(men), count(pieces ^ men));
         for (int band = 0; band < BANDS; band++)
             if (men >> 8 * band & 255) rows[found++] = band_row(side, band, men >> 8 * band & 255);
         for (; pieces; pieces &= pieces - 1)
@@ -47,8 +47,8 @@ static inline int rows_of(Sample sample, int *rows) {
     return found;
 }
 
-// Adds one sample's slope to `slopes`, and gives its squared error.
-static inline float study(Sample sample, const Row *weights, Row *slopes) {
+// Adds one sample's gradient to `gradients`, and gives its squared error.
+static inline float backpropagate(Sample sample, const Row *weights, Row *gradients) {
     int rows[2 * (1 + BANDS + 12)], found = rows_of(sample, rows);
     Floats sum[FLOAT_CHUNKS] = {{0}}, total = {0};
     for (int i = 0; i < found; i++) add_row(sum, weights[rows[i]]);
@@ -58,50 +58,51 @@ static inline float study(Sample sample, const Row *weights, Row *slopes) {
     float error = 2 / (1 + expf(-logit)) - 1 - sample.value;
     for (int chunk = 0; chunk < FLOAT_CHUNKS; chunk++)
         sum[chunk] = (Floats)((Flags)(SIGNS * error) & (sum[chunk] > 0));
-    for (int i = 0; i < found; i++) add_row(slopes[rows[i]], sum);
+    for (int i = 0; i < found; i++) add_row(gradients[rows[i]], sum);
     return error * error;
 }
 
-static void descend(Learner *learner, Row *slopes, float rate) {
+static void adam_step(Learner *learner, Row *gradients, float rate) {
     for (int row = 0; row < ALL_ROWS; row++) {
-        if (row < ROWS && shared_row(row)) add_row(slopes[shared_row(row)], slopes[row]);
+        if (row < ROWS && shared_row(row)) add_row(gradients[shared_row(row)], gradients[row]);
         bool is_band = row < ROWS && row % ROWS_A_SIDE < SQUARE_ROWS;
-        float keep = 1 - rate * (is_band ? BAND_DECAY : DECAY), stride = rate * (is_band ? BAND_HASTE : 1);
+        float keep = 1 - rate * (is_band ? BAND_DECAY : DECAY), stride = rate * (is_band ? BAND_RATE_FACTOR : 1);
         float *weight = learner->weights[row], *momentum = learner->momentum[row], *variance = learner->variance[row];
         for (int lane = 0; lane < LANES; lane++) {
-            float slope = slopes[row][lane];
+            float gradient = gradients[row][lane];
             // The tiny terms keep an unused row out of the denormal numbers, which are slow.
-            momentum[lane] += 0.1f * (slope + 1e-20f - momentum[lane]);
-            variance[lane] += 0.005f * (slope * slope + 1e-20f - variance[lane]);
+            momentum[lane] += 0.1f * (gradient + 1e-20f - momentum[lane]);
+            variance[lane] += 0.005f * (gradient * gradient + 1e-20f - variance[lane]);
             weight[lane] = keep * weight[lane] - stride * momentum[lane] / sqrtf(variance[lane] + 1.0f);
-            slopes[row][lane] = 0;
+            gradients[row][lane] = 0;
         }
     }
 }
 
 long learner_size(void) { return sizeof(Learner); }
 
-void start_learning(Learner *learner, Chance seed) {
+void start_learning(Learner *learner, Rng seed) {
     memset(learner, 0, sizeof *learner);
     for (int row = ROWS; row < ALL_ROWS; row++)
-        for (int lane = 0; lane < LANES; lane++) learner->weights[row][lane] = (below(&seed, 2001) - 1000.0f) * 2e-5f;
+        for (int lane = 0; lane < LANES; lane++)
+            learner->weights[row][lane] = (random_below(&seed, 2001) - 1000.0f) * 2e-5f;
 }
 
-// Studies `lessons` random samples while the rate falls evenly to `last_rate`. Gives their root mean square error.
-double fit(Learner *learner, const Sample *samples, long size, long lessons, float rate, float last_rate, Chance seed) {
-    Row *weights = aligned_alloc(64, ROWS * sizeof(Row)), *slopes = aligned_alloc(64, ALL_ROWS * sizeof(Row));
-    memset(slopes, 0, ALL_ROWS * sizeof(Row));
+// Trains on `draws` random samples while the rate falls evenly to `last_rate`. Gives their root mean square error.
+double fit(Learner *learner, const Sample *samples, long size, long draws, float rate, float last_rate, Rng seed) {
+    Row *weights = aligned_alloc(64, ROWS * sizeof(Row)), *gradients = aligned_alloc(64, ALL_ROWS * sizeof(Row));
+    memset(gradients, 0, ALL_ROWS * sizeof(Row));
     double total = 0;
-    for (long done = 0; done < lessons; done += BATCH) {
+    for (long done = 0; done < draws; done += BATCH) {
         Sample batch[BATCH];
-        for (int i = 0; i < BATCH; i++) batch[i] = samples[below(&seed, size)];
+        for (int i = 0; i < BATCH; i++) batch[i] = samples[random_below(&seed, size)];
         combine(learner, weights);
-        for (int i = 0; i < BATCH; i++) total += study(batch[i], weights, slopes);
-        if (rate) descend(learner, slopes, rate + (last_rate - rate) * done / lessons);
+        for (int i = 0; i < BATCH; i++) total += backpropagate(batch[i], weights, gradients);
+        if (rate) adam_step(learner, gradients, rate + (last_rate - rate) * done / draws);
     }
     free(weights);
-    free(slopes);
-    return sqrt(total / lessons);
+    free(gradients);
+    return sqrt(total / draws);
 }
 
 // Writes the weights in the form in which they ship.

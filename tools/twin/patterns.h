@@ -6,18 +6,16 @@
 #include "board.h"
 
 enum {
-    LANES = 256,
     BANDS = 4,
     STAGES = 6,
     // Each side has these rows of weights, the mover's first.
     BAND_ROWS = 0,
     SQUARE_ROWS = BAND_ROWS + BANDS * 256,
-    FORCE_ROWS = SQUARE_ROWS + STAGES * 2 * 32,
-    ROWS_A_SIDE = FORCE_ROWS + 13 * 13,
+    MATERIAL_ROWS = SQUARE_ROWS + STAGES * 2 * 32,
+    ROWS_A_SIDE = MATERIAL_ROWS + 13 * 13,
     ROWS = 2 * ROWS_A_SIDE,
     WEIGHTS = ROWS * LANES,
     UNITS_A_LOGIT = 512,
-    STORED_OFFSET = 0x2080,
 };
 static const int STAGE[13] = {0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5};
 
@@ -39,7 +37,10 @@ static inline int square_row(int side, int stage, bool king, int square) {
 }
 
 static inline int band_row(int side, int band, int men) { return side * ROWS_A_SIDE + BAND_ROWS + band * 256 + men; }
-static inline int force_row(int side, int men, int kings) { return side * ROWS_A_SIDE + FORCE_ROWS + men * 13 + kings; }
+
+static inline int material_row(int side, int men, int kings) {
+    return side * ROWS_A_SIDE + MATERIAL_ROWS + men * 13 + kings;
+}
 
 static inline void add(Chunk *restrict sum, const Chunk *restrict row) {
     for (int chunk = 0; chunk < CHUNKS; chunk++) sum[chunk] += row[chunk];
@@ -68,7 +69,7 @@ static inline int evaluate(const Net *net, Position p) {
         Bits pieces = side ? p.other : p.own;
         uint32_t men = packed(pieces & ~p.kings), kings = packed(pieces & p.kings);
         int stage = STAGE[count(pieces)];
-        add(sum, net->rows[force_row(side, count(men), count(kings))]);
+        add(sum, net->rows[material_row(side, count(men), count(kings))]);
         for (int band = 0; band < BANDS; band++) add(sum, net->bands[side][stage][band][men >> 8 * band & 255]);
         for (; kings; kings &= kings - 1) add(sum, net->rows[square_row(side, stage, true, lowest(kings))]);
     }

@@ -8,7 +8,6 @@ from checkers_core.engine import knowledge
 from checkers_core.engine.endgames import MATERIALS
 from checkers_core.engine.levels import LEVELS, Serious
 from checkers_core.engine.thinking import Clock, Thinking
-from checkers_core.rules.movegen import raw_moves
 from tools import twin
 from tools.twin.tables import solve
 
@@ -27,7 +26,7 @@ def opinion(game: Game, candidates: list[Move], nodes: int, *, tables: bool) -> 
     if game.rules != Rules():
         raise ValueError("The twin knows only the standard rules")
     past = [twin.board(position) for position in game.positions[-game.quiet_plies - 1 :]]
-    changes = {path: rest for *rest, path in raw_moves(*game.position.raw, must_capture=True)}
+    changes = {path: rest for *rest, path in game.rules.raw_moves(game.position.raw)}
     steps = [twin.Step(*changes[move.path], index) for index, move in enumerate(candidates)]
     found: twin.Opinion = twin.library().opinion_of(
         get_ready(tables=tables),

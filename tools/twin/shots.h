@@ -1,9 +1,9 @@
-// A quick scout for the puzzles: shots in which every reply is a capture, found by counting pieces alone.
+// A quick search for puzzles: shots in which every reply is a capture, found by counting pieces alone.
 #pragma once
 #include "board.h"
 
 enum { LONGEST_SHOT = 13 };
-// A slip leads from `before` to `after`, where the quickest shot takes `plies`.
+// A mistake leads from `before` to `after`, where the quickest shot takes `plies`.
 typedef struct { Position before, after; int plies; } Shot;
 
 static bool forces_gain(Position p, int plies) {

@@ -13,7 +13,7 @@ long perft(Position p, int depth) {
 
 int score_of(const Net *net, Position p) { return evaluate(net, p); }
 
-// `game` has `quiet` positions before the one to move in. The `step` of each move is the caller's name for it.
+// `game` has `quiet` positions before the one to move in. The caller puts its own index in each move's `step`.
 Opinion opinion_of(const Net *net, const Position *game, int quiet, Move *moves, int found, long nodes, bool tables) {
     Search *s = new_search(net, nodes, tables);
     Choice choice = choose(s, game, quiet, moves, found);

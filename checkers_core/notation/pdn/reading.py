@@ -112,7 +112,7 @@ def _fill(record: Record, draft: Draft) -> Fault | None:
 
 
 def _larger_board(draft: Draft, tree: Tree) -> Fault | None:
-    """Find a square of the 10x10 board. It is a mere slip if a tag, or a legal opening, shows the game to be ours."""
+    """Find a square of the 10x10 board. It is only a typo if a tag, or a legal opening, shows the game to be ours."""
     entry = draft.beyond_board
     if not entry or draft.tags.get("GameType") or (tree.line and not draft.tags.get("FEN")):
         return None

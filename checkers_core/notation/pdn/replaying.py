@@ -7,14 +7,12 @@ from checkers_core.notation.pdn.draft import Entry, Fault, Line, Notes
 from checkers_core.notation.pdn.record import Step
 from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.game import Rules
-from checkers_core.rules.move import Move, no_such_square, not_a_move
+from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
 from checkers_core.rules.movegen import RawMove
 from checkers_core.rules.position import Position, RawPosition, position_of
 from checkers_core.rules.referee import find_path, not_legal
 
-_MOST_CACHED = 20_000
 _MOST_READINGS = 16
-_moves: dict[RawMove, Move] = {}
 
 
 class Replay:
@@ -43,7 +41,7 @@ class Replay:
             if raw is None:
                 self._first_fault = self._first_fault or (entry, board, plies + index + 1, in_variation)
                 break
-            step = Step(_moves.get(raw) or _cache_move(self._rules.moves(position_of(*board)), raw))
+            step = Step(move_of(raw))
             if entry.notes:
                 self._annotate(step, entry.notes, board, plies + index)
             steps.append(step)
@@ -108,10 +106,3 @@ def _after(board: RawPosition, raw: RawMove) -> RawPosition:
     red_to_move, own, other, kings = board
     moved, captured, crowns, _ = raw
     return not red_to_move, other ^ captured, own ^ moved, kings ^ crowns
-
-
-def _cache_move(legal: list[Move], raw: RawMove) -> Move:
-    if len(_moves) >= _MOST_CACHED:
-        _moves.clear()
-    move = _moves[raw] = next(move for move in legal if move.path == raw[3])
-    return move

@@ -1,4 +1,4 @@
-"""The words of PDN, as people write them. Every pattern takes time in proportion to the text that it passes."""
+"""The tokens of PDN, as people write them. Every pattern takes time in proportion to the text that it passes."""
 
 import re
 from functools import lru_cache

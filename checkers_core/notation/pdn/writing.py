@@ -37,12 +37,12 @@ def _tags(record: Record) -> dict[str, str]:
     tags = {**record.tags, "Result": record.result}
     tags.setdefault("GameType", ENGLISH)
     # The tree outranks the tags that it was read with, unless it may be empty because of them.
-    is_sound = not record.error
+    is_whole = not record.error
     if not record.tree.must_capture:
         tags["Captures"] = OPTIONAL
-    elif is_sound and tags.get("Captures", "").lower() == OPTIONAL:
+    elif is_whole and tags.get("Captures", "").lower() == OPTIONAL:
         del tags["Captures"]
-    if record.tree.start != Position() or (is_sound and tags.get("FEN")):
+    if record.tree.start != Position() or (is_whole and tags.get("FEN")):
         tags["FEN"] = record.tree.start.fen
     return tags
 

@@ -1,4 +1,4 @@
-"""A beginner's judgement of a quiet position, kept simple so that the lower levels stay beatable.
+"""The lower levels' hand-written evaluation of a quiet position, kept simple so that they stay beatable.
 
 It is also coarse on purpose: many moves tie, and the tie is broken by chance.
 """
@@ -9,35 +9,35 @@ from checkers_core.rules.bitboards import RED_HOME_ROW, SQUARES, WHITE_HOME_ROW,
 
 MAN = 100
 KING = 140
-_GUARD = 6
+_BACK_ROW = 6
 _CENTRAL = 4
 _ADVANCED = 3
-_TRADED = 400
-_CLOSER = 2
+_TRADE_BONUS = 400
+_DISTANCE = 2
 _FEW_PIECES = 10
 
 _CENTRE = bitboard((10, 11, 14, 15, 18, 19, 22, 23))
 
 
-def judge(red_to_move: bool, own: int, other: int, kings: int) -> int:
+def evaluate(red_to_move: bool, own: int, other: int, kings: int) -> int:
     """Score a position for the side to move, in hundredths of a man. Both sides have pieces."""
     red, white = (own, other) if red_to_move else (other, own)
     pieces = (red | white).bit_count()
     lead = MAN * (red.bit_count() - white.bit_count())
     if kings:
         lead += (KING - MAN) * ((red & kings).bit_count() - (white & kings).bit_count())
-    # A lead weighs more on an emptier board, so the side that is ahead likes to trade.
-    score = lead + int(lead * _TRADED / (MAN * pieces))
+    # A lead weighs more on an emptier board, so that the side that is ahead trades pieces.
+    score = lead + int(lead * _TRADE_BONUS / (MAN * pieces))
     score += _CENTRAL * ((red & _CENTRE).bit_count() - (white & _CENTRE).bit_count())
     red_men, white_men = red & ~kings, white & ~kings
     if pieces > _FEW_PIECES:
-        score += _GUARD * ((red_men & RED_HOME_ROW).bit_count() - (white_men & WHITE_HOME_ROW).bit_count())
+        score += _BACK_ROW * ((red_men & RED_HOME_ROW).bit_count() - (white_men & WHITE_HOME_ROW).bit_count())
     else:
         score += _ADVANCED * (_progress(red_men, red=True) - _progress(white_men, red=False))
         if lead > 0:
-            score -= _CLOSER * _gap(red & kings, white)
+            score -= _DISTANCE * _distance(red & kings, white)
         elif lead < 0:
-            score += _CLOSER * _gap(white & kings, red)
+            score += _DISTANCE * _distance(white & kings, red)
     return score if red_to_move else -score
 
 
@@ -47,10 +47,10 @@ def _progress(men: int, *, red: bool) -> int:
     return rows if red else 7 * men.bit_count() - rows
 
 
-def _gap(hunters: int, prey: int) -> int:
-    """Add up how far each king is from its nearest prey, so that the stronger side closes in."""
-    targets = squares_of(prey)
-    return sum(min(map(_king_moves_from(hunter).__getitem__, targets)) for hunter in squares_of(hunters))
+def _distance(kings: int, enemies: int) -> int:
+    """Add up how far each king is from the nearest enemy piece, so that the stronger side closes in."""
+    targets = squares_of(enemies)
+    return sum(min(map(_king_moves_from(king).__getitem__, targets)) for king in squares_of(kings))
 
 
 @cache
