@@ -30,9 +30,10 @@ export function exportAll() {
   };
 }
 
-/** What Python has to be told along with a file. */
+/** What Python has to be told along with a file. Thousands of games take it seconds, so play goes first. */
 export const importRequest = () => ({
   type: "import",
+  background: true,
   games: storage.keys("game:").map(nameOf),
   past: Object.fromEntries(storage.entries("past:").map(([key, value]) => [nameOf(key), value])),
 });

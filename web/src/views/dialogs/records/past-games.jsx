@@ -1,0 +1,100 @@
+/** @import { Side, Text } from "../../../game/types.js" */
+/** @import { State } from "../../../state/state.js" */
+/** @import { Entry } from "../../../storage/records.js" */
+import { opponentName } from "../../../game/names.js";
+import { HUMAN } from "../../../game/stored-game.js";
+import { tr } from "../../../language.js";
+import { PAGE_SIZE } from "../../../state/effects/transfer.js";
+import { sayOf } from "../../../state/selectors.js";
+import { dispatch } from "../../../state/store.js";
+import { resultNames } from "./levels.jsx";
+
+/** @param {import("../records.jsx").RecordsProps} props */
+export function PastGames({ state, results = [], page = 0, past = {}, moves = {} }) {
+  const count = results.length;
+  const ranges = Array.from({ length: Math.ceil(count / PAGE_SIZE) }, (_, index) => {
+    const first = index * PAGE_SIZE + 1;
+    return tr("{first}–{last} of {count}", { first, last: Math.min(count, first + PAGE_SIZE - 1), count });
+  });
+  /** @param {number} wanted */
+  const turnTo = (wanted) => wanted in ranges && dispatch("editDialog", { page: wanted });
+  /** @type {(id: string, label: string, to: number) => import("preact").VNode} It keeps the focus at the last page. */
+  const pageButton = (id, label, to) => (
+    <button type="button" id={id} class="small" aria-disabled={!(to in ranges)} onClick={() => turnTo(to)}>
+      {label}
+    </button>
+  );
+  return (
+    <section id="records-past">
+      <header>
+        <h3>{tr("Past games")}</h3>
+        <div id="past-pager" hidden={ranges.length < 2}>
+          {pageButton("past-newer", tr("Newer"), page - 1)}
+          <select
+            id="past-page"
+            aria-label={tr("Games shown")}
+            value={ranges[page]}
+            onChange={(event) => turnTo(event.currentTarget.selectedIndex)}
+          >
+            {ranges.map((range) => (
+              <option key={range}>{range}</option>
+            ))}
+          </select>
+          {pageButton("past-older", tr("Older"), page + 1)}
+        </div>
+      </header>
+      <ul id="past-games">
+        {results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((entry) => (
+          <PastGame key={entry.id} state={state} entry={entry} game={past[entry.id]?.game} moves={moves[entry.id]} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** @param {{state: State, entry: Entry, game?: {players: Record<Side, string>}, moves?: Text[] | null}} props */
+function PastGame({ state, entry, game, moves }) {
+  const { id, result, at, helped, plies } = entry;
+  const side = game?.players.red === HUMAN ? "red" : "white";
+  const level = opponentName(entry.level);
+  const asSide = side === "red" ? tr("{level}, as Red", { level }) : tr("{level}, as White", { level });
+  const setup = game ? asSide : level;
+  const date = new Date(at);
+  const when = date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      <details>
+        <summary>
+          <strong>{resultNames()[result]}</strong>
+          <span>{helped ? tr("{game}, with help", { game: setup }) : setup}</span>
+          <time class="quiet" dateTime={date.toISOString()}>
+            {date.toLocaleDateString([], { dateStyle: "medium" })}
+          </time>
+        </summary>
+        <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side)) : null} />
+      </details>
+      {game && plies > 0 && moves !== null && (
+        <button
+          type="button"
+          class="small"
+          aria-label={tr("Review: {result}, {game}, {when}", { result: resultNames()[result], game: setup, when })}
+          onClick={() => dispatch("openCoach", { activity: "analysis", address: { past: id, review: "1" } })}
+        >
+          {tr("Review")}
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** @param {{plies?: string[] | null}} props */
+function Moves({ plies }) {
+  if (plies === undefined) return <p class="quiet">{tr("Loading…")}</p>;
+  if (plies === null) return <p class="quiet">{tr("The moves of this game are not stored.")}</p>;
+  if (plies.length === 0) return <p class="quiet">{tr("No move was made.")}</p>;
+  return (
+    <ol class="past-moves">
+      {plies.map((_, ply) => ply % 2 === 0 && <li key={ply}>{plies.slice(ply, ply + 2).join("\u2002")}</li>)}
+    </ol>
+  );
+}
