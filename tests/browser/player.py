@@ -3,7 +3,6 @@
 import contextlib
 import json
 import re
-from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import Frame, expect
@@ -12,7 +11,6 @@ from checkers_core import Game, choose_move
 from tests.browser.senses import COMPUTERS_PAUSE
 from tests.games import game_after
 
-WORDS = json.loads((Path(__file__).parents[2] / "web" / "words" / "game.json").read_text(encoding="utf-8"))
 START = Game().fen
 
 # The page draws a seed and then an id in one call, and only the seed is to be fixed.
@@ -33,10 +31,6 @@ STEPS_TO = """(square) => {
   const [from, to] = [cells.indexOf(document.activeElement), cells.findIndex((cell) => cell.dataset.square == square)];
   return from < 0 ? null : [(to % 8) - (from % 8), (to >> 3) - (from >> 3)];
 }"""
-
-WATCH_CLOSING = """(selector) => ({
-  closed: new Promise((resolve) => document.querySelector(selector).addEventListener("close", () => resolve())),
-})"""
 
 
 def fix_seed(page, seed):
@@ -101,8 +95,8 @@ class Player:
 
     def outgoing(self):
         """The link or code that the page offers to send to a friend."""
-        self.button(WORDS["status"]["send"]).click()
-        expect(self.find("#link-copy")).to_be_focused()
+        self.button("Send to friend").click()
+        expect(self.find("#link-out-copy")).to_be_focused()
         text = self.find("#link-out").input_value()
         self.press("Escape")
         return text
@@ -135,26 +129,23 @@ class Player:
         return self.find("#new-game-dialog .choice").filter(has_text=name)
 
     def start_game(self, *choices):
-        """Picks these in the new-game sheet, and starts. Any question about the game under way is left open."""
+        """Picks these in the new-game sheet, and starts."""
         self.button("New game").click()
         for name in choices:
             self.choice(name).click()
-        with self._closing("#new-game-dialog"):
-            self.button("Start").click()
+        self.button("Start").click()
         return self
 
     def from_menu(self, name):
         self.button("More").click()
-        with self._closing("#menu-dialog"):
-            self.find("#menu-dialog").get_by_role("button", name=name, exact=True).click()
+        self.find("#menu-dialog").get_by_role("button", name=name, exact=True).click()
         return self
 
     def sound_is_on(self):
         """Looks at the switch in the menu, and closes the menu again."""
         self.button("More").click()
         pressed = self.button("Sound").get_attribute("aria-pressed")
-        with self._closing("#menu-dialog"):
-            self.press("Escape")
+        self.press("Escape")
         return json.loads(pressed)
 
     def press(self, *keys):
@@ -217,13 +208,6 @@ class Player:
             steps = self.frame.evaluate(STEPS_TO, square)
         right, down = steps
         self.press(*["ArrowRight"] * right, *["ArrowLeft"] * -right, *["ArrowDown"] * down, *["ArrowUp"] * -down)
-
-    @contextlib.contextmanager
-    def _closing(self, selector):
-        # The page acts on a dialog's answer at the close event, which comes a frame after the click.
-        closing = self.frame.evaluate_handle(WATCH_CLOSING, selector)
-        yield
-        closing.evaluate("({ closed }) => closed")
 
     def _wait_for(self, selector):
         # Playwright's own waits for a selector back off to half a second, which would add up over a game.

@@ -6,8 +6,10 @@ LISTEN = """addEventListener("DOMContentLoaded", () => {
   for (const region of document.querySelectorAll("#announcer, #status")) {
     new MutationObserver((changes) => {
       if (document.querySelector("dialog:modal")) return;
-      for (const { addedNodes } of changes) for (const node of addedNodes) heard.push(node.textContent);
-    }).observe(region, { childList: true });
+      for (const { type, target, addedNodes } of changes) {
+        for (const node of type === "characterData" ? [target] : addedNodes) heard.push(node.textContent);
+      }
+    }).observe(region, { childList: true, characterData: true, subtree: true });
   }
 })"""
 HOLD_TIMERS = """(delay) => {
@@ -16,10 +18,10 @@ HOLD_TIMERS = """(delay) => {
   window.setTimeout = (action, wait, ...rest) =>
     wait === delay ? -held[delay].push(action) : later(action, wait, ...rest);
 }"""
-HEAR_ANSWERS = """window.Worker = class extends Worker {
+HEAR_DECISIONS = """window.Worker = class extends Worker {
   constructor(url) {
     super(url);
-    this.addEventListener("message", ({ data }) => { window.answered = data.json ?? window.answered; });
+    this.addEventListener("message", ({ data }) => { window.hasDecided ||= data.json?.includes('"event"'); });
   }
 }"""
 # A note is logged when it ends, which it only does if the audio really runs.
@@ -66,8 +68,7 @@ class Timer:
         self.page.evaluate("(delay) => held[delay].splice(0).forEach((action) => action())", self.delay)
 
 
-def watch_answers(page):
-    """From the next load on, gives a way to wait until Python has answered with a game of so many plies."""
-    page.add_init_script(HEAR_ANSWERS)
-    has_plies = "(plies) => JSON.parse(window.answered ?? '{}').result?.game?.moves.length === plies"
-    return lambda plies: page.wait_for_function(has_plies, arg=plies, polling=10)
+def wait_for_decision(frame):
+    """Waits until Python has chosen a move for the computer since the last call. It needs `HEAR_DECISIONS`."""
+    frame.wait_for_function("() => window.hasDecided", polling=10)
+    frame.evaluate("hasDecided = false")

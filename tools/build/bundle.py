@@ -1,24 +1,42 @@
 """JavaScript and CSS, bundled by esbuild."""
 
 import json
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
 
 from tools.build import node
 
 # The oldest browsers that run Pyodide and have DecompressionStream.
 BROWSERS = "chrome112,firefox113,safari16.4"
+SHARED = "checkersShared"
 
 
-def script() -> bytes:
-    # A browser that reads this but lacks a feature is told so by it; an older one, by the guard.
-    return esbuild("src/main.js", "--format=iife", "--target=es2022")
+class Scripts(NamedTuple):
+    first: bytes
+    """The board, its plates and its buttons."""
+    later: bytes
+    """Dialogs, help and the coach, with their styles."""
 
 
-def coach() -> bytes:
-    """Defines a function, to which web/src/runtime/coach-script.js hands the page's own modules."""
-    style = esbuild("styles/coach/main.css", f"--target={BROWSERS}").decode()
-    module = esbuild("src/coach/main.js", "--format=cjs", f"--target={BROWSERS}", "--external:*/kit.js")
-    start = f'self.checkersCoach=(require,module)=>{{"use strict";const COACH_STYLE={json.dumps(style)};'
-    return start.encode() + module + b"return module.exports};"
+def scripts() -> Scripts:
+    """Two classic scripts, since a module loads neither from the disk nor in a sandbox.
+
+    esbuild splits off the code that both use. The first script runs it, and leaves its exports in a global.
+    """
+    style = esbuild("styles/later.css", f"--target={BROWSERS}", "--loader:.svg=dataurl").decode()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        split = ("--splitting", "--format=esm", f"--outdir={folder}", "--chunk-names=shared")
+        esbuild("src/main.js", "src/later.js", *split, "--target=es2022", f"--define:LATER_STYLE={json.dumps(style)}")
+
+        def importing_shared(file: str) -> bytes:
+            code = esbuild(str(folder / file), "--format=cjs", "--external:./shared.js")
+            return b'(require=>{"use strict";' + code + f"}})(()=>{SHARED});".encode()
+
+        # A browser that reads ES2022 but lacks a feature is told so by the script; an older one, by the guard.
+        shared = esbuild(str(folder / "shared.js"), "--format=iife", f"--global-name={SHARED}")
+        return Scripts(shared + importing_shared("main.js"), importing_shared("later.js"))
 
 
 def stylesheet() -> bytes:

@@ -1,84 +1,58 @@
-/** The page's address: what it asks for, and where a friend could find the game. */
+/** The page's address: what it asks for, and where a friend could find the game. Its names are public. */
+/** @import { Destination } from "./game/coach-types.js" */
+/** @import { Place } from "./state/state.js" */
 import { buildInfo } from "./build-info.js";
-import { fill, words } from "./words.js";
 
-const LONGEST_QUOTE = 20;
-const ASIDE = "aside";
+/**
+ * `code` is that of a friend's link.
+ * @typedef {Record<"level" | "side" | "theme" | "code", string | null> & {place: Place, coach: Destination | null}} Address
+ */
 
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
 const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home|arpa|test)$/;
 
+export const isFramed = window.top !== window;
+
+/** @param {string} name */
+const parameter = (name) => new URLSearchParams(location.search).get(name) || null;
+
 /** A portal that takes an upload gives no way to add to its address. */
-const embedsByDefault = buildInfo.edition === "portal" || (buildInfo.edition === "file" && window.top !== window);
+const embedsByDefault = buildInfo.edition === "portal" || (buildInfo.edition === "file" && isFramed);
 
 /** Whether the game fills a portal's frame, with nothing around it and no way out. */
 export const isEmbedded = embedsByDefault ? parameter("embed") !== "0" : parameter("embed") === "1";
 
-/** @param {string} name */
-export function parameter(name) {
-  return new URLSearchParams(location.search).get(name) || null;
+/** @returns {Address} */
+export function readAddress() {
+  const { game = null, g = null, coach, ...address } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const [fen, study, level, side, theme] = ["fen", "study", "level", "side", "theme"].map(parameter);
+  const destination = coach === undefined ? null : { activity: coach, address };
+  return { level, side, theme, code: g, place: { fen, study, guest: game }, coach: destination };
 }
 
 /**
- * Keeps the address in step, so that a reload does not undo the player's later choice.
- * @param {string} name
- * @param {string | null} value Null takes the parameter out.
+ * Parameters that are not named stay as they are.
+ * @param {Record<string, string | null | undefined>} parameters
+ * @param {Record<string, string | null | undefined> | null} fragment Null leaves it alone.
  */
-export function setParameter(name, value) {
+export function writeAddress(parameters, fragment) {
   const url = new URL(location.href);
-  if (url.searchParams.get(name) === value) return;
-  if (value === null) url.searchParams.delete(name);
-  else url.searchParams.set(name, value);
-  replaceAddress(url);
-}
-
-/**
- * A parameter that must be one of a few. Any other value gets a message, and is dropped.
- * @template {string} Choice
- * @param {"level" | "side" | "theme"} name
- * @param {readonly Choice[]} choices
- * @param {(notice: string) => void} notify
- */
-export function choiceIn(name, choices, notify) {
-  const text = parameter(name);
-  const choice = choices.find((each) => each === text?.trim().toLowerCase()) ?? null;
-  if (text !== null && choice === null) {
-    setParameter(name, null);
-    notify(fill(words.notices.badChoice[name], { text: text.slice(0, LONGEST_QUOTE), choices: choices.join(", ") }));
+  for (const [name, value] of Object.entries(parameters)) {
+    if (!value && parameter(name)) url.searchParams.delete(name);
+    else if (value && value !== parameter(name)) url.searchParams.set(name, value);
   }
-  return choice;
-}
-
-/** @param {string} name */
-export function fragment(name) {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
-}
-
-/** @param {string} text */
-export function setFragment(text) {
-  const url = new URL(location.href);
-  url.hash = text;
-  replaceAddress(url);
-}
-
-/** Makes the browser's Back lead to the address as it is now. A frame leaves its host's history alone. */
-export function stepAside() {
-  // One such entry is enough, however often the player comes and goes.
-  if (window.top === window && history.state !== ASIDE) history.pushState(ASIDE, "");
-}
-
-/** @param {URL} url */
-function replaceAddress(url) {
+  const given = Object.entries(fragment ?? {}).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  // A FEN reads better with its own punctuation.
+  if (fragment) url.hash = String(new URLSearchParams(given)).replace(/%3A|%2C/g, decodeURIComponent);
   try {
-    history.replaceState(history.state, "", url);
+    if (url.href !== location.href) history.replaceState(history.state, "", url);
   } catch {
     // Some sandboxed frames forbid it. They keep no game across a reload either.
   }
 }
 
-/** @returns {string | null} */
 export function publicAddress() {
   if (buildInfo.publicUrl) return buildInfo.publicUrl;
-  const isPublic = location.protocol === "https:" && !PRIVATE_HOST.test(location.hostname) && window.top === window;
+  const isPublic = location.protocol === "https:" && !PRIVATE_HOST.test(location.hostname) && !isFramed;
   return isPublic ? location.origin + location.pathname : null;
 }

@@ -1,19 +1,34 @@
-import { App } from "./app/app.js";
-import { followCoachLinks } from "./app/coach.js";
-import { connectControls } from "./app/controls.js";
-import { acceptDrops } from "./app/drops.js";
-import { followLinks } from "./app/links.js";
-import { obeyPortal } from "./app/portal-commands.js";
-import { offerWayBack } from "./app/practice.js";
-import { listenToTyping } from "./app/typing.js";
+/** Starts the page: makes the state, names its effects, and listens to all that can change it. */
+import { readAddress } from "./address.js";
+import { loadLanguage } from "./language.js";
+import { computer } from "./players/computer.js";
+import { friend } from "./players/friend.js";
+import { person } from "./players/person.js";
+import * as portal from "./portal/portal.js";
+import { INITIAL_STATUS } from "./runtime/engine.js";
+import { followAddress, keepAddress } from "./state/effects/address.js";
+import * as coach from "./state/effects/coach.js";
+import * as python from "./state/effects/python.js";
+import * as saving from "./state/effects/saving.js";
+import * as sound from "./state/effects/sound.js";
+import * as speech from "./state/effects/speech.js";
+import { followSurroundings, loadLaterViews, readSurroundings } from "./state/effects/surroundings.js";
+import { initialState } from "./state/state.js";
+import { addEffects, createStore, dispatch } from "./state/store.js";
+import { draw } from "./views/draw.jsx";
+import { listenToKeys } from "./views/keys.js";
 
-const app = new App();
-connectControls(app);
-listenToTyping(app);
-obeyPortal(app);
-app.start();
-offerWayBack(app);
-followLinks(app);
-followCoachLinks(app);
-acceptDrops(app);
-app.theme.welcome(app);
+loadLanguage().then(() => {
+  createStore(initialState({ ...saving.load(), ...readSurroundings(), engine: INITIAL_STATUS }));
+  // A move is stored before it is shown, so that a reload loses nothing.
+  addEffects([...saving.effects, keepAddress, draw, ...speech.effects, ...sound.effects, ...portal.effects]);
+  addEffects([loadLaterViews, ...python.effects, ...coach.effects, ...person, computer, ...friend]);
+  dispatch("started", readAddress());
+
+  saving.followStorage();
+  followAddress();
+  followSurroundings();
+  listenToKeys();
+  portal.obeyPortal();
+  python.startPython();
+});

@@ -1,18 +1,32 @@
-"""The coach's requests, such as `review.judge`: a module for each topic, loaded when it is first asked for."""
+"""The coach's activities. Each is a module with a function `respond`, loaded when it is first asked for."""
 
 from importlib import import_module
 
-from checkers_core.app.fields import Json, unknown_request
+from checkers_core.app.coaching.protocol import AddressError, Answer, MissingInputError, Request
+from checkers_core.app.fields import Json, field, nullable_field
 from checkers_core.engine.thinking import Thinking
+from checkers_core.language import tr
 
-TOPICS = ("analysis", "lesson", "pdn", "puzzle", "review")
+ACTIVITIES = ("analysis", "files", "lessons", "puzzles", "setup")
 
 
-def serve(kind: str, request: Json) -> Thinking[Json]:
-    """Pass a request to its entry in the topic's `REQUESTS`, which gives either the answer or the work on it."""
-    topic, _, verb = kind.partition(".")
-    handler = import_module(f"{__name__}.{topic}").REQUESTS.get(verb) if topic in TOPICS else None
-    if handler is None:
-        raise unknown_request(kind)
-    answer: Json | Thinking[Json] = handler(request)
-    return answer if isinstance(answer, dict) else (yield from answer)
+def serve(given: Json) -> Thinking[Json]:
+    """Pass an event to its activity. The answer is `{needs}` if the page has to send it again with more."""
+    activity = field(given, "activity", str)
+    if activity not in ACTIVITIES:
+        raise AddressError(tr("The link names a part of the game that does not exist."))
+    event = field(given, "event", dict)
+    field(event, "type", str)
+    request = Request(
+        state=nullable_field(given, "state", dict) or {},
+        event=event,
+        now=field(given, "now", int),
+        today=field(given, "today", int),
+        supplied=nullable_field(given, "supplied", dict) or {},
+        data=nullable_field(given, "data", bytes),
+    )
+    try:
+        answer: Answer = yield from import_module(f"{__name__}.{activity}").respond(request)
+    except MissingInputError as missing:
+        return {"needs": missing.need}
+    return dict(answer)

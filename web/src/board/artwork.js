@@ -1,8 +1,8 @@
 /** The wood and the pieces, drawn once for each size and theme. Lengths are in squares. */
 /** @import { Drawing } from "./drawings.js" */
+/** @import { Shape } from "./geometry.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
-import { SIZE } from "./geometry.js";
 import { blend, disc, drawn, ring, TURN } from "./pen.js";
 
 /** @typedef {{board: HTMLCanvasElement, shadow: HTMLCanvasElement, pieces: Record<string, HTMLCanvasElement>}} Artwork */
@@ -19,14 +19,9 @@ const CROWN_TIPS = [
 ];
 const MIDDLE = { x: 0, y: 0 };
 
-/**
- * @param {number} pixels The board's width.
- * @param {Palette} palette
- * @param {Drawing} drawing
- * @returns {Artwork}
- */
-export function drawArtwork(pixels, palette, { piece, shadow }) {
-  const cell = Math.round(pixels / SIZE);
+/** @type {(pixels: number, shape: Shape, palette: Palette, drawing: Drawing) => Artwork} For a board so wide. */
+export function drawArtwork(pixels, shape, palette, { piece, shadow }) {
+  const cell = Math.round(pixels / shape.size);
   /** @param {(pen: Pen) => void} draw */
   const sprite = (draw) =>
     drawn(cell, (pen) => {
@@ -34,7 +29,7 @@ export function drawArtwork(pixels, palette, { piece, shadow }) {
       draw(pen);
     });
   return {
-    board: drawn(pixels, (pen) => drawSquares(pen, pixels, palette)),
+    board: drawn(pixels, (pen) => drawSquares(pen, pixels, shape, palette)),
     shadow: sprite((pen) => shadow?.(pen)),
     pieces: {
       r: sprite((pen) => piece(pen, palette, "red", false)),
@@ -45,33 +40,25 @@ export function drawArtwork(pixels, palette, { piece, shadow }) {
   };
 }
 
-/**
- * @param {Pen} pen
- * @param {number} pixels
- * @param {Palette} palette
- */
-function drawSquares(pen, pixels, palette) {
+/** @type {(pen: Pen, pixels: number, shape: Shape, palette: Palette) => void} */
+function drawSquares(pen, pixels, { size, cells }, palette) {
   // Edges fall on whole pixels, to stay sharp.
-  const edge = (/** @type {number} */ line) => Math.round((line * pixels) / SIZE);
-  for (let row = 0; row < SIZE; row++) {
-    for (let column = 0; column < SIZE; column++) {
-      const isDark = (row + column) % 2 === 1;
+  const edge = (/** @type {number} */ line) => Math.round((line * pixels) / size);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const isDark = cells.includes(row * size + column);
       const [left, top] = [edge(column), edge(row)];
       pen.setTransform(edge(column + 1) - left, 0, 0, edge(row + 1) - top, left, top);
       pen.fillStyle = palette[isDark ? "dark-square" : "light-square"];
       pen.fillRect(0, 0, 1, 1);
       // As in an inlaid board, the two woods run across each other.
       if (isDark) pen.transform(0, 1, 1, 0, 0, 0);
-      drawGrain(pen, row * SIZE + column, palette.grain);
+      drawGrain(pen, row * size + column, palette.grain);
     }
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {number} seed
- * @param {string} colour
- */
+/** @type {(pen: Pen, seed: number, colour: string) => void} */
 function drawGrain(pen, seed, colour) {
   const noise = (/** @type {number} */ n) => Math.abs(Math.sin(seed * 12.9898 + n * 78.233) * 43758.5453) % 1;
   pen.strokeStyle = colour;
@@ -92,12 +79,7 @@ export function drawShadow(pen) {
   disc(pen, MIDDLE, 0.5, blend(fading, "rgb(15 5 0 / 60%)", "rgb(15 5 0 / 28%)", "rgb(15 5 0 / 0%)"));
 }
 
-/**
- * @param {Pen} pen
- * @param {Palette} palette
- * @param {"red" | "white"} side
- * @param {boolean} isKing
- */
+/** @type {Drawing["piece"]} */
 export function drawCarvedPiece(pen, palette, side, isKing) {
   const [light, face, dark] = [palette[`${side}-light`], palette[side], palette[`${side}-dark`]];
   const litFromAbove = blend(pen.createLinearGradient(-0.2, -RADIUS, 0.2, RADIUS), light, face, face);
@@ -124,13 +106,7 @@ export function drawCarvedPiece(pen, palette, side, isKing) {
   if (isKing) drawCrown(pen, palette);
 }
 
-/**
- * Plain shapes with hard edges. White has a ring, so that the sides differ in more than colour.
- * @param {Pen} pen
- * @param {Palette} palette
- * @param {"red" | "white"} side
- * @param {boolean} isKing
- */
+/** @type {Drawing["piece"]} Plain shapes with hard edges. White has a ring, so the sides differ in more than colour. */
 export function drawFlatPiece(pen, palette, side, isKing) {
   disc(pen, MIDDLE, RADIUS + 0.02, palette["crown-line"]);
   disc(pen, MIDDLE, RADIUS - 0.015, palette[side]);
@@ -138,10 +114,7 @@ export function drawFlatPiece(pen, palette, side, isKing) {
   if (isKing) drawCrown(pen, { ...palette, crown: palette["crown-line"] });
 }
 
-/**
- * @param {Pen} pen
- * @param {Palette} palette
- */
+/** @type {(pen: Pen, palette: Palette) => void} */
 function drawCrown(pen, palette) {
   const outline = new Path2D(CROWN);
   pen.scale(1.08, 1.08);

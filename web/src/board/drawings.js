@@ -1,5 +1,4 @@
 /** The ways to draw pieces and marks. A theme names one in `--drawing`. */
-/** @import { Side } from "../game/types.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
@@ -10,10 +9,10 @@ import { PIXELS } from "./pixels.js";
 
 /**
  * @typedef {object} Drawing
- * @property {(pen: Pen, palette: Palette, side: Side, isKing: boolean) => void} piece
+ * @property {(pen: Pen, palette: Palette, side: "red" | "white", isKing: boolean) => void} piece
  * @property {(pen: Pen) => void} [shadow]
- * @property {(pen: Pen, picture: Picture, palette: Palette) => void} underPieces
- * @property {(pen: Pen, path: number[], palette: Palette) => void} arrow
+ * @property {(pen: Pen, picture: Picture, palette: Palette, centreOf: (square: number) => Point) => void} underPieces
+ * @property {(pen: Pen, points: Point[], palette: Palette) => void} arrow
  * @property {(pen: Pen, burst: Point & {progress: number}, palette: Palette) => void} burst
  */
 
@@ -26,6 +25,4 @@ const DRAWINGS = { flat: { ...MARKS, piece: drawFlatPiece }, pixels: PIXELS };
 const CARVED = { ...MARKS, piece: drawCarvedPiece, shadow: drawShadow };
 
 /** @param {Palette} palette */
-export function drawingOf(palette) {
-  return DRAWINGS[palette.drawing] ?? CARVED;
-}
+export const drawingOf = (palette) => DRAWINGS[palette.drawing] ?? CARVED;

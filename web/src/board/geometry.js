@@ -1,34 +1,29 @@
 /** Where the squares are. Points are measured in squares from the board's top-left corner. */
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{size: number, cells: number[]}} Shape Each square's cell, counted row by row from the top left. */
 
-export const SIZE = 8;
-export const SQUARES = Array.from({ length: 32 }, (_, index) => index + 1);
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/**
- * Red is at the bottom, which puts square 4 in the bottom-left corner.
- * @param {number} square
- * @returns {Point}
- */
-export function centreOf(square) {
-  const row = Math.floor((square - 1) / 4);
-  const column = 2 * ((square - 1) % 4) + ((row + 1) % 2);
-  return { x: SIZE - column - 0.5, y: SIZE - row - 0.5 };
-}
+/** @type {(shape: Shape) => Shape} The same board, seen from the other side. */
+export const turned = ({ size, cells }) => ({ size, cells: cells.map((cell) => size * size - 1 - cell) });
 
-/**
- * @param {Point} point
- * @returns {number | null} Null on a light square, or off the board.
- */
-export function squareAt({ x, y }) {
-  const isUnder = (/** @type {Point} */ centre) => centre.x - 0.5 === Math.floor(x) && centre.y - 0.5 === Math.floor(y);
-  return SQUARES.find((square) => isUnder(centreOf(square))) ?? null;
-}
+/** @type {(shape: Shape, square: number) => Point} */
+export const centreOf = ({ size, cells }, square) => ({
+  x: (cells[square - 1] % size) + 0.5,
+  y: Math.floor(cells[square - 1] / size) + 0.5,
+});
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
-export function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(shape: Shape, cell: number) => number | null} Null for a light cell. */
+export const squareIn = ({ cells }, cell) => cells.indexOf(cell) + 1 || null;
+
+/** @type {(shape: Shape, point: Point) => number | null} For a point on the board. */
+export const squareAt = (shape, { x, y }) => squareIn(shape, Math.floor(y) * shape.size + Math.floor(x));
+
+/** @type {(shape: Shape, point: Point, reach: number) => number | null} */
+export function nearestSquare(shape, point, reach) {
+  const distances = shape.cells.map((_, index) => distance(point, centreOf(shape, index + 1)));
+  const least = Math.min(...distances);
+  return least < reach ? distances.indexOf(least) + 1 : null;
 }

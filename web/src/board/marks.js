@@ -1,19 +1,14 @@
 /** What is drawn on the squares and over the pieces. The pen measures in squares. */
+/** @import { Drawing } from "./drawings.js" */
 /** @import { Point } from "./geometry.js" */
-/** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Picture } from "./picture.js" */
-import { centreOf, distance } from "./geometry.js";
+import { distance } from "./geometry.js";
 import { disc, ring, TURN } from "./pen.js";
 
 const SPARKS = 10;
 
-/**
- * @param {Pen} pen
- * @param {Picture} picture
- * @param {Palette} palette
- */
-export function drawUnderPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
+/** @type {Drawing["underPieces"]} */
+export function drawUnderPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette, centreOf) {
   pen.fillStyle = palette["last-move"];
   for (const { x, y } of [...new Set(trail), ...picked].map(centreOf)) pen.fillRect(x - 0.5, y - 0.5, 1, 1);
   pen.strokeStyle = palette["last-move-line"];
@@ -37,11 +32,7 @@ export function drawUnderPieces(pen, { trail, taken, movable, urgent, picked, ta
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Point} centre
- * @param {string} colour
- */
+/** @type {(pen: Pen, centre: Point, colour: string) => void} */
 function drawCross(pen, { x, y }, colour) {
   pen.strokeStyle = colour;
   pen.lineWidth = 0.07;
@@ -49,13 +40,8 @@ function drawCross(pen, { x, y }, colour) {
   pen.stroke(new Path2D(`M${x - 0.14} ${y - 0.14}l.28 .28m0-.28l-.28 .28`));
 }
 
-/**
- * @param {Pen} pen
- * @param {number[]} path
- * @param {Palette} palette
- */
-export function drawArrow(pen, path, palette) {
-  const points = path.map(centreOf);
+/** @type {Drawing["arrow"]} */
+export function drawArrow(pen, points, palette) {
   const [from, tip] = points.slice(-2);
   const length = distance(from, tip);
   /** A point so far back from the tip, and so far to one side. */
@@ -84,12 +70,7 @@ export function drawArrow(pen, path, palette) {
   }
 }
 
-/**
- * The flourish of a crowning.
- * @param {Pen} pen
- * @param {Point & {progress: number}} burst
- * @param {Palette} palette
- */
+/** @type {Drawing["burst"]} The flourish of a crowning. */
 export function drawBurst(pen, { x, y, progress }, palette) {
   const reach = 0.4 + 0.45 * Math.sqrt(progress);
   pen.globalAlpha = 1 - progress;

@@ -1,6 +1,6 @@
 /** A move in flight, as a function of time. */
 /** @import { Point } from "./geometry.js" */
-import { centreOf, distance } from "./geometry.js";
+import { distance } from "./geometry.js";
 
 /** @typedef {Point & {piece: string, lift?: number, scale?: number, alpha?: number}} Sprite */
 
@@ -8,14 +8,14 @@ import { centreOf, distance } from "./geometry.js";
  * @typedef {object} Motion
  * @property {string} piece
  * @property {Point} from Where the piece is now: a square's centre, or wherever a drag let go of it.
- * @property {number[]} landings The squares that it has still to land on.
- * @property {{square: number, piece: string}[]} victims In order. The last ones belong to the hops still to come.
+ * @property {Point[]} landings The squares that it has still to land on.
+ * @property {Sprite[]} victims In order. The last ones belong to the hops still to come.
  * @property {boolean} crowns
  */
 
 export const JUMPED_ALPHA = 0.4;
 
-const SETTLE_MS = 70;
+const DROP_MS = 70;
 const STEP_MS = 200;
 const HOP_MS = 270;
 const FADE_MS = 200;
@@ -40,11 +40,11 @@ export class Flight {
   /** @param {Motion} motion */
   constructor(motion) {
     this.#motion = motion;
-    this.#points = [motion.from, ...motion.landings.map(centreOf)];
+    this.#points = [motion.from, ...motion.landings];
     let time = 0;
     this.landsAt = motion.landings.map((_, leg) => {
       const length = distance(this.#points[leg], this.#points[leg + 1]);
-      time += length > HOP_LENGTH ? HOP_MS : length > 1 ? STEP_MS : SETTLE_MS;
+      time += length > HOP_LENGTH ? HOP_MS : length > 1 ? STEP_MS : DROP_MS;
       return time;
     });
     this.#arrivesAt = time;
@@ -53,25 +53,16 @@ export class Flight {
     this.endsAt = Math.max(this.doneAt, time + (motion.crowns ? CROWN_MS : 0));
   }
 
-  get piece() {
-    return this.#motion.piece;
-  }
-
-  /** The square whose piece the flight draws itself. */
-  get destination() {
-    return this.#motion.landings[this.#motion.landings.length - 1];
-  }
-
   /**
    * @param {number} time
    * @returns {Sprite[]}
    */
   sprites(time) {
     const { victims, landings } = this.#motion;
-    const fading = victims.map(({ square, piece }, index) => {
+    const fading = victims.map((victim, index) => {
       const gone = clamp((time - this.#fadesAt(index)) / FADE_MS);
       const alpha = index < victims.length - landings.length ? JUMPED_ALPHA : 1;
-      return { ...centreOf(square), piece, alpha: alpha * (1 - gone), scale: 1 - 0.35 * gone };
+      return { ...victim, alpha: alpha * (1 - gone), scale: 1 - 0.35 * gone };
     });
     return [...fading, this.#mover(time)];
   }
@@ -106,6 +97,6 @@ export class Flight {
   /** @param {number} victim */
   #fadesAt(victim) {
     const leg = victim - (this.#motion.victims.length - this.landsAt.length);
-    return Math.max(victim * FADE_APART_MS, leg < 0 ? 0 : this.landsAt[leg] - SETTLE_MS);
+    return Math.max(victim * FADE_APART_MS, leg < 0 ? 0 : this.landsAt[leg] - DROP_MS);
   }
 }

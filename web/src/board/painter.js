@@ -1,23 +1,23 @@
 /** @import { Artwork } from "./artwork.js" */
-/** @import { Point } from "./geometry.js" */
+/** @import { Point, Shape } from "./geometry.js" */
 /** @import { Sprite } from "./motion.js" */
 /** @import { Picture } from "./picture.js" */
 import { drawArtwork } from "./artwork.js";
 import { drawingOf } from "./drawings.js";
-import { centreOf, SIZE, SQUARES } from "./geometry.js";
+import { centreOf } from "./geometry.js";
 import { JUMPED_ALPHA } from "./motion.js";
 import { readPalette } from "./palette.js";
 import { penOf } from "./pen.js";
 
 /**
  * What is off its square in this frame.
- * @typedef {{lifted: number[], sprites: Sprite[], bursts: (Point & {progress: number})[]}} Action
+ * @typedef {{lifted: number[], sprites: Sprite[], bursts: (Point & {progress: number})[]}} InFlight
  */
 
-/** @type {Action} */
-const STILLNESS = { lifted: [], sprites: [], bursts: [] };
+/** @type {InFlight} */
+const AT_REST = { lifted: [], sprites: [], bursts: [] };
 
-/** Paints pictures on one canvas, at one size and in the theme of the moment when the painter was made. */
+/** Paints pictures on one canvas, at one size and in the theme that was in force when it was made. */
 export class Painter {
   #pen;
   #cell;
@@ -29,30 +29,32 @@ export class Painter {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {number} pixels
+   * @param {Shape} shape
    */
-  constructor(canvas, pixels) {
+  constructor(canvas, pixels, shape) {
     canvas.width = canvas.height = pixels;
     this.#pen = penOf(canvas);
-    this.#cell = pixels / SIZE;
-    this.#artwork = drawArtwork(pixels, this.#palette, this.#drawing);
+    this.#cell = pixels / shape.size;
+    this.#artwork = drawArtwork(pixels, shape, this.#palette, this.#drawing);
   }
 
   /**
    * @param {Picture} picture
-   * @param {Action} [action]
+   * @param {InFlight} [inFlight]
    */
-  paint(picture, { lifted, sprites, bursts } = STILLNESS) {
+  paint(picture, { lifted, sprites, bursts } = AT_REST) {
     const pen = this.#pen;
     pen.drawImage(this.#artwork.board, 0, 0);
-    this.#inSquares(() => this.#drawing.underPieces(pen, picture, this.#palette));
-    for (const square of SQUARES) {
-      const piece = picture.pieces[square - 1];
+    const centre = (/** @type {number} */ square) => centreOf(picture.shape, square);
+    this.#inSquares(() => this.#drawing.underPieces(pen, picture, this.#palette, centre));
+    for (const [index, piece] of [...picture.pieces].entries()) {
+      const square = index + 1;
       const alpha = picture.jumped.includes(square) ? JUMPED_ALPHA : 1;
-      if (piece !== "." && !lifted.includes(square)) this.#stamp({ ...centreOf(square), piece, alpha });
+      if (piece !== "." && !lifted.includes(square)) this.#stamp({ ...centre(square), piece, alpha });
     }
     for (const sprite of sprites) this.#stamp(sprite);
     this.#inSquares(() => {
-      for (const path of picture.arrows) this.#drawing.arrow(pen, path, this.#palette);
+      for (const path of picture.arrows) this.#drawing.arrow(pen, path.map(centre), this.#palette);
       for (const burst of bursts) this.#drawing.burst(pen, burst, this.#palette);
     });
   }
@@ -82,12 +84,7 @@ export class Painter {
    */
   #copy(image, x, y, scale) {
     const size = image.width * scale;
-    this.#pen.drawImage(
-      image,
-      Math.round(x * this.#cell - size / 2),
-      Math.round(y * this.#cell - size / 2),
-      size,
-      size,
-    );
+    const [left, top] = [x, y].map((middle) => Math.round(middle * this.#cell - size / 2));
+    this.#pen.drawImage(image, left, top, size, size);
   }
 }

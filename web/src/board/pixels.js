@@ -4,7 +4,6 @@
 /** @import { Point } from "./geometry.js" */
 /** @import { Pen } from "./pen.js" */
 import { plot } from "./bitmap.js";
-import { centreOf } from "./geometry.js";
 
 /** Room for a piece of 8 dots, a king's inverse video around it, and a mark around that. */
 const DOTS = 12;
@@ -79,7 +78,7 @@ export const PIXELS = {
     plot(pen, isKing ? king : man, { x: 0, y: 0 }, DOT, palette[side]);
   },
 
-  underPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette) {
+  underPieces(pen, { trail, taken, movable, urgent, picked, targets }, palette, centreOf) {
     /** @type {(squares: number[], bitmap: Bitmap, colour: string, dot?: number) => void} */
     const mark = (squares, bitmap, colour, dot = DOT) => {
       for (const square of squares) plot(pen, bitmap, centreOf(square), dot, colour);
@@ -91,8 +90,7 @@ export const PIXELS = {
     mark(targets, TARGET, palette.urgent);
   },
 
-  arrow(pen, path, palette) {
-    const points = path.map(centreOf);
+  arrow(pen, points, palette) {
     for (const [index, to] of points.slice(1).entries()) drawShaft(pen, points[index], to, palette.arrow);
     const [from, tip] = points.slice(-2);
     const rows = ARROWHEAD.map((row) => (tip.x > from.x ? [...row].reverse().join("") : row));
@@ -104,12 +102,7 @@ export const PIXELS = {
   },
 };
 
-/**
- * @param {Pen} pen
- * @param {Point} from
- * @param {Point} to
- * @param {string} colour
- */
+/** @type {(pen: Pen, from: Point, to: Point, colour: string) => void} */
 function drawShaft(pen, from, to, colour) {
   const [right, down] = [Math.sign(to.x - from.x) * DOT, Math.sign(to.y - from.y) * DOT];
   for (let step = 3; step <= Math.abs(to.x - from.x) * DOTS; step++) {

@@ -1,15 +1,16 @@
 /** Taps, clicks and drags: one code path for mouse, pen and finger. */
+/** @import { BoardCanvas } from "./canvas.js" */
 /** @import { Point } from "./geometry.js" */
-import { centreOf, distance, SIZE, SQUARES, squareAt } from "./geometry.js";
+/** @import { Picture } from "./picture.js" */
+import { distance, nearestSquare, squareAt } from "./geometry.js";
 
 /**
- * @typedef {object} Hand
- * @property {() => number | undefined} inHand The square of the picked piece.
- * @property {(square: number) => boolean} lift Takes a piece in hand without picking it, if a pick would change it.
- * @property {(square: number | null) => void} pick
- * @property {(point: Point | null) => void} hold
- * @property {(square: number) => void} passOver
- * @property {(square: number | null) => void} drop
+ * While it `isEditable`, any piece can be dragged, and a tap counts only when it is let go.
+ * @typedef {object} Target
+ * @property {Picture} picture
+ * @property {boolean} isEditable
+ * @property {(pick: {square: number | null, from?: number}) => void} onPick With `from`, it ends a drag.
+ * @property {(square: number) => void} onDragOver
  */
 
 /** In squares. A finger wobbles this much in a tap. */
@@ -19,80 +20,74 @@ const SNAP = 0.75;
 /** In squares. A drag this near to a square's centre is meant for it, and not just on its way elsewhere. */
 const DEAD_CENTRE = 0.35;
 
-/**
- * @param {HTMLElement} surface
- * @param {Hand} hand
- */
-export function listenToPointer(surface, hand) {
-  /** @type {{id: number, start: Point, wasInHand: boolean, dragging: boolean} | null} */
+/** @type {(surface: HTMLElement, canvas: BoardCanvas, target: () => Target) => void} */
+export function listenToPointer(surface, canvas, target) {
+  /** @type {{id: number, start: Point, square: number, picksOnRelease: boolean, isDrag: boolean} | null} */
   let press = null;
-  let pressed = false;
+  let expectsClick = false;
+
+  const inHand = () => (target().isEditable ? press?.square : target().picture.picked.at(-1));
 
   /** @param {{clientX: number, clientY: number}} event */
   function pointOf({ clientX, clientY }) {
     const { left, top, width, height } = surface.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE };
+    const { size } = target().picture.shape;
+    return { x: ((clientX - left) / width) * size, y: ((clientY - top) / height) * size };
   }
 
   surface.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    pressed = true;
+    expectsClick = true;
+    const { picture, isEditable, onPick } = target();
     const start = pointOf(event);
-    const square = squareAt(start);
+    const square = squareAt(picture.shape, start);
     // Pressing the picked piece may start a drag, so it is only put back if it is let go without one.
-    const wasInHand = square === hand.inHand() || (square !== null && hand.lift(square));
-    if (!wasInHand) hand.pick(square);
-    press = square === hand.inHand() ? { id: event.pointerId, start, wasInHand, dragging: false } : null;
+    const picksOnRelease = square !== null && (isEditable ? picture.pieces[square - 1] !== "." : square === inHand());
+    if (!picksOnRelease) onPick({ square });
+    const holdsPiece = square !== null && (picksOnRelease || square === target().picture.picked.at(-1));
+    press = holdsPiece ? { id: event.pointerId, start, square, picksOnRelease, isDrag: false } : null;
   });
 
   window.addEventListener("pointermove", (event) => {
-    if (press?.id !== event.pointerId || !hand.inHand()) return;
+    const square = inHand();
+    if (press?.id !== event.pointerId || !square) return;
     const point = pointOf(event);
-    press.dragging ||= distance(point, press.start) > WOBBLE;
-    if (!press.dragging) return;
-    pressed = event.pointerType === "mouse"; // No click follows a finger's drag.
-    hand.hold(point);
-    const under = nearestSquare(point, DEAD_CENTRE);
-    if (under) hand.passOver(under);
+    press.isDrag ||= distance(point, press.start) > WOBBLE;
+    if (!press.isDrag) return;
+    expectsClick = event.pointerType === "mouse"; // No click follows a finger's drag.
+    canvas.hold({ square, point });
+    const under = nearestSquare(target().picture.shape, point, DEAD_CENTRE);
+    if (under && under !== square) target().onDragOver(under);
   });
 
   // The second half of a double click does not put the piece back.
   surface.addEventListener("mousedown", ({ detail }) => {
-    if (press && detail > 1) press.wasInHand = false;
+    if (press && detail > 1 && !target().isEditable) press.picksOnRelease = false;
   });
 
   window.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const { wasInHand, dragging } = press;
-    const square = hand.inHand();
+    const { picture, isEditable, onPick } = target();
+    const from = inHand();
+    if (from && press.isDrag) {
+      const square = nearestSquare(picture.shape, pointOf(event), SNAP);
+      if (square !== from) onPick({ square, from });
+      if (!isEditable && inHand() === from) canvas.flyBack(from);
+    } else if (from && press.picksOnRelease) onPick({ square: from });
     press = null;
-    if (square && dragging) hand.drop(nearestSquare(pointOf(event), SNAP));
-    else if (square && wasInHand) hand.pick(square);
-    hand.hold(null);
+    canvas.hold(null);
   });
 
   window.addEventListener("pointercancel", () => {
     press = null;
-    pressed = false;
-    hand.hold(null);
+    expectsClick = false;
+    canvas.hold(null);
   });
 
   // A screen reader or a voice command sends a click with no press before it.
-  window.addEventListener("click", ({ target }) => {
-    if (!pressed && target instanceof HTMLElement && surface.contains(target) && target.dataset.square) {
-      const { left, top, width, height } = target.getBoundingClientRect();
-      hand.pick(squareAt(pointOf({ clientX: left + width / 2, clientY: top + height / 2 })));
-    }
-    pressed = false;
+  window.addEventListener("click", ({ target: cell }) => {
+    const square = cell instanceof HTMLElement && surface.contains(cell) && cell.dataset.square;
+    if (square && !expectsClick) target().onPick({ square: Number(square) });
+    expectsClick = false;
   });
-}
-
-/**
- * @param {Point} point
- * @param {number} reach
- */
-function nearestSquare(point, reach) {
-  const away = (/** @type {number} */ square) => distance(point, centreOf(square));
-  const nearest = SQUARES.reduce((best, square) => (away(square) < away(best) ? square : best));
-  return away(nearest) < reach ? nearest : null;
 }

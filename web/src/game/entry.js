@@ -1,38 +1,24 @@
 /** Entering a move is filtering the view's legal paths by the squares picked so far. */
 /** @import { LegalMove, View } from "./types.js" */
-import { fill, words } from "../words.js";
+import { tr } from "../language.js";
 
-/**
- * What a pick leads to: a finished move, or the squares now picked and perhaps an objection.
- * @typedef {{move: LegalMove} | {path: number[], objection?: string}} Pick
- */
+/** @type {(view: View, path: number[]) => LegalMove[]} */
+export const candidates = (view, path) =>
+  view.moves.filter((move) => path.every((square, index) => move.path[index] === square));
 
-/**
- * @param {View} view
- * @param {number[]} path
- */
-export function candidates(view, path) {
-  return view.moves.filter((move) => path.every((square, index) => move.path[index] === square));
-}
-
-/**
- * The squares that can come next: with nothing picked, the pieces that can move.
- * @param {View} view
- * @param {number[]} path
- */
-export function nextSquares(view, path) {
-  return [...new Set(candidates(view, path).map((move) => move.path[path.length]))];
-}
+/** @type {(view: View, path: number[]) => number[]} With nothing picked, these are the pieces that can move. */
+export const nextSquares = (view, path) => [...new Set(candidates(view, path).map((move) => move.path[path.length]))];
 
 /**
  * @param {View} view
  * @param {number[]} path
  * @param {number | null} square Null is a light square.
  * @param {boolean} keepsPiece Whether the piece in hand stays picked, whatever stands on the square.
- * @returns {Pick}
+ * @returns {{move: LegalMove} | {path: number[], objection?: string}} A whole move, or the squares now picked.
  */
-export function pick(view, path, square, keepsPiece) {
-  if (square === null) return { path, objection: objectionToEmpty(view, path) };
+export function pickSquare(view, path, square, keepsPiece) {
+  const refused = { path, objection: objectionToEmpty(view, path) };
+  if (square === null) return refused;
 
   const longer = [...path, square];
   const [next] = candidates(view, longer);
@@ -43,47 +29,30 @@ export function pick(view, path, square, keepsPiece) {
   const open = path.length > 0 ? candidates(view, path) : [];
   const endingHere = open.filter((move) => move.path.at(-1) === square);
   if (endingHere.length === 1) return { move: endingHere[0] };
-  if (endingHere.length > 1) return { path, objection: words.status.whichWay };
-  if (open.some((move) => move.captures.includes(square))) return { path, objection: words.status.jumpOver };
-  if (keepsPiece) return { path, objection: objectionToEmpty(view, path) };
+  if (endingHere.length > 1)
+    return { path, objection: tr("More than one way leads there. Pick a dotted square first.") };
+  const isVictim = open.some((move) => move.captures.includes(square));
+  if (isVictim) return { path, objection: tr("Jump over it: pick the dot behind it.") };
+  if (keepsPiece) return refused;
 
   if (nextSquares(view, []).includes(square)) return { path: [square] };
-  if (path.length > 1 || !view.stuck[square]) return { path, objection: objectionToEmpty(view, path) };
-  return { path: [], objection: view.stuck[square] };
+  return path.length > 1 || !view.stuck[square] ? refused : { path: [], objection: view.stuck[square] };
 }
 
-/**
- * @param {View} view
- * @param {number[]} path
- */
+/** @type {(view: View, path: number[]) => string} */
 function objectionToEmpty(view, path) {
-  if (path.length === 0) return view.mustJump ? prompt(view, path) : words.status.pickFirst;
-  if (path.length > 1) return words.status.keepJumping;
-  return view.mustJump ? words.status.onlyJumps : words.status.notThere;
+  if (path.length === 0 && !view.mustJump) return tr("First pick one of the outlined pieces.");
+  if (path.length !== 1) return prompt(view, path);
+  if (view.mustJump) return tr("This piece can jump, so it must. Pick a dotted square.");
+  return tr("It cannot go there. Pick a dotted square.");
 }
 
-/**
- * What the marks on the board show, for a player who cannot see them. A square is written as {11}.
- * @param {View} view
- * @param {number[]} path
- */
-export function describePick(view, path) {
-  if (path.length === 0) return "";
-  const targets = nextSquares(view, path).map((square) => `{${square}}`);
-  const onward = fill(words.board.onward, { squares: targets.join(words.board.or) });
-  if (path.length === 1) return onward;
-  const over = candidates(view, path)[0].captures[path.length - 2];
-  return `${fill(words.board.hopped, { over: `{${over}}`, square: `{${path.at(-1)}}` })} ${onward}`;
-}
-
-/**
- * What the player should do next.
- * @param {View} view
- * @param {number[]} path
- */
+/** @type {(view: View, path: number[]) => string} What the player should do next. */
 export function prompt(view, path) {
-  if (path.length > 1) return words.status.keepJumping;
-  if (path.length === 1) return view.mustJump ? words.status.pickedToJump : words.status.picked;
-  if (!view.mustJump) return words.status.yourMove;
-  return nextSquares(view, path).length === 1 ? words.status.mustJump : words.status.mustJumpChoice;
+  if (path.length > 1) return tr("Keep jumping, or pick the piece again to go back.");
+  if (path.length === 1)
+    return view.mustJump ? tr("You must jump: pick a dotted square.") : tr("Now pick a dotted square.");
+  if (!view.mustJump) return tr("Your move.");
+  if (nextSquares(view, path).length === 1) return tr("You must jump! Pick the marked piece.");
+  return tr("You must jump! Pick one of the marked pieces.");
 }

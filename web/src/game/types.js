@@ -1,9 +1,10 @@
-/** What Python sends. `checkers_core/app` makes these shapes. */
+/** What Python sends about a game, and how the page holds it. `checkers_core/app` makes these shapes. */
 
 /** @typedef {"red" | "white"} Side */
+/** @typedef {string | (string | number)[]} Text In a list, each number is a square, to be named as the board labels it. */
 
 /**
- * A whole game as one value. `players` holds "human", "friend" or a level's name.
+ * A whole game as one value. Its moves and its start are Python's own text, which the page only compares.
  * @typedef {object} Game
  * @property {number} version
  * @property {string} id
@@ -11,63 +12,80 @@
  * @property {{drawPlies: number | null, mustCapture: boolean}} rules
  * @property {string} start
  * @property {string[]} moves
- * @property {Record<Side, string>} players
- * @property {boolean} helped Whether there has been an undo or a hint.
- * @property {string[]} undone
+ * @property {Record<Side, string>} players "human", "friend" or a level's name.
+ * @property {boolean} helped Whether there has been an undo, a hint or an early analysis.
+ * @property {string[]} undone The moves taken back, the next one first.
  * @property {{reason: string, side: Side | null} | null} ending A resignation, or a draw agreed or claimed.
  * @property {Side | null} drawOffer
  * @property {Ballot} [ballot] Python deals its three moves when it first sees the game.
  */
 
 /** @typedef {number | "random"} Ballot A number in the tournament deck, or one that the seed picks. */
+/** @typedef {{opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup The choices for a new game. */
 
 /**
- * What a player chooses for a new game.
- * @typedef {{opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup
+ * What any player can send. With no `side`, it is from the side to move.
+ * @typedef {{type: "move", move: string, side?: undefined}
+ *   | {type: "undo" | "redo" | "resign" | "offerDraw" | "claimDraw" | "declineDraw", side?: Side, remark?: string}
+ * } GameEvent
+ */
+
+/** @typedef {{size: number, cells: number[]}} Shape Each square's cell, counted row by row with Red at the bottom. */
+
+/**
+ * A position. `board` has a letter for each square: "." if empty, "r" or "w" for a man, a capital for a king.
+ * `captured` is what each side has taken, in those letters.
+ * @typedef {{fen: string, turn: Side, board: string, counts: Record<Side, number>, captured: Record<Side, string>}} Scene
  */
 
 /**
- * A position. `board` has a letter for each of the squares 1-32: "." if empty, "r" or "w" for a man, a capital for
- * a king.
- * @typedef {{fen: string, turn: Side, board: string, counts: Record<Side, number>}} Scene
+ * @typedef {object} Move
+ * @property {string} text
+ * @property {number[]} path
+ * @property {number[]} captures
+ * @property {boolean} crowns
+ * @property {Text} notation
+ * @property {Text} announcement
  */
 
-/** @typedef {{text: string, path: number[], captures: number[], crowns: boolean, announcement: string}} Move */
 /** @typedef {Move & {after: Scene, ends: boolean}} LegalMove It `ends` if the game is then over. */
+/** @typedef {{move: Move, before: Scene, after: Scene}} Animation */
 /** @typedef {{winner: Side | null, reason: string, text: string}} Outcome */
 
 /**
- * @typedef {object} Prospects
+ * @typedef {object} Details
+ * @property {Shape} shape
  * @property {Move | null} lastMove
  * @property {LegalMove[]} moves
+ * @property {Text[]} history Each ply's notation, from Red's first. If White began, that one is "…".
  * @property {boolean} mustJump
  * @property {Record<number, string>} stuck Why the piece on a square cannot be picked.
  * @property {number | null} movesToDraw Set once the draw is near.
  * @property {Outcome | null} outcome
- * @property {Record<Side, string>} captured What each side has taken, in the letters of a board.
+ * @property {string | null} packedMoves Once the game is over, its moves as a past game stores them.
  * @property {boolean} canClaimDraw
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {string | null} opening Its traditional name.
- * @property {{position: string, moves: string}} readout
+ * @property {string | null} packedMoves Once the game is over, its moves as the records keep them.
+ * @property {{position: Text, moves: Text}} readout
  */
 
-/** @typedef {Scene & Prospects} View */
+/** @typedef {Scene & Details} View */
 /** @typedef {{game: Game, view: View, remark?: string}} Answer */
+/** @typedef {{id: string, name: string, blurb: string, houseRule: boolean}} Level */
 /** @typedef {{numbers: string[], letters: string[], timex: Record<Side, string[]>}} SquareNames */
-/** @typedef {Answer & {levels: string[], houseRuleLevels: string[], labels: SquareNames}} Opening */
-
-/** @typedef {"undo" | "redo" | "resign" | "offerDraw" | "claimDraw"} Action */
+/** @typedef {Answer & {levels: Level[], labels: SquareNames}} Opening */
 
 /**
- * A game as the page holds it.
- * @typedef {object} Sitting
+ * @typedef {object} StoredGame
  * @property {Game} game
  * @property {View | null} view Only a cache: Python can always make it again.
- * @property {string | null} pending A move that the player has made and Python has not yet seen.
- * @property {Action[]} [queued] What the player has asked for since. Each stays until it is answered.
+ * @property {Pick<View, "turn" | "outcome">} [staleView] Another release's, which still says how the game stands.
+ * @property {GameEvent[]} events What the players have sent and Python has not yet applied, the oldest first.
  * @property {boolean} counted Whether its result enters the records.
  * @property {boolean} [flipped]
+ * @property {number} [at] When it last changed.
  */
 
 export {};

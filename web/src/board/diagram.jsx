@@ -1,0 +1,40 @@
+/** A small, still picture of a position. */
+/** @import { Point } from "./geometry.js" */
+import { useEffect, useRef } from "preact/hooks";
+import { buildInfo } from "../build-info.js";
+import { centreOf } from "./geometry.js";
+import { Painter } from "./painter.js";
+import { penOf, pixelsAcross } from "./pen.js";
+import { emptyPicture } from "./picture.js";
+
+/** @param {{red: number[], white: number[], kings?: number[], arrows?: number[][], label: string}} props */
+export function Diagram({ red, white, kings = [], arrows = [], label }) {
+  const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useEffect(() => {
+    const canvas = element.current;
+    if (!canvas) return;
+    const { shape } = buildInfo.opening.view;
+    const pieces = shape.cells.map((_, index) => {
+      const man = red.includes(index + 1) ? "r" : white.includes(index + 1) ? "w" : ".";
+      return kings.includes(index + 1) ? man.toUpperCase() : man;
+    });
+    const points = (arrows.length > 0 ? arrows.flat() : [...red, ...white]).map((square) => centreOf(shape, square));
+    const { left, top, across } = closeUp(points, shape.size);
+    const cell = Math.ceil(pixelsAcross(canvas) / across);
+    const whole = document.createElement("canvas");
+    new Painter(whole, cell * shape.size, shape).paint({ ...emptyPicture(shape), pieces: pieces.join(""), arrows });
+    canvas.width = canvas.height = cell * across;
+    penOf(canvas).drawImage(whole, -left * cell, -top * cell);
+  }, []);
+  return <canvas ref={element} role="img" aria-label={label} />;
+}
+
+/** @type {(points: Point[], size: number) => Record<"left" | "top" | "across", number>} A whole board is too small to read. */
+function closeUp(points, size) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const span = (/** @type {number[]} */ values) => Math.max(...values) - Math.min(...values);
+  const across = Math.min(size, Math.max(span(xs), span(ys)) + 2);
+  const start = (/** @type {number[]} */ values) =>
+    Math.min(size - across, Math.max(0, Math.round(Math.min(...values) + (span(values) - across) / 2)));
+  return { left: start(xs), top: start(ys), across };
+}

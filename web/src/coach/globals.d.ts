@@ -1,2 +1,0 @@
-/** The text of styles/coach/main.css, which the build puts in. */
-declare const COACH_STYLE: string;

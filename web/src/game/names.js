@@ -1,0 +1,30 @@
+/** What the sides, the players and their records are called. */
+/** @import { Game, Side } from "./types.js" */
+import { tr } from "../language.js";
+import { FRIEND, HUMAN, levelOf, resultOf, setupOf } from "./stored-game.js";
+
+/** @param {Side} side */
+export const sideName = (side) => (side === "red" ? tr("Red") : tr("White"));
+
+/** @param {string} opponent A level, even one that this release lacks, or a kind of person. */
+export function opponentName(opponent) {
+  if (opponent === HUMAN) return tr("Two players");
+  return opponent === FRIEND ? tr("By link") : (levelOf(opponent)?.name ?? opponent);
+}
+
+/** @param {Side} side */
+export const describeTurn = (side) => (side === "red" ? tr("Red to move.") : tr("White to move."));
+
+/** @param {{win: number, loss: number, draw: number}} tally */
+export const describeTally = (tally) => tr("{win} won · {loss} lost · {draw} drawn", tally);
+
+/** @type {(game: Game, winner: Side | null) => {title: string, sentence: string}} */
+export function describeResult(game, winner) {
+  const { opponent } = setupOf(game);
+  const cheer = (/** @type {string} */ title) => ({ title, sentence: title });
+  if (winner === null) return { title: tr("It’s a draw"), sentence: tr("It’s a draw.") };
+  if (opponent === HUMAN) return cheer(winner === "red" ? tr("Red wins!") : tr("White wins!"));
+  if (resultOf(game, winner) === "win") return cheer(tr("You win!"));
+  if (opponent === FRIEND) return { title: tr("Your friend wins"), sentence: tr("Your friend wins.") };
+  return { title: tr("The computer wins"), sentence: tr("The computer wins.") };
+}

@@ -1,0 +1,45 @@
+/** Which of two copies of one game is the newer: for tabs, links and imports alike. */
+/** @import { StoredGame } from "./types.js" */
+import { movesMade, setupOf } from "./stored-game.js";
+
+/**
+ * @param {StoredGame} ours
+ * @param {StoredGame} theirs
+ * @param {StoredGame} [base] A copy that both come from, if one is known. Only with it can a takeback be the newer.
+ * @returns {"same" | "ours" | "theirs" | "diverged"} The copy that holds all that the other does, if there is one.
+ */
+export function reconcile(ours, theirs, base) {
+  if (progressOf(ours) === progressOf(theirs)) return "same";
+  if (base && progressOf(base) === progressOf(theirs)) return "ours";
+  if (base && progressOf(base) === progressOf(ours)) return "theirs";
+
+  const [here, there] = [movesMade(ours), movesMade(theirs)];
+  const [ourEnd, theirEnd] = [endingOf(ours), endingOf(theirs)];
+  const isOneLine = startsWith(here, there) || startsWith(there, here);
+  if (ours.game.start !== theirs.game.start || !isOneLine) return "diverged";
+  // A friend may resign, or accept a draw, before the last move has reached them, but not go back any further.
+  if ((theirEnd && here.length > there.length + 1) || (ourEnd && there.length > here.length + 1)) return "diverged";
+  if (ourEnd && theirEnd) return ourEnd === theirEnd ? "same" : "diverged";
+  if (ourEnd || theirEnd) return ourEnd ? "ours" : "theirs";
+  if (there.length > here.length) return startsWith([...here, ...(ours.game.undone ?? [])], there) ? "ours" : "theirs";
+  if (here.length > there.length) return "ours";
+  if (ours.game.drawOffer === theirs.game.drawOffer) return "same";
+  return ours.game.drawOffer ? "ours" : "theirs";
+}
+
+/** @param {StoredGame} stored Two copies have come equally far if this is the same for both. */
+export function progressOf(stored) {
+  const { id, start, undone, ending, drawOffer, helped } = stored.game;
+  const waiting = stored.events.map(({ type }) => type).filter((type) => type !== "move");
+  return JSON.stringify([id, start, movesMade(stored), undone, ending, drawOffer, helped, waiting, stored.counted]);
+}
+
+/** @param {StoredGame} stored A resignation counts before Python has seen it. */
+function endingOf({ game, events }) {
+  const side = game.ending ? game.ending.side : setupOf(game).side;
+  const reason = game.ending?.reason ?? (events.some(({ type }) => type === "resign") && "resignation");
+  return reason && `${reason} ${side}`;
+}
+
+/** @type {(moves: string[], first: string[]) => boolean} */
+const startsWith = (moves, first) => first.every((move, ply) => moves[ply] === move);

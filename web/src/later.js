@@ -1,0 +1,20 @@
+/** The second script: dialogs, help and the coach. It is fetched once the board is there. */
+import { effects } from "./state/effects/transfer.js";
+import { addEffects, dispatch } from "./state/store.js";
+import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
+import { Dialogs } from "./views/dialogs/dialogs.jsx";
+import { ICONS } from "./views/icon.jsx";
+import { LATER_ICONS } from "./views/later-icons.js";
+
+const laterViews = { CoachHead, CoachPanel, CoachTools, Dialogs };
+/** @typedef {Record<"CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs", import("preact").ComponentType<any>>} LaterViews */
+
+const sheet = new CSSStyleSheet();
+// @ts-expect-error: the build defines it.
+// biome-ignore lint/correctness/noUndeclaredVariables: the build defines it
+sheet.replaceSync(LATER_STYLE);
+document.adoptedStyleSheets = [sheet];
+
+Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
+addEffects(effects);
+dispatch("learned", { laterViews });

@@ -1,0 +1,44 @@
+/** The computer. Python decides what it sends; the page decides when. */
+/** @import { GameEvent } from "../game/types.js" */
+/** @import { State } from "../state/state.js" */
+import { isLevel, isOver, movesMade, otherSide, pendingMove } from "../game/stored-game.js";
+import { askPython, setGameAside } from "../state/effects/python.js";
+import { sleep, task } from "../state/follow.js";
+import { isInGame, shownGame } from "../state/selectors.js";
+import { dispatch, getState, until } from "../state/store.js";
+
+/** From the player's move to the computer's. Any quicker feels like being snapped at. */
+const PAUSE_MS = 450;
+
+/** @param {State} state The side whose word is awaited, counting a move that Python has not yet seen. */
+function sideToAct(state) {
+  const stored = shownGame(state);
+  const { game, view, events } = stored;
+  if (isOver(stored) || events.some(({ type }) => type !== "move")) return undefined;
+  if (game.drawOffer) return otherSide(game.drawOffer);
+  return isInGame(state) ? (pendingMove(stored)?.after ?? view)?.turn : undefined;
+}
+
+export const computer = task(
+  (state) => {
+    const stored = shownGame(state);
+    const side = sideToAct(state);
+    const turn = [state.shown, state.timesOpened, movesMade(stored).length, stored.game.drawOffer];
+    return side && isLevel(stored.game.players[side]) && [side, ...turn];
+  },
+  async (state, signal, [side]) => {
+    const isAnswering = shownGame(state).game.drawOffer !== null;
+    const pause = sleep(isAnswering ? 0 : PAUSE_MS, signal).catch(() => {});
+    await until((now) => now.isChecked && shownGame(now).events.length === 0, signal);
+
+    /** @param {{event: GameEvent}} decision */
+    const sendInTime = async ({ event }) => {
+      await pause;
+      // Not before it can be shown, or an undo or a resignation would act on a move that the player has never seen.
+      await until((now) => isAnswering || (now.animations.length === 0 && !now.paused), signal);
+      dispatch("send", event);
+    };
+    const request = { type: "decide", game: shownGame(getState()).game, side };
+    await askPython(request, signal, sendInTime, setGameAside(state));
+  },
+);

@@ -1,0 +1,33 @@
+/** A friend far away. Their events arrive in a copy of the whole game, as a link or a code, and ours leave in one. */
+import { FRIEND, setupOf } from "../game/stored-game.js";
+import { askPython, LONGEST_TEXT } from "../state/effects/python.js";
+import { task } from "../state/follow.js";
+import { isUpToDate, shownGame } from "../state/selectors.js";
+import { dispatch } from "../state/store.js";
+
+const receive = task(
+  (state) => state.link,
+  (_, signal, { code }) =>
+    askPython(
+      { type: "open", code: code.slice(0, LONGEST_TEXT) },
+      signal,
+      (copy) => dispatch("copyArrived", copy),
+      ({ message }) => dispatch("linkRefused", message),
+    ),
+);
+
+const makeCode = task(
+  (state) => {
+    const { game } = shownGame(state);
+    return state.dialog?.name === "link" && setupOf(game).opponent === FRIEND && isUpToDate(state) && game;
+  },
+  (_, signal, game) =>
+    askPython(
+      { type: "link", game },
+      signal,
+      ({ code }) => dispatch("editDialog", { code }),
+      ({ message }) => dispatch("editDialog", { note: message }),
+    ),
+);
+
+export const friend = [receive, makeCode];

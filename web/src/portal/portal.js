@@ -1,0 +1,63 @@
+/** The `postMessage` interface for the page that frames the game. docs/embedding.md is its manual. */
+/** @import { StoredGame } from "../game/types.js" */
+import { isFramed } from "../address.js";
+import { isLevel, isOver, levelOf, movesMade, resultOf, setupOf } from "../game/stored-game.js";
+import { watch, watchEndings } from "../state/follow.js";
+import { shownGame } from "../state/selectors.js";
+import { dispatch, getState } from "../state/store.js";
+
+const ENVELOPE = { channel: "checkers", version: 1 };
+
+/** @type {(type: string, details?: object) => unknown} Any site may frame the game, and nothing here is secret. */
+const tell = (type, details) => isFramed && window.parent.postMessage({ ...ENVELOPE, type, ...details }, "*");
+
+/** @param {StoredGame} stored */
+function about({ game, counted }) {
+  const { opponent } = setupOf(game);
+  return { gameId: game.id, level: isLevel(opponent) ? opponent : null, counted };
+}
+
+export const effects = [
+  watchEndings((stored) => {
+    const { game, view } = stored;
+    const { winner = null, reason } = view?.outcome ?? {};
+    tell("gameOver", { ...about(stored), result: resultOf(game, winner), winner, reason, helped: game.helped });
+  }),
+  watch(
+    (state) => state.timesOpened,
+    (_, state) => {
+      const stored = shownGame(state);
+      if (!isOver(stored)) tell("gameStarted", { ...about(stored), resumed: movesMade(stored).length > 0 });
+    },
+  ),
+  watch(
+    (state) => state.animations[0],
+    (animation, state) => {
+      if (!animation || state.coach) return;
+      const { move, before, after } = animation;
+      const by = isLevel(shownGame(state).game.players[before.turn]) ? "computer" : "human";
+      tell("move", { gameId: state.shown, move: move.text, side: before.turn, by, fen: after.fen });
+    },
+  ),
+  watch(
+    ({ engine: { runtime } }) => (runtime.name === "loading" ? Math.floor(runtime.progress * 100) : runtime.name),
+    (percent, { engine: { runtime } }) => {
+      if (typeof percent === "number") tell("loading", { progress: percent / 100 });
+      else tell(runtime.name, runtime.name === "failed" ? { cause: runtime.cause } : {});
+    },
+  ),
+];
+
+export function obeyPortal() {
+  const { place } = getState();
+  const fen = place.study === null ? place.fen : null;
+  window.addEventListener("message", ({ source, data }) => {
+    if (!isFramed || source !== window.parent) return;
+    if (data?.channel !== ENVELOPE.channel || data.version !== ENVELOPE.version) return;
+    const { type, level, muted = true } = data;
+    if (type === "newGame" && (level === undefined || levelOf(level)))
+      dispatch("newGameForPortal", { fen, opponent: level });
+    else if (type === "pause" || type === "resume") dispatch("pause", type === "pause");
+    else if (type === "mute" && typeof muted === "boolean") dispatch("learned", { muted });
+  });
+}

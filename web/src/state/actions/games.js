@@ -1,0 +1,145 @@
+/** Which games are kept, and which is on the board. No action here removes one that holds anything, unless asked to. */
+/** @import { Answer, Setup, StoredGame } from "../../game/types.js" */
+/** @import { State } from "../state.js" */
+import { buildInfo } from "../../build-info.js";
+import { opponentName } from "../../game/names.js";
+import { reconcile } from "../../game/reconcile.js";
+import { FRIEND, isBegun, isOver, isUnderWay, mayHaveEnded, setupOf } from "../../game/stored-game.js";
+import { tr } from "../../language.js";
+import {
+  bookmarkOf,
+  goingTo,
+  NO_DIALOGS,
+  OWN_GAME,
+  showing,
+  showingNewGame,
+  suggestedSetup,
+  withNotice,
+  withOnlyGames,
+  withSpeech,
+  withWarning,
+} from "../changes.js";
+import { shownGame } from "../selectors.js";
+
+/** @type {(state: State, choices?: Partial<Setup>) => State} The player's own choices outrank the address's for good. */
+export function newGame(state, choices) {
+  const last = shownGame(state);
+  if (isResultDue(state)) return { ...state, deferred: ["newGame", choices] };
+  const next = startingGame({ ...state, defaults: choices ? {} : state.defaults }, choices);
+  const opponent = opponentName(setupOf(shownGame(next).game).opponent);
+  const begun = withSpeech(next, tr("New game: {opponent}.", { opponent }));
+  return isUnderWay(last) ? withNotice(begun, tr("Your other game is kept under More, Games.")) : begun;
+}
+
+/** @type {(state: State, wanted: {fen: string | null, opponent?: string}) => State} */
+export function newGameForPortal(state, wanted) {
+  if (isResultDue(state)) return { ...state, deferred: ["newGameForPortal", wanted] };
+  const { fen, opponent } = wanted;
+  // A position that the player has set up is not what the host means by a game.
+  const there = state.place.fen === fen ? state : { ...state, shown: "", place: { ...OWN_GAME, fen } };
+  const focus = state.coach ? { on: "board" } : state.focus;
+  return startingGame({ ...there, ...NO_DIALOGS, focus }, opponent ? { opponent } : {});
+}
+
+/** @param {State} state Whether a new game should wait, so that the last one's result is recorded and told first. */
+const isResultDue = (state) => state.engine.runtime.name !== "failed" && mayHaveEnded(shownGame(state));
+
+/** @type {(state: State, choices?: Partial<Setup>) => State} A further game by link leaves the player's own waiting. */
+function startingGame(state, choices) {
+  const setup = { ...suggestedSetup(state), ...choices };
+  const staysGuest = state.place.guest !== null && setup.opponent === FRIEND;
+  const place = staysGuest ? state.place : { ...state.place, guest: null };
+  const next = showingNewGame({ ...state, place, notice: null }, setup);
+  return staysGuest ? { ...next, place: { ...place, guest: next.shown } } : next;
+}
+
+/** @type {(state: State, id: string) => State} */
+export function openGame(state, id) {
+  const stored = state.games[id];
+  const { start } = stored.game;
+  const isGuest = setupOf(stored.game).opponent === FRIEND;
+  const place = isGuest ? { guest: id } : { fen: start === buildInfo.opening.game.start ? null : start };
+  const there = { ...OWN_GAME, ...(id !== state.bookmarks.current && place) };
+  return showing({ ...state, ...NO_DIALOGS, place: there, notice: null, focus: { on: "board" } }, stored);
+}
+
+/** @type {(state: State, id: string) => State} */
+export function deleteGame(state, id) {
+  const next = withOnlyGames(state, ({ game }) => game.id !== id);
+  return id === state.shown ? goingTo(next, OWN_GAME) : next;
+}
+
+/** @type {(state: State, refusal: {code: string, reason: string}) => State} Python cannot use the game on the board. */
+export function gameRefused(state, { code, reason }) {
+  const isBadFen = code === "bad_position" && state.place.fen !== null;
+  const warning = isBadFen
+    ? tr("The link’s position cannot be used. {reason}", { reason })
+    : tr("Your saved game could not be opened, so this is a new one. {reason}", { reason });
+  // The ballot may be what was refused.
+  const setup = { ...suggestedSetup(state), ballot: undefined };
+  const next = withOnlyGames(withWarning(state, warning), ({ game }) => game.id !== state.shown);
+  const replaced = isBadFen || state.place.guest !== null ? goingTo(next, OWN_GAME) : showingNewGame(next, setup);
+  return { ...replaced, coach: state.coach };
+}
+
+/** @type {(state: State, found: Pick<State, "games" | "bookmarks"> & {byOtherTab: boolean, isMoveLost?: boolean}) => State} */
+export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }) {
+  const shown = shownGame(state);
+  const next = { ...state, bookmarks, games: { [state.shown]: shown, ...games } };
+  const news = next.games[state.place.guest ?? bookmarks[bookmarkOf(state.place.fen)]] ?? next.games[state.shown];
+  if (news === shown) return next;
+
+  const isOther = news.game.id !== state.shown;
+  const isWorthTelling = byOtherTab && [shown, news].some((stored) => isBegun(stored) || isOver(stored));
+  let text = tr("This game has changed in another tab. Here it is as it stands.");
+  if (isOther) text = tr("Another tab has started a different game, and this is it.");
+  if (isMoveLost) text = tr("Another tab changed the game first, so your move here was not played.");
+  if (state.coach || state.link) {
+    const missedNotice = isWorthTelling && (isOther || !state.missedNotice) ? text : state.missedNotice;
+    return { ...next, shown: news.game.id, isChecked: false, missedNotice };
+  }
+  if (!isWorthTelling) return showing(next, news);
+  // A question about one game must not be answered for another.
+  return withNotice(showing({ ...next, ...(isOther && NO_DIALOGS) }, news), text);
+}
+
+/** @type {(state: State, code: string) => State} */
+export const pasteLink = (state, code) => ({ ...state, link: { code, isPasted: true } });
+
+/** @type {(state: State, reason: string) => State} */
+export function linkRefused(state, reason) {
+  const { link, dialog } = state;
+  if (link?.isPasted) return { ...state, link: null, dialog: dialog && { ...dialog, note: reason } };
+  return withNotice({ ...state, link: null }, tr("Your friend’s link cannot be opened. {reason}", { reason }));
+}
+
+/** @type {(state: State, copy: Answer & {isPreferred?: boolean}) => State} A friend's copy of a game has arrived. */
+export function copyArrived(state, copy) {
+  const { id } = copy.game;
+  const ours = Object.hasOwn(state.games, id) ? state.games[id] : null;
+  // A link holds a ballot's moves, but does not say that they were dealt.
+  const game = { ...copy.game, ballot: ours?.game.ballot };
+  /** @type {StoredGame} */
+  const theirs = { game, view: copy.view, events: [], counted: false, flipped: ours?.flipped };
+  const newer = ours && !copy.isPreferred ? reconcile(ours, theirs) : "theirs";
+  const guest = state.bookmarks[bookmarkOf(state.place.fen)] === id ? null : id;
+  const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, guest } };
+  const next = showing(there, ours && newer !== "theirs" ? ours : theirs);
+
+  if (newer === "ours")
+    return withNotice(next, tr("You have already answered that link. This is the game as it stands."));
+  if (newer === "diverged") return { ...next, question: whichCopy(copy) };
+  const { lastMove, outcome } = copy.view;
+  if (!lastMove) return next;
+  if (outcome) return withSpeech(next, lastMove.announcement);
+  return { ...next, advice: { text: lastMove.announcement, path: lastMove.path } };
+}
+
+/** @type {(copy: Answer) => State["question"]} */
+const whichCopy = (copy) => ({
+  title: tr("This link has other moves"),
+  text: tr("It does not follow from the game on this device. One of you may have taken something back."),
+  yes: tr("Go on from the link"),
+  no: tr("Keep my game"),
+  action: ["copyArrived", { ...copy, isPreferred: true }],
+});

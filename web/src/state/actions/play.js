@@ -1,0 +1,91 @@
+/** The game on the board. It takes events from any player, and does not know who sent one. */
+/** @import { Answer, GameEvent, Text } from "../../game/types.js" */
+/** @import { Action, State } from "../state.js" */
+import { canRedo, canUndo, HUMAN, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
+import { tr } from "../../language.js";
+import { STILL_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
+import { boardOf, bottomOf, shownGame } from "../selectors.js";
+
+/** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
+export function send(state, event) {
+  const { view, events } = shownGame(state);
+  if (!view) return state;
+  const sent = { ...withGame(state, { events: [...events, event] }), ...STILL_BOARD };
+  if (event.type !== "move") return { ...sent, notice: null };
+  const move = view.moves.find(({ text }) => text === event.move);
+  if (!move || events.length > 0) return state;
+  const animations = [...state.animations, { move, before: view, after: move.after }];
+  return { ...sent, animations, notice: state.notice?.kind ? null : state.notice };
+}
+
+/** @type {(state: State, answer: Answer) => State} Python has applied the oldest event, or only looked at the game. */
+export function applied(state, { game, view, remark }) {
+  const before = shownGame(state);
+  const [event, ...events] = before.events;
+  let next = { ...withGame(state, { game, view, events, staleView: undefined }), isChecked: true };
+  if (remark) next = { ...next, notice: { text: remark } };
+  if (event && view.outcome && !before.view?.outcome) next = { ...next, ended: shownGame(next), wantsEndCard: true };
+  if (event?.type !== "undo" && event?.type !== "redo") return next;
+  const done = event.type === "undo" ? tr("Taken back.") : tr("Played again.");
+  return withSpeech(next, [done, " ", ...view.readout.position]);
+}
+
+/** @type {(state: State) => State} The board has acted out the first move in the queue. */
+export const moveShown = (state) => ({ ...state, animations: state.animations.slice(1) });
+
+/** @type {(state: State, landing: {isJump: boolean, crowns: boolean}) => State} Only the sound follows from it. */
+export const pieceLanded = (state) => state;
+
+/** @type {(state: State) => State} */
+export function undo(state) {
+  const stored = shownGame(state);
+  if (!canUndo(stored)) return withSpeech(state, tr("There is nothing to take back."));
+  const { game, view, events } = stored;
+  const move = pendingMove(stored);
+  if (!move || !view || events.length > 1 || game.players[view.turn] !== HUMAN) return send(state, { type: "undo" });
+  // A slip that Python has not yet seen need not wait for the download.
+  const withdrawn = { game: { ...game, helped: true, undone: [move.text] }, view: { ...view, canRedo: true } };
+  const next = { ...withGame(state, { ...withdrawn, events: [] }), ...STILL_BOARD, notice: null, deferred: null };
+  return withSpeech(next, [tr("Taken back."), " ", ...view.readout.position]);
+}
+
+/** @type {(state: State) => State} */
+export const redo = (state) =>
+  canRedo(shownGame(state)) ? send(state, { type: "redo" }) : withSpeech(state, tr("There is nothing to play again."));
+
+/** @type {(state: State, type: "resign" | "offerDraw" | "claimDraw") => State} Of two people here, for the one to move. */
+export function declare(state, type) {
+  const { side, opponent } = setupOf(shownGame(state).game);
+  return send(state, opponent === HUMAN ? { type } : { type, side });
+}
+
+/** @type {(state: State) => State} */
+export function askForHint(state) {
+  const { phase } = boardOf(state);
+  if (phase === "computer") return withSpeech(state, tr("Wait for your turn."));
+  if (phase === "over" || state.advice?.isAwaited) return state;
+  const advice = { text: tr("Looking for a good move…"), path: [], isAwaited: true };
+  return { ...state, advice, picked: [], notice: null };
+}
+
+/** @type {(state: State, hint: {text: Text, path: number[], isOnlyMove: boolean}) => State} */
+export const hintArrived = (state, { text, path, isOnlyMove }) => ({
+  ...(isOnlyMove ? state : withHelp(state)),
+  advice: { text, path },
+  // A piece picked meanwhile would keep the advice out of the status line.
+  picked: [],
+  notice: null,
+});
+
+/** @type {(state: State) => State} */
+export function flip(state) {
+  const { coach } = state;
+  const next = coach
+    ? { ...state, coach: { ...coach, flipped: !coach.flipped } }
+    : withGame(state, { flipped: !shownGame(state).flipped });
+  const near = otherSide(bottomOf(state));
+  return withSpeech(next, near === "red" ? tr("Red is at the bottom.") : tr("White is at the bottom."));
+}
+
+/** @type {(state: State, deferred: Action | null) => State} */
+export const defer = (state, deferred) => ({ ...state, deferred });

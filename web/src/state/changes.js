@@ -1,0 +1,107 @@
+/** Changes that several actions make. */
+/** @import { CoachEvent, Destination } from "../game/coach-types.js" */
+/** @import { Setup, StoredGame, Text } from "../game/types.js" */
+/** @import { Place, State } from "./state.js" */
+import { buildInfo } from "../build-info.js";
+import { createGame, isDisposable, isLevel, isUnderWay, levelOf, setupOf } from "../game/stored-game.js";
+import { tr } from "../language.js";
+import { shownGame } from "./selectors.js";
+
+/** @type {Place} */
+export const OWN_GAME = { fen: null, study: null, guest: null };
+/** Nothing is in flight, in hand or pointed out. */
+export const STILL_BOARD = { animations: [], picked: [], advice: null };
+export const NO_DIALOGS = { dialog: null, question: null };
+
+/** @param {string | null} fen */
+export const bookmarkOf = (fen) => (fen === null ? "current" : `practice:${fen}`);
+
+/** @type {(state: State, text: Text) => State} */
+export const withNotice = (state, text) => ({ ...state, notice: { text } });
+
+/** @type {(state: State, text: Text) => State} */
+export const withSpeech = (state, text) => ({ ...state, speech: { text } });
+
+/** @type {(state: State, text: string) => State} */
+export const withWarning = (state, text) => ({ ...state, warnings: [...new Set([...state.warnings, text])] });
+
+/** @type {(state: State, changes: Partial<StoredGame>, id?: string) => State} By default, to the game on the board. */
+export const withGame = (state, changes, id = state.shown) => ({
+  ...state,
+  games: { ...state.games, [id]: { ...state.games[id], ...changes } },
+});
+
+/** @type {(state: State, id?: string) => State} */
+export const withHelp = (state, id = state.shown) =>
+  withGame(state, { game: { ...state.games[id].game, helped: true } }, id);
+
+/** @type {(state: State, isKept: (stored: StoredGame) => boolean) => State} A game's bookmarks go with it. */
+export function withOnlyGames(state, isKept) {
+  const games = Object.fromEntries(Object.entries(state.games).filter(([, stored]) => isKept(stored)));
+  const bookmarks = Object.entries(state.bookmarks).filter(([, id]) => games[id] || !state.games[id]);
+  return { ...state, games, bookmarks: Object.fromEntries(bookmarks) };
+}
+
+/** @type {(state: State, stored: StoredGame) => State} Puts a game on the board, at the state's place. */
+export function showing(state, stored) {
+  const { id } = stored.game;
+  const { fen, guest } = state.place;
+  const bookmarks = guest === null ? { ...state.bookmarks, [bookmarkOf(fen)]: id } : state.bookmarks;
+  const opened = { shown: id, timesOpened: state.timesOpened + 1, isChecked: false, wantsEndCard: true, cursor: null };
+  const ended = { coach: null, link: null, deferred: null, missedNotice: null };
+  return withOnlyGames(
+    { ...state, ...STILL_BOARD, ...opened, ...ended, bookmarks, games: { ...state.games, [id]: stored } },
+    (each) => [id, bookmarks.current].includes(each.game.id) || !isDisposable(each),
+  );
+}
+
+/** @type {(state: State) => Setup} What a new game would be if the player chose nothing. */
+export function suggestedSetup(state) {
+  const usual = setupOf(buildInfo.opening.game);
+  const last = shownGame(state) ?? state.games[state.bookmarks.current];
+  const setup = last ? setupOf(last.game) : usual;
+  const isKnown = !isLevel(setup.opponent) || levelOf(setup.opponent);
+  return { ...(isKnown ? setup : usual), ...(state.place.guest === null && state.defaults) };
+}
+
+/** @type {(state: State, choices?: Partial<Setup>) => State} */
+export const showingNewGame = (state, choices) =>
+  showing(state, createGame({ ...suggestedSetup(state), ...choices }, state.place.fen));
+
+/** @type {(state: State, place: Place) => State} Shows the game that is kept for a place, or else a new one. */
+export function goingTo(state, place) {
+  if (place.guest !== null) {
+    if (Object.hasOwn(state.games, place.guest)) return showing({ ...state, place }, state.games[place.guest]);
+    const warning = tr("That game is not on this device. Ask your friend to send its link.");
+    return goingTo(withWarning(state, warning), { ...place, guest: null });
+  }
+  const id = state.bookmarks[bookmarkOf(place.fen)];
+  const stored = state.games[id];
+  const there = { ...state, place, shown: stored ? id : "" };
+  if (!stored) {
+    const warning = tr("Your saved game could not be opened, so this is a new one.");
+    return showingNewGame(id === undefined ? there : withWarning(there, warning));
+  }
+  const setup = setupOf(stored.game);
+  const { opponent = setup.opponent, side = setup.side } = state.defaults;
+  if (opponent === setup.opponent && side === setup.side) return showing(there, stored);
+  if (!isUnderWay(stored)) return showingNewGame(there);
+  return showing(withWarning(there, tr("Your game goes on. The next one will be as the link asks.")), stored);
+}
+
+/** @type {(state: State, destination: Destination) => State} */
+export function enteringCoach(state, { activity, address = {}, options = {} }) {
+  const events = [{ type: "open", address, options }];
+  const coach = { activity, address, events, state: null, screen: null, played: null, flipped: false };
+  return { ...state, ...STILL_BOARD, ...NO_DIALOGS, coach, link: null, notice: null, focus: { on: "coach-title" } };
+}
+
+/** @type {(state: State) => State} */
+export function leavingCoach(state) {
+  const notice = state.missedNotice ? { text: state.missedNotice } : null;
+  return { ...state, ...STILL_BOARD, ...NO_DIALOGS, coach: null, notice, missedNotice: null, focus: { on: "board" } };
+}
+
+/** @type {(state: State, event: CoachEvent) => State} */
+export const withCoachEvent = (state, event) =>
+  state.coach ? { ...state, coach: { ...state.coach, events: [...state.coach.events, event] } } : state;

@@ -1,0 +1,87 @@
+/** Carries the coach's events to Python, with whatever it needs of the storage, and keeps what it answers. */
+/** @import { CoachAnswer, CoachEvent } from "../../game/coach-types.js" */
+/** @import { State } from "../state.js" */
+/** @import { Effect } from "../store.js" */
+import { download } from "../../download.js";
+import { engine, Refusal } from "../../runtime/engine.js";
+import { keepFile, openedFile } from "../../storage/opened-file.js";
+import { storage } from "../../storage/storage.js";
+import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
+import { sleep, task } from "../follow.js";
+import { bottomOf } from "../selectors.js";
+import { dispatch } from "../store.js";
+
+const TAB = "tab:";
+/** A byte more than Python reads, so that it can refuse a larger file at once. */
+const MOST_BYTES = 20_000_001;
+const DAY_MS = 86_400_000;
+
+/** @param {State} state The player's oldest event, or else the screen's follow-up once it may be sent. */
+function dueEvent({ coach, animations, paused, isHidden }) {
+  if (coach?.events.length) return coach.events[0];
+  const next = coach?.screen?.next;
+  return next && animations.length === 0 && !paused && !(isHidden && next.onlyIfVisible) ? next.event : null;
+}
+
+const converse = task(dueEvent, async (state, signal, event) => {
+  const next = state.coach?.screen?.next;
+  if (event === next?.event && next.delay) await sleep(next.delay, signal);
+  try {
+    const answer = await ask(state, event, signal);
+    keep(answer);
+    dispatch("coachAnswered", answer);
+    const { name, text } = answer.download ?? {};
+    if (name && text && !download(name, text, "text/plain")) dispatch("openDialog", { name: "save", file: name, text });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    dispatch("coachRefused", error.message);
+  }
+});
+
+/** @type {(state: State, event: CoachEvent, signal: AbortSignal) => Promise<CoachAnswer>} */
+async function ask(state, event, signal) {
+  const now = Date.now();
+  const today = Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
+  const sent = event.type === "open" ? event : { bottom: bottomOf(state), ...event };
+  const request = {
+    type: "coach",
+    activity: state.coach?.activity,
+    state: state.coach?.state,
+    event: sent,
+    now,
+    today,
+  };
+  /** @type {Record<string, unknown>} */
+  const supplied = {};
+  /** @type {Uint8Array<ArrayBuffer> | undefined} */
+  let data;
+  for (;;) {
+    /** @type {CoachAnswer} */
+    const answer = await engine.ask({ ...request, supplied }, signal, data);
+    if (!answer.needs) return answer;
+    const file = answer.needs === "file" ? await openedFile() : undefined;
+    if (file) data = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    supplied[answer.needs] = file === undefined ? read(answer.needs) : file && { name: file.name, size: file.size };
+  }
+}
+
+/** @param {string} need A key, or with a colon at its end, the start of many. */
+function read(need) {
+  if (need.startsWith(TAB)) return readTabCache(need.slice(TAB.length));
+  return need.endsWith(":") ? Object.fromEntries(storage.entries(need)) : storage.read(need);
+}
+
+/** @param {CoachAnswer} answer */
+function keep({ store = {}, persist }) {
+  for (const [key, value] of Object.entries(store)) {
+    if (key.startsWith(TAB)) writeTabCache(key.slice(TAB.length), value);
+    else if (value) storage.write(key, value);
+    else storage.remove(key);
+  }
+  if (persist) storage.persist();
+}
+
+/** @type {Effect} */
+const keepOpenedFile = (_, name, file) => name === "openFile" && keepFile(file);
+
+export const effects = [keepOpenedFile, converse];

@@ -1,0 +1,82 @@
+/** What the game asks of Python: applying each event, a hint, and what its dialogs show. */
+/** @import { State } from "../state.js" */
+/** @import { Effect } from "../store.js" */
+import { holdOffline } from "../../offline/register.js";
+import { engine, Refusal } from "../../runtime/engine.js";
+import { setAsideGame } from "../../storage/games.js";
+import { task, watch } from "../follow.js";
+import { isUpToDate, shownGame } from "../selectors.js";
+import { dispatch, perform } from "../store.js";
+
+/** Python refuses far shorter texts, and says why. Cutting one here keeps its request small enough to be read. */
+export const LONGEST_TEXT = 10_001;
+
+/**
+ * Asks Python, and passes its answer or its refusal on.
+ * @param {object} request
+ * @param {AbortSignal | undefined} signal
+ * @param {(answer: any) => unknown} onAnswer
+ * @param {(refusal: Refusal) => unknown} [onRefusal]
+ */
+export async function askPython(request, signal, onAnswer, onRefusal = ({ message }) => dispatch("notify", message)) {
+  try {
+    await onAnswer(await engine.ask(request, signal));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    onRefusal(error);
+  }
+}
+
+/** @type {(state: State) => (refusal: Refusal) => void} Another release may read the game, so it stays in storage. */
+export const setGameAside = (state) => (refusal) => {
+  setAsideGame(state.shown);
+  dispatch("gameRefused", { code: refusal.code, reason: refusal.message });
+};
+
+const applyEvents = task(
+  (state) => {
+    const { game, events } = shownGame(state);
+    return (events.length > 0 || !state.isChecked) && [game, events[0], state.timesOpened];
+  },
+  (state, signal) => {
+    const { game, events } = shownGame(state);
+    const request = events.length > 0 ? { type: "apply", game, event: events[0] } : { type: "view", game };
+    return askPython(request, signal, (answer) => dispatch("applied", answer), setGameAside(state));
+  },
+);
+
+const performDeferred = watch(
+  (state) => (isUpToDate(state) ? state.deferred : null),
+  (action) => {
+    if (action) dispatch("defer", null);
+    if (action) perform(action);
+  },
+);
+
+const findHint = task(
+  ({ advice }) => advice?.isAwaited && advice,
+  (state, signal) =>
+    askPython({ type: "hint", game: shownGame(state).game }, signal, (hint) => dispatch("hintArrived", hint)),
+);
+
+const listBallots = task(
+  ({ dialog }) => dialog?.name === "new-game" && !dialog.groups,
+  (_, signal) => askPython({ type: "ballots" }, signal, (deck) => dispatch("editDialog", deck)),
+);
+
+// Not before the last download has ended, so that the service worker finds it all in the browser's cache.
+const storeForOffline = watch(
+  (state) => state.engine.knowledge.name === "ready",
+  (isReady) => isReady && holdOffline((offline) => dispatch("offlineChanged", offline)),
+);
+
+/** @type {Effect} */
+const retry = (_, name) => name === "retry" && engine.start();
+
+export const effects = [retry, applyEvents, performDeferred, findHint, listBallots, storeForOffline];
+
+export function startPython() {
+  engine.listen((status) => dispatch("learned", { engine: status }));
+  engine.start();
+  window.addEventListener("online", () => engine.start());
+}

@@ -1,0 +1,135 @@
+/** Keeps the state and the storage the same. Between tabs the stored copy of a game leads. */
+/** @import { StoredGame } from "../../game/types.js" */
+/** @import { State } from "../state.js" */
+/** @import { Effect } from "../store.js" */
+import { buildInfo } from "../../build-info.js";
+import { reconcile } from "../../game/reconcile.js";
+import { isBegun } from "../../game/stored-game.js";
+import { tr } from "../../language.js";
+import { readGame, readGames, removeGame, writeBookmark, writeGame } from "../../storage/games.js";
+import { addResult, forgetCachedResults, summarize } from "../../storage/records.js";
+import { readSettings, writeSetting } from "../../storage/settings.js";
+import { storage } from "../../storage/storage.js";
+import { watch } from "../follow.js";
+import { shownGame } from "../selectors.js";
+import { dispatch, getState } from "../store.js";
+
+/** An import in another tab sends thousands of events, which are answered once. */
+const QUIET_MS = 50;
+
+/** @type {Pick<State, "games" | "bookmarks" | "settings">} The state as it was last saved. */
+let saved;
+/** @type {Record<string, StoredGame | undefined>} Each game as this tab last saw it in storage. */
+let seen = {};
+
+export function load() {
+  saved = { ...readGames(), settings: readSettings() };
+  seen = { ...saved.games };
+  return saved;
+}
+
+/** @type {Effect} */
+function save(state, name) {
+  const before = saved;
+  saved = state;
+  if (name === "storageChanged") readAgain({ byOtherTab: false });
+  if (name === "gamesChanged" || name === "learned") return;
+  for (const [setting, value] of Object.entries(state.settings)) {
+    if (value !== Reflect.get(before.settings, setting)) writeSetting(/** @type {any} */ (setting), value);
+  }
+  if (state.games === before.games) return;
+  for (const [id, stored] of Object.entries(before.games)) if (!state.games[id]) remove(id, stored);
+  for (const [id, stored] of Object.entries(state.games)) if (stored !== before.games[id]) write(id, stored);
+  for (const key of new Set([...Object.keys(before.bookmarks), ...Object.keys(state.bookmarks)])) {
+    const id = state.bookmarks[key] ?? null;
+    const isDue = id !== before.bookmarks[key] || (id === state.shown && state.games[id] !== before.games[id]);
+    if (isDue && (id === null || seen[id])) writeBookmark(key, id);
+  }
+}
+
+/** @type {(id: string, stored: StoredGame) => void} */
+function write(id, stored) {
+  // A set position is not worth keeping until Python has accepted it.
+  if (!stored.view && !isBegun(stored) && stored.game.start !== buildInfo.opening.game.start) return;
+  const theirs = readGame(id);
+  const newer = theirs ? reconcile(stored, theirs, seen[id]) : "ours";
+  if (newer === "theirs" || newer === "diverged")
+    return readAgain({ byOtherTab: true, isMoveLost: newer === "diverged" });
+  record(stored);
+  writeGame(stored);
+  seen[id] = readGame(id) ?? undefined;
+}
+
+/** @type {(id: string, stored: StoredGame) => void} A game that another tab has played in meanwhile stays. */
+function remove(id, stored) {
+  const [base, theirs] = [seen[id], readGame(id)];
+  if (!theirs || (base && reconcile(base, theirs, base) !== "same")) return;
+  record(stored);
+  removeGame(id);
+  delete seen[id];
+}
+
+/** @param {StoredGame} stored Whenever it is seen to be over, so that a result that was never stored is made good. */
+function record(stored) {
+  if (stored.counted && stored.view?.outcome) addResult(stored);
+}
+
+/** @param {{byOtherTab: boolean, isMoveLost?: boolean}} cause */
+function readAgain(cause) {
+  const state = getState();
+  const { games, bookmarks } = readGames();
+  const newest = Object.entries(games).map(([id, theirs]) => {
+    const ours = state.games[id];
+    return [id, ours && ["same", "ours"].includes(reconcile(ours, theirs, seen[id])) ? ours : theirs];
+  });
+  seen = games;
+  dispatch("gamesChanged", { games: Object.fromEntries(newest), bookmarks, ...cause });
+  dispatch("learned", { settings: readSettings(), ...readRecords(state) });
+}
+
+/** @param {State} state What the storage says of the game on the board. */
+const readRecords = ({ shown, place: { study } }) => ({
+  records: summarize(shown),
+  origin: study ? storage.read(`study:${study}`) : null,
+});
+
+export const effects = [
+  save,
+  watch(
+    (state) => [state.shown, shownGame(state).view?.outcome, state.place.study, !state.coach],
+    (_, state) => dispatch("learned", readRecords(state)),
+  ),
+  watch(
+    (state) => state.ended,
+    (ended) => ended && storage.persist(),
+  ),
+];
+
+export function followStorage() {
+  storage.listen((trouble) => dispatch("warn", describeTrouble(trouble)));
+  let timer = 0;
+  // A hidden tab waits, or it would think and make sounds along with the one that is played in.
+  const look = () => document.hidden || readAgain({ byOtherTab: true });
+  window.addEventListener("storage", ({ key }) => {
+    storage.yieldTo(key ?? "");
+    if (key === null || key.includes(":result:")) forgetCachedResults();
+    clearTimeout(timer);
+    timer = setTimeout(look, QUIET_MS);
+  });
+  // There may be room by now for what did not fit, and this may be the last chance.
+  document.addEventListener("visibilitychange", () => (document.hidden ? storage.flush() : look()));
+  window.addEventListener("pagehide", () => storage.flush());
+  // A page that comes back from the browser's history has missed every event.
+  window.addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) forgetCachedResults();
+    if (persisted) look();
+  });
+}
+
+/** @param {string} trouble */
+function describeTrouble(trouble) {
+  if (trouble === "unreadable") return tr("Some saved data could not be read. It has been left as it is.");
+  if (trouble === "denied")
+    return tr("This browser allows no storage here, so nothing is kept unless you export it from Records.");
+  return tr("The browser’s storage is full, so what you do now may be lost unless you export it from Records.");
+}

@@ -1,0 +1,138 @@
+/** What the page has to say about the state: the status line, and the notes around it. */
+/** @import { Cause } from "../runtime/protocol.js" */
+/** @import { State } from "./state.js" */
+import { prompt } from "../game/entry.js";
+import { describeResult, describeTally, describeTurn } from "../game/names.js";
+import { dealtPlies, FRIEND, HUMAN, isLevel, mayHaveEnded, pendingMove, setupOf } from "../game/stored-game.js";
+import { tr, trn } from "../language.js";
+import { boardOf, isInGame, sayOf, settingsOf, shownGame } from "./selectors.js";
+
+const PLIES_OF_OPENING = 14;
+const touchScreen = matchMedia("(pointer: coarse)");
+
+/** @type {(state: State) => {line: string, isWarning: boolean, detail?: string}} `detail` is a failure's, for a report. */
+export function statusOf(state) {
+  const { runtime, knowledge } = state.engine;
+  if (runtime.name === "failed")
+    return { line: describeFailure(runtime.cause), isWarning: true, detail: runtime.detail };
+  if (knowledge.name === "failed" && knowledge.awaited) {
+    const line = `${describeMissingData(knowledge.cause)} ${tr("Easy and Medium still play.")}`;
+    return { line, isWarning: true, detail: knowledge.detail };
+  }
+  if (state.paused) return { line: tr("Paused."), isWarning: false };
+  const remark = [...state.warnings, sayOf(state)(state.notice?.text ?? "")].join(" ").trim();
+  if (remark) return { line: remark, isWarning: true };
+  const { phase, scene } = boardOf(state);
+  const isJumpDue = phase === "human" && scene.mustJump && state.picked.length === 0;
+  return { line: ordinaryLine(state), isWarning: isJumpDue && !state.coach };
+}
+
+/** @param {State} state */
+function ordinaryLine(state) {
+  const { coach, picked, advice, engine } = state;
+  const { phase, scene: view } = boardOf(state);
+  const { markers } = settingsOf(state);
+  if (!state.laterViews && (coach || state.dialog)) return tr("Loading…");
+  if (engine.knowledge.awaited)
+    return tr("The computer needs more data for this move, and will play once it has loaded.");
+  if (phase === "human" && picked.length === 1 && !markers) return tr("Now pick where it goes.");
+  if (phase === "human" && picked.length > 0) return prompt(view, picked);
+  if (coach) {
+    const waiting = engine.runtime.name === "ready" ? "" : tr("This will go on as soon as the computer has loaded.");
+    return sayOf(state)(coach.screen?.status ?? waiting);
+  }
+  if (phase === "computer") return engine.runtime.name === "ready" ? whileWaiting(state) : whileLoading(state);
+
+  const { game } = shownGame(state);
+  const { opponent, side } = setupOf(game);
+  if (view.outcome) return `${describeResult(game, view.outcome.winner).sentence} ${view.outcome.text}`;
+  if (advice) return `${sayOf(state)(advice.text)} ${view.mustJump ? tr("You must jump.") : ""}`.trim();
+  if (opponent === HUMAN) return `${describeTurn(view.turn)} ${view.mustJump ? prompt(view, []) : ""}`.trim();
+  if (view.mustJump || game.moves.length > dealtPlies(game) + 1) return prompt(view, []);
+  return `${side === "red" ? tr("You are Red.") : tr("You are White.")} ${firstAdvice(markers)}`;
+}
+
+/** @param {boolean} hasMarkers */
+function firstAdvice(hasMarkers) {
+  if (!hasMarkers) return tr("Pick a piece, then where it goes.");
+  if (touchScreen.matches) return tr("Tap a piece, then tap a dot.");
+  return tr("Click a piece, then a dot. Or use the arrow keys and Enter.");
+}
+
+/** @param {State} state */
+function whileWaiting(state) {
+  const { game, view, events } = shownGame(state);
+  const { opponent } = setupOf(game);
+  const isBusy = events.some(({ type }) => type !== "move");
+  if (isBusy || !boardOf(state).scene || view?.outcome || opponent === HUMAN) return "";
+  return opponent === FRIEND ? tr("It is your friend’s turn. Send them the game.") : tr("The computer is thinking…");
+}
+
+/** @param {State} state */
+function whileLoading(state) {
+  const stored = shownGame(state);
+  const { opponent } = setupOf(stored.game);
+  /** @type {Record<string, string | undefined>} */
+  const names = { undo: tr("undo"), redo: tr("redo"), resign: tr("resign") };
+  const actions = stored.events.flatMap(({ type }) => (type === "move" ? [] : (names[type] ?? tr("draw")))).join(", ");
+  if (!isInGame(state)) return tr("The game will go on as soon as the computer has loaded.");
+  if (actions) return tr("Kept until the game has loaded: {actions}.", { actions });
+  if (!pendingMove(stored)) {
+    const isToSend = opponent === FRIEND && stored.view;
+    return isToSend ? whileWaiting(state) : tr("The game will go on as soon as the computer has loaded.");
+  }
+  if (isLevel(opponent) && !mayHaveEnded(stored))
+    return tr("Your move is kept. The computer will answer as soon as it has loaded.");
+  return tr("Your move is kept. The game will go on as soon as it has loaded.");
+}
+
+/** @param {Cause} cause */
+const describeFailure = (cause) =>
+  ({
+    missing: tr("The computer player cannot start: one of its files is missing from this site."),
+    network: tr("The computer player could not be downloaded. Check your connection."),
+    isolated: tr(
+      "The computer player cannot load its files from here. The single file, checkers.html, works in this place.",
+    ),
+    damaged: tr("The computer player cannot start: a file arrived damaged or cut short."),
+    stalled: tr("The computer player has stopped loading. Check your connection."),
+    blocked: tr("The computer player is blocked by a security policy of this site or browser."),
+    noWasm: tr("The computer player needs WebAssembly, which is switched off in this browser."),
+    tooOld: tr("This browser is too old. The game needs Chrome 112, Firefox 113 or Safari 16.4, or later."),
+    crashed: tr("The computer player crashed. Your game is kept."),
+  })[cause];
+
+/** @param {Cause} cause */
+export function describeMissingData(cause) {
+  if (cause === "missing") return tr("The top levels’ data did not load: a file is missing.");
+  if (cause === "network") return tr("The top levels’ data did not load: the connection failed.");
+  if (cause === "damaged") return tr("The top levels’ data did not load: a file is damaged.");
+  if (cause === "stalled") return tr("The top levels’ data did not load: the download stalled.");
+  return tr("The top levels’ data did not load: this site or browser blocks it.");
+}
+
+/** @param {number} count */
+export const describeCountdown = (count) => trn("Draw in {count} move", "Draw in {count} moves", count);
+
+/** @param {State} state The game's ballot and its opening's name, each as a sentence or "". */
+export function openingOf(state) {
+  const { game, view } = shownGame(state);
+  const moves = (view?.history ?? []).slice(0, dealtPlies(game)).map(sayOf(state)).join(", ");
+  return {
+    ballot: moves && tr("Ballot: {moves}.", { moves }),
+    named: view?.opening ? tr("Opening: {name}.", { name: view.opening }) : "",
+    isNews: game.moves.length <= PLIES_OF_OPENING && !view?.outcome,
+  };
+}
+
+/** @param {State} state The player's record against this opponent, or why the game does not enter it. */
+export function standingOf(state) {
+  const { game, view, counted } = shownGame(state);
+  const { place, records } = state;
+  if (!game.rules.mustCapture) return tr("Not counted");
+  if (place.fen !== null && place.guest === null) return tr("Practice");
+  if (!counted) return "";
+  if (game.helped && !view?.outcome && records.first) return tr("Not counted: the first result stands");
+  if (game.helped) return tr("With help");
+  return describeTally(records.tallies[setupOf(game).opponent] ?? { win: 0, loss: 0, draw: 0 });
+}

@@ -1,0 +1,103 @@
+/** What follows from the state. */
+/** @import { Move, Scene, Shape, Side, Text, View } from "../game/types.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { State } from "./state.js" */
+import { buildInfo } from "../build-info.js";
+import { HUMAN, isAwaitingAnswer, otherSide, pendingMove, setupOf } from "../game/stored-game.js";
+import { DEFAULTS } from "../storage/settings.js";
+
+/** @typedef {(text: Text) => string} Say */
+
+/**
+ * What is on the board. In the phase "human" a move can be entered; "computer" is any wait.
+ * @typedef {{phase: "human" | "over", scene: View, lastMove: Move | null}
+ *   | {phase: "computer", scene: Scene | null, lastMove: Move | null}} BoardState
+ */
+
+/** @param {State} state */
+export const shownGame = (state) => state.games[state.shown];
+
+/** @param {State} state Whether Python has applied all that the players have sent. */
+export const isUpToDate = (state) =>
+  state.isChecked && shownGame(state).events.length === 0 && !isAwaitingAnswer(shownGame(state).game);
+
+/** @param {State} state Whether the game has the board. A friend's link empties it, or it would pass for theirs. */
+export const isInGame = ({ coach, link }) => !coach && (!link || Boolean(link.isPasted));
+
+/** @param {State} state Whether the player's own game is waiting behind the one on the board. */
+export const isAway = ({ place }) => place.fen !== null || place.guest !== null;
+
+/** @param {State} state Whether a dialog lies over the board. */
+export const isCovered = (state) => Boolean(state.laterViews && (state.dialog ?? state.question));
+
+/** @type {(state: State) => BoardState} */
+export function boardOf(state) {
+  const { coach, animations } = state;
+  if (animations.length > 0) return { phase: "computer", scene: animations[0].after, lastMove: null };
+  if (coach?.played) return { phase: "computer", scene: coach.played.after, lastMove: coach.played.move };
+  if (coach) return atRest(coach.screen?.view, coach.screen?.board === "play" && coach.events.length === 0);
+  if (!isInGame(state)) return atRest(null, false);
+
+  const stored = shownGame(state);
+  const { game, view, events } = stored;
+  const move = pendingMove(stored);
+  if (move) return { phase: "computer", scene: move.after, lastMove: move };
+  if (events.length > 0) return { phase: "computer", scene: view, lastMove: view?.lastMove ?? null };
+  return atRest(view, view !== null && game.players[view.turn] === HUMAN && !isAwaitingAnswer(game));
+}
+
+/** @type {(scene: Scene | View | null | undefined, takesMove: boolean) => BoardState} */
+function atRest(scene, takesMove) {
+  if (!scene || !("moves" in scene)) return { phase: "computer", scene: scene ?? null, lastMove: null };
+  if (scene.outcome) return { phase: "over", scene, lastMove: scene.lastMove };
+  return { phase: takesMove ? "human" : "computer", scene, lastMove: scene.lastMove };
+}
+
+/** @param {State} state The position as the plates tell it, which changes only when a move has been shown. */
+export const restingScene = (state) => state.animations[0]?.before ?? boardOf(state).scene;
+
+/** @type {(state: State) => Shape} */
+export const shapeOf = (state) =>
+  ((state.coach ? state.coach.screen?.view : shownGame(state).view) ?? buildInfo.opening.view).shape;
+
+/** @param {State} state Whether the board turns to face each of two players. */
+export const isTurning = (state) =>
+  !state.coach && setupOf(shownGame(state).game).opponent === HUMAN && settingsOf(state).turning;
+
+/** @type {(state: State) => Side} The side at the bottom of the screen. */
+export function bottomOf(state) {
+  const { game, flipped } = shownGame(state);
+  const own = state.coach ? (state.coach.screen?.bottom ?? "red") : setupOf(game).side;
+  const near = (isTurning(state) && restingScene(state)?.turn) || own;
+  return (state.coach ? state.coach.flipped : flipped) ? otherSide(near) : near;
+}
+
+/** @type {(state: State) => Settings} Those in force: a theme, the system and a portal have their say too. */
+export function settingsOf({ settings, defaultTheme, needsContrast, muted, coach }) {
+  const chosen = Object.keys(buildInfo.themes).find((name) => name === settings.theme);
+  const theme = defaultTheme ?? chosen ?? (needsContrast ? "contrast" : DEFAULTS.theme);
+  // The coach needs the space more than the Timex needs its prompt.
+  const inForce = { ...DEFAULTS, ...(theme === "timex" && { labels: "timex", typing: !coach }), ...settings };
+  return { ...inForce, theme, sound: inForce.sound && !muted };
+}
+
+/** @param {State} state */
+export const isTimex = (state) => settingsOf(state).theme === "timex";
+
+/** @param {State} state The style of the labels on the board. A sentence that names squares needs their numbers. */
+export function labelStyleOf(state) {
+  const { labels } = settingsOf(state);
+  const isNaming = state.coach ? state.coach.screen?.namesSquares : state.advice && !state.settings.labels;
+  return labels === "off" && isNaming ? "numbers" : labels;
+}
+
+/** @type {(state: State, bottom?: Side) => Say} Gives a sentence its squares' names, which Python has made. */
+export function sayOf(state, bottom = bottomOf(state)) {
+  const { numbers, letters, timex } = buildInfo.opening.labels;
+  const { labels } = settingsOf(state);
+  const names = labels === "timex" ? timex[bottom] : labels === "letters" ? letters : numbers;
+  return (text) => (typeof text === "string" ? text : text.map((part) => nameIn(names, part)).join(""));
+}
+
+/** @type {(names: string[], part: string | number) => string} */
+const nameIn = (names, part) => (typeof part === "number" ? names[part - 1] : part);

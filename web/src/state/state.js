@@ -1,0 +1,107 @@
+/** All that the page knows. Only an action makes the next one. */
+/** @import { CoachEvent, Screen } from "../game/coach-types.js" */
+/** @import { Animation, Setup, StoredGame, Text } from "../game/types.js" */
+/** @import { EngineStatus } from "../runtime/engine.js" */
+/** @import { Summary } from "../storage/records.js" */
+/** @import { Settings } from "../storage/settings.js" */
+
+/** @typedef {[name: string, payload?: unknown]} Action One to dispatch later. */
+/** @typedef {{title: string, text: string, yes: string, no: string, action: Action, otherwise?: Action}} Question */
+
+/**
+ * Which game the address asks for: a `guest`, which is a game by link, or else the one from the set position `fen`, or
+ * else the player's own. A set position may come from a `study`.
+ * @typedef {{fen: string | null, study: string | null, guest: string | null}} Place
+ */
+
+/**
+ * @typedef {object} Coach
+ * @property {string} activity
+ * @property {Record<string, string>} address
+ * @property {object | null} state Python's, which the page only hands back.
+ * @property {Screen | null} screen
+ * @property {CoachEvent[]} events Those that Python has not yet answered, the oldest first.
+ * @property {Animation | null} played The player's move, until Python has answered it.
+ * @property {boolean} flipped
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Record<string, StoredGame>} games Every game that is kept, by its id.
+ * @property {Record<string, string>} bookmarks The id of the player's own game, and of the one from each set position.
+ * @property {Place} place
+ * @property {{reviewing: boolean} | null} origin The place's study, unless the player has deleted it.
+ * @property {Partial<Setup>} defaults What the address asks of new games, until the player chooses otherwise.
+ * @property {string} shown The id of the game on the board.
+ * @property {number} timesOpened Counts each time that a game is put on the board.
+ * @property {boolean} isChecked Whether Python has seen that game since.
+ * @property {StoredGame | null} ended The latest game to end on this page.
+ * @property {boolean} wantsEndCard
+ * @property {Action | null} deferred It waits until Python has applied all events.
+ * @property {{code: string, isPasted?: boolean} | null} link A friend's, which Python is reading.
+ * @property {Coach | null} coach Set while the coach has the board, and the game waits.
+ *
+ * @property {Animation[]} animations The moves still to be acted out. The first is on the board.
+ * @property {number[]} picked The squares of the move being entered.
+ * @property {number | null} cursor The cell that the player has gone to by keys.
+ * @property {{text: Text, path: number[], isAwaited?: boolean} | null} advice A hint or a task, until the next move.
+ * @property {{text: string, sent?: {text: string}, isRefused?: boolean}} typed
+ *
+ * @property {string[]} warnings About the player's data. Only the player's next touch or key clears them.
+ * @property {{text: Text, kind?: "objection" | "brief"} | null} notice A brief one goes at either side's next move.
+ * @property {string | null} missedNotice About the game, from while the coach had the board.
+ * @property {{text: Text} | null} speech The latest thing said to a screen reader alone.
+ * @property {{on: string} | null} focus The latest request for it: an element's id, "board" or "cursor".
+ * @property {({name: string} & Record<string, any>) | null} dialog
+ * @property {Question | null} question It may lie over a dialog.
+ * @property {import("../later.js").LaterViews | null} laterViews The second script's, once it has arrived.
+ *
+ * @property {Partial<Settings>} settings Those that the player has chosen.
+ * @property {string | null} defaultTheme The address's, until the player chooses one.
+ * @property {Summary} records
+ * @property {EngineStatus} engine
+ * @property {"held" | "justHeld" | "updated" | "notHeld" | null} offline
+ * @property {boolean} isOfflineNews
+ * @property {boolean} paused By a portal.
+ * @property {boolean} muted By a portal, which leaves the player's own setting as it is.
+ * @property {boolean} isHidden
+ * @property {boolean} needsContrast
+ * @property {boolean} isDark
+ */
+
+/** @typedef {"engine" | "settings" | "isHidden" | "needsContrast" | "isDark"} Fact What the page finds out by looking. */
+
+/** @type {(known: Pick<State, "games" | "bookmarks" | Fact>) => State} Before any game is shown. */
+export const initialState = (known) => ({
+  ...known,
+  place: { fen: null, study: null, guest: null },
+  origin: null,
+  defaults: {},
+  shown: "",
+  timesOpened: 0,
+  isChecked: false,
+  ended: null,
+  wantsEndCard: true,
+  deferred: null,
+  link: null,
+  coach: null,
+  animations: [],
+  picked: [],
+  cursor: null,
+  advice: null,
+  typed: { text: "" },
+  warnings: [],
+  notice: null,
+  missedNotice: null,
+  speech: null,
+  focus: null,
+  dialog: null,
+  question: null,
+  laterViews: null,
+  defaultTheme: null,
+  records: { tallies: {}, isNewcomer: false, first: null },
+  offline: null,
+  isOfflineNews: false,
+  paused: false,
+  muted: false,
+});

@@ -1,0 +1,102 @@
+/** What stands around the board while the coach has it: a heading, the activity's panel, its tools and its menu. */
+/** @import { ComponentType } from "preact" */
+/** @import { CoachEvent } from "../../game/coach-types.js" */
+/** @import { Say } from "../../state/selectors.js" */
+/** @import { State } from "../../state/state.js" */
+import { tr } from "../../language.js";
+import { sayOf } from "../../state/selectors.js";
+import { dispatch } from "../../state/store.js";
+import { Button } from "../button.jsx";
+import { MenuItem, opening } from "../dialogs/menu.jsx";
+import { Sheet } from "../dialogs/sheet.jsx";
+import * as analysis from "./analysis.jsx";
+import * as files from "./files.jsx";
+import * as lessons from "./lessons.jsx";
+import * as puzzles from "./puzzles.jsx";
+import * as setup from "./setup.jsx";
+
+/**
+ * @template Panel
+ * @typedef {{state: State, panel: Panel, send: (event: CoachEvent) => void, say: Say}} PanelProps
+ */
+
+/** @type {Record<string, {Panel: ComponentType<any>, icons?: object, dialogs?: object}>} */
+export const ACTIVITIES = { analysis, files, lessons, puzzles, setup };
+
+/** @param {CoachEvent} event */
+export const send = (event) => dispatch("sendToCoach", event);
+
+/** @param {{state: State}} props */
+export function CoachHead({ state }) {
+  const screen = state.coach?.screen;
+  const back = screen?.back ? tr("Back") : tr("Back to the game");
+  const openMenu = () => dispatch("openDialog", { name: "coach-menu" });
+  return (
+    <div id="coach-head" class="coach" inert={state.paused}>
+      <Button id="coach-back" class="close" icon="back" aria-label={back} onClick={() => dispatch("coachBack")} />
+      <h2 id="coach-title" tabIndex={-1}>
+        {screen?.title ?? tr("Coach")}
+      </h2>
+      <Button
+        id="coach-more"
+        class="close"
+        icon="menu"
+        aria-label={tr("More")}
+        aria-haspopup="dialog"
+        onClick={openMenu}
+      />
+    </div>
+  );
+}
+
+/** @param {{state: State}} props */
+export function CoachPanel({ state }) {
+  const { activity = "", screen } = state.coach ?? {};
+  const Panel = screen && ACTIVITIES[activity].Panel;
+  return (
+    <section id="coach-panel" class="coach" aria-labelledby="coach-title" inert={state.paused}>
+      {Panel && <Panel state={state} panel={screen.panel} send={send} say={sayOf(state)} />}
+    </section>
+  );
+}
+
+/** @param {{state: State}} props A tool that is disabled keeps the focus. */
+export const CoachTools = ({ state }) => (
+  <div id="coach-tools" class="tools coach" role="group" aria-label={tr("Tools")}>
+    {state.coach?.screen?.tools?.map(({ id, label, icon, event, pressed, primary }) => (
+      <Button
+        key={id}
+        id={id}
+        icon={icon}
+        class={primary ? "primary" : undefined}
+        aria-pressed={pressed}
+        aria-disabled={!event || undefined}
+        onClick={() => event && send(event)}
+      >
+        {label}
+      </Button>
+    ))}
+  </div>
+);
+
+/** @param {{state: State}} props The activity's own items, and then the page's. */
+export function CoachMenu({ state }) {
+  const { menu = [], board } = state.coach?.screen ?? {};
+  const hasBoard = board !== "none";
+  return (
+    <Sheet id="coach-sheet" title={tr("More")}>
+      <div class="menu">
+        {menu.map(({ id, label, icon, event }) => (
+          <MenuItem id={id} icon={icon} label={label} action={event && ["sendToCoach", event]} />
+        ))}
+        {hasBoard && <MenuItem icon="flip" label={tr("Flip the board")} action={["flip"]} />}
+        {hasBoard && board !== "edit" && <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />}
+        {hasBoard && <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />}
+        {hasBoard && <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />}
+        <MenuItem icon="settings" label={tr("Settings")} action={opening("settings")} />
+        <MenuItem icon="help" label={tr("Help")} action={opening("help")} />
+        <MenuItem icon="undo" label={tr("Back to the game")} action={["leaveCoach"]} />
+      </div>
+    </Sheet>
+  );
+}

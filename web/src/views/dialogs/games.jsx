@@ -1,0 +1,72 @@
+/** Every game that is kept: those under way first, and then those that are over but not in the records. */
+/** @import { StoredGame } from "../../game/types.js" */
+/** @import { DialogProps } from "./sheet.jsx" */
+import { buildInfo } from "../../build-info.js";
+import { describeResult, describeTurn, opponentName } from "../../game/names.js";
+import { FRIEND, HUMAN, isDisposable, isOver, movesMade, pendingMove, setupOf } from "../../game/stored-game.js";
+import { language, tr, trn } from "../../language.js";
+import { dispatch } from "../../state/store.js";
+import { Button } from "../button.jsx";
+import { Sheet } from "./sheet.jsx";
+
+/** @param {DialogProps} props */
+export function Games({ state }) {
+  const kept = Object.values(state.games).filter((stored) => !isDisposable(stored));
+  kept.sort((one, other) => Number(isOver(one)) - Number(isOver(other)) || (other.at ?? 0) - (one.at ?? 0));
+  return (
+    <Sheet id="games-dialog" title={tr("Games")}>
+      {kept.length === 0 && (
+        <p>{tr("No game is under way. Each one that you begin stays here until you finish or delete it.")}</p>
+      )}
+      <ul id="kept-games">
+        {kept.map((stored) => (
+          <Row key={stored.game.id} stored={stored} isShown={stored.game.id === state.shown} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+/** @param {{stored: StoredGame, isShown: boolean}} props */
+function Row({ stored, isShown }) {
+  const { game, at } = stored;
+  const name = opponentName(setupOf(game).opponent);
+  const details = [
+    game.start !== buildInfo.opening.game.start && tr("Practice"),
+    trn("{count} move", "{count} moves", Math.ceil(movesMade(stored).length / 2)),
+    at && new Date(at).toLocaleDateString(language, { dateStyle: "medium" }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const question = {
+    title: tr("Delete this game?"),
+    text: tr("It is removed from this device for good, and does not count as a win, a loss or a draw."),
+    yes: tr("Delete"),
+    no: tr("Keep it"),
+  };
+  return (
+    <li>
+      <Button class="game" aria-current={isShown || undefined} onClick={() => dispatch("openGame", game.id)}>
+        <strong>{name}</strong> <span>{describeStanding(stored)}</span> <small class="quiet">{details}</small>
+      </Button>
+      <Button
+        class="close"
+        icon="bin"
+        aria-label={tr("Delete: {name}, {details}", { name, details })}
+        onClick={() => dispatch("ask", { ...question, action: ["deleteGame", game.id] })}
+      />
+    </li>
+  );
+}
+
+/** @param {StoredGame} stored */
+function describeStanding(stored) {
+  const { game } = stored;
+  const known = stored.view ?? stored.staleView;
+  if (known?.outcome) return describeResult(game, known.outcome.winner).sentence;
+  const turn = (pendingMove(stored)?.after ?? known)?.turn;
+  if (!turn) return "";
+  if (setupOf(game).opponent === HUMAN) return describeTurn(turn);
+  if (game.players[turn] === HUMAN) return tr("Your move.");
+  return game.players[turn] === FRIEND ? tr("Your friend’s move.") : tr("The computer’s move.");
+}

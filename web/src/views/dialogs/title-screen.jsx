@@ -1,0 +1,93 @@
+/** The Timex theme's first screen. */
+/** @import { Side } from "../../game/types.js" */
+/** @import { DialogProps } from "./sheet.jsx" */
+import { useEffect, useRef } from "preact/hooks";
+import { plot } from "../../board/bitmap.js";
+import { penOf } from "../../board/pen.js";
+import { isLevel, isUnderWay, setupOf } from "../../game/stored-game.js";
+import { tr, trc } from "../../language.js";
+import { isAway, settingsOf, shownGame } from "../../state/selectors.js";
+import { dispatch } from "../../state/store.js";
+import { Button } from "../button.jsx";
+import { Modal } from "./sheet.jsx";
+
+const LETTERING = [
+  ".....######.##..##.######..#####.....######..#####.....",
+  ".......##...##..##...##...##...........##...##.........",
+  ".......##...##..##...##...##...........##...##.........",
+  ".......##...######...##....####........##....####......",
+  ".......##...##..##...##.......##.......##.......##.....",
+  ".......##...##..##...##.......##.......##.......##.....",
+  ".......##...##..##.######.#####......######.#####......",
+  "",
+  "",
+  "",
+  ".####..##..##.######..####..##..##.######.#####...#####",
+  "##..##.##..##.##.....##..##.##.##..##.....##..##.##....",
+  "##.....##..##.##.....##.....####...##.....##..##.##....",
+  "##.....######.#####..##.....###....#####..#####...####.",
+  "##.....##..##.##.....##.....####...##.....####.......##",
+  "##..##.##..##.##.....##..##.##.##..##.....##.##......##",
+  ".####..##..##.######..####..##..##.######.##..##.#####.",
+];
+
+/** @param {DialogProps} props */
+export function TitleScreen({ state }) {
+  const stored = shownGame(state);
+  const asks = !isAway(state) && !state.link && isLevel(setupOf(stored.game).opponent) && !isUnderWay(stored);
+  const lettering = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useEffect(() => {
+    const canvas = lettering.current;
+    if (canvas)
+      plot(penOf(canvas), LETTERING, { x: canvas.width / 2, y: canvas.height / 2 }, 1, getComputedStyle(canvas).color);
+  }, []);
+
+  /** @param {Side} [side] */
+  function begin(side) {
+    dispatch("closeDialog");
+    if (side) dispatch("newGame", { side });
+    // On a touch screen, the keyboard would cover the board.
+    if (settingsOf(state).typing && matchMedia("(pointer: fine)").matches) dispatch("focusOn", "typed");
+  }
+  /** @param {KeyboardEvent} event */
+  function answerByKey(event) {
+    const side = { y: "red", n: "white" }[event.key.toLowerCase()];
+    if (!asks || !side || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    begin(/** @type {Side} */ (side));
+  }
+  return (
+    <Modal id="title-screen" onClose={() => begin()} onKeyDownCapture={answerByKey}>
+      <div class="body">
+        <h2 id="title-screen-title">
+          <span class="spoken">{tr("THIS IS CHECKERS")}</span>
+          <canvas ref={lettering} width={LETTERING[0].length} height={LETTERING.length} aria-hidden="true" />
+        </h2>
+        <p class="parade" aria-hidden="true">
+          <i />
+          <i />
+          <i />
+          <i />
+        </p>
+        {asks && <p id="title-question">{tr("Do you want to go first?")}</p>}
+        <div class="actions">
+          {asks && (
+            <Button data-key="y" aria-describedby="title-question" onClick={() => begin("red")}>
+              {tr("Yes")}
+            </Button>
+          )}
+          {asks && (
+            <Button data-key="n" aria-describedby="title-question" onClick={() => begin("white")}>
+              {tr("No")}
+            </Button>
+          )}
+          {!asks && (
+            <Button id="title-go-on" onClick={() => begin()}>
+              {trc("begin the game", "Play")}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Modal>
+  );
+}

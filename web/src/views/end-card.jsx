@@ -1,0 +1,69 @@
+/** @import { Outcome } from "../game/types.js" */
+/** @import { State } from "../state/state.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeResult, opponentName } from "../game/names.js";
+import { resultOf, setupOf } from "../game/stored-game.js";
+import { tr } from "../language.js";
+import { standingOf } from "../state/messages.js";
+import { shownGame } from "../state/selectors.js";
+import { dispatch } from "../state/store.js";
+import { Button } from "./button.jsx";
+import { Icon } from "./icon.jsx";
+
+/** @param {{state: State, outcome: Outcome}} props It lies on the board, but is not modal, so other buttons still work. */
+export function EndCard({ state, outcome: { winner, text } }) {
+  const card = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const wasPressed = useRef(false);
+  // The card and not its button, or one key too many would sweep the final position away.
+  useLayoutEffect(() => {
+    if (document.hasFocus()) card.current?.focus({ preventScroll: true });
+  }, []);
+
+  const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
+  return (
+    <dialog
+      id="end-card"
+      ref={card}
+      open
+      tabIndex={-1}
+      aria-labelledby="end-title"
+      aria-describedby="end-reason"
+      data-side={winner ?? undefined}
+      // The card may open under the finger that made the last move. Lifting it must not press a button.
+      onPointerDown={() => Object.assign(wasPressed, { current: true })}
+      onClickCapture={(event) => event.detail > 0 && !wasPressed.current && event.stopPropagation()}
+    >
+      <span class="disc">
+        <Icon name="crown" />
+      </span>
+      <h2 id="end-title">{describeResult(shownGame(state).game, winner).title}</h2>
+      <p id="end-reason">{text}</p>
+      <p id="end-record">{describeRecord(state, winner) || null}</p>
+      <div class="actions">
+        <Button id="rematch" class="primary" onClick={() => dispatch("newGame")}>
+          {tr("Rematch")}
+        </Button>
+        <Button id="review" onClick={() => dispatch("openCoach", review)}>
+          {tr("Review")}
+        </Button>
+        <Button id="see-board" onClick={() => dispatch("dismiss")}>
+          {tr("See the board")}
+        </Button>
+      </div>
+    </dialog>
+  );
+}
+
+/** @type {(state: State, winner: Outcome["winner"]) => string} */
+function describeRecord(state, winner) {
+  const { game, counted } = shownGame(state);
+  const { first } = state.records;
+  const isAsRecorded =
+    !first ||
+    (first.result === resultOf(game, winner) && first.plies === game.moves.length && first.helped === game.helped);
+  if (counted && !isAsRecorded) return tr("Not counted: the first result stands");
+  const record = standingOf(state);
+  return counted && !game.helped
+    ? tr("{level}: {record}", { level: opponentName(setupOf(game).opponent), record })
+    : record;
+}

@@ -1,0 +1,58 @@
+/** Where the focus goes. It never scrolls a portal's page, and is never taken from one. */
+/** @import { State } from "../state/state.js" */
+import { isFramed } from "../address.js";
+import { isCovered } from "../state/selectors.js";
+
+/** @type {State["focus"]} The latest request that has been met. */
+let met = null;
+/** @type {Element | null} A pause makes the game inert, which takes the focus from it. */
+let beforePause = null;
+let wasPaused = false;
+
+/** A frame that the player is not using must leave the focus with the page around it. */
+export const mayTakeFocus = () => !isFramed || document.hasFocus();
+
+/** @type {(name: string) => boolean} An element's id; or "cursor"; or "board", which is the end card or else the cursor. */
+function focus(name) {
+  if (name === "board") return focus("end-card") || focus("cursor");
+  return tryToFocus(name === "cursor" ? document.querySelector("#grid [tabindex='0']") : document.getElementById(name));
+}
+
+/** @param {Element | null} element */
+function tryToFocus(element) {
+  if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+  return element !== null && document.activeElement === element;
+}
+
+/** @type {(state: State, draw: () => void) => void} Meets the state's request, and leaves no focus on what is gone. */
+export function keepingFocus(state, draw) {
+  const before = document.activeElement === document.body ? null : document.activeElement;
+  draw();
+  if (state.paused && !wasPaused) beforePause = before;
+  wasPaused = state.paused;
+  if (state.paused || !mayTakeFocus()) return;
+  restoreAfterPause();
+
+  // The coach's frame may come later than the request for it.
+  if (state.focus && state.focus !== met && (state.laterViews || !state.coach)) {
+    met = state.focus;
+    if (focus(met.on)) return;
+  }
+  // Another game has moved the cursor, which only a player who can see it wants to follow.
+  if (state.cursor === null && before instanceof HTMLElement && before.matches("#grid [tabindex='-1']")) {
+    if (before.matches(":focus-visible")) focus("cursor");
+    else before.blur();
+  }
+  if (!before || before.isConnected || isCovered(state)) return;
+  const isLost = document.activeElement === document.body;
+  if (isLost && state.coach && focus("coach-title")) return;
+  if (isLost || document.activeElement?.matches("#grid *")) focus("board");
+}
+
+function restoreAfterPause() {
+  if (beforePause && !wasPaused && !tryToFocus(beforePause)) focus("board");
+  if (!wasPaused) beforePause = null;
+}
+
+// After a pause for a hidden tab, the frame may get the focus back only once the pause has ended.
+window.addEventListener("focus", restoreAfterPause);

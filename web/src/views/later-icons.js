@@ -1,0 +1,20 @@
+/** The icons that only dialogs and the coach draw. */
+export const LATER_ICONS = {
+  close: "M6 6l12 12M18 6 6 18",
+  back: "M15 5l-7 7 7 7",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  play: "M7 4l13 8-13 8z",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  resign: "M6 21V4h12l-3 4.5 3 4.5H6",
+  draw: "M5 9h14M5 15h14",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  type: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8",
+  link: "m9.5 14.5 5-5M11 6.5 13 4.5a4.5 4.5 0 0 1 6.5 6.5l-2 2M13 17.5l-2 2A4.5 4.5 0 0 1 4.5 13l2-2",
+  games: "M4 8h12v12H4zM8 8V4h12v12h-4M4 14h12M10 8v12",
+  records: "M4 20v-5h3v5zM10.5 20V10h3v10zM17 20V4h3v16z",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
+  lessons: "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
+  puzzles: "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4z",
+  analyse: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0m11.5 5 5 5",
+  files: "M3 5h7l2 3h9v11H3z",
+};

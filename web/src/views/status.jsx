@@ -1,0 +1,105 @@
+/** The one line that says what is going on, and the notes and offers under it. */
+/** @import { State } from "../state/state.js" */
+import { FRIEND, isOfferedDraw, isUnderWay, setupOf } from "../game/stored-game.js";
+import { tr } from "../language.js";
+import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
+import { boardOf, isAway, isInGame, isTimex, sayOf, shownGame } from "../state/selectors.js";
+import { dispatch } from "../state/store.js";
+import { Button } from "./button.jsx";
+
+/** @param {{state: State}} props */
+export function Status({ state }) {
+  const { line, isWarning, detail } = statusOf(state);
+  const { runtime, knowledge } = state.engine;
+  const lack = runtime.name === "ready" && knowledge.name === "failed" ? knowledge : null;
+  const lastTo = isTimex(state) && (state.animations[0]?.move ?? boardOf(state).lastMove)?.path.at(-1);
+  const offline =
+    state.offline === "updated" ? tr("An update is ready for your next visit") : tr("Ready to play offline");
+  const loading = progressOf(state);
+  return (
+    <div class="news">
+      <div class="bulletin" data-tone={isWarning ? "warning" : undefined}>
+        <p id="status" role="status" title={detail}>
+          {line}
+        </p>
+        {isInGame(state) && <Opening state={state} />}
+        {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
+        <p id="offline" aria-live="polite">
+          {state.isOfflineNews ? offline : null}
+        </p>
+        <p id="knowledge-note" aria-live="polite">
+          {lack && !lack.awaited ? describeMissingData(lack.cause) : null}
+        </p>
+        {loading && (
+          <label id="loading">
+            <span id="loading-stage">{loading.label}</span>
+            <progress id="progress" value={loading.progress.toFixed(2)} />
+          </label>
+        )}
+        {(runtime.name === "failed" || lack) && (
+          <Button id="retry" class="small primary" inert={state.paused} onClick={() => dispatch("retry")}>
+            {tr("Try again")}
+          </Button>
+        )}
+        {!state.coach && <Offers state={state} />}
+      </div>
+    </div>
+  );
+}
+
+/** @param {State} state The engine's data loads unseen, until a move has to wait for it. */
+function progressOf({ engine: { runtime, knowledge } }) {
+  if (runtime.name === "loading") {
+    const label = runtime.stage === "download" ? tr("Loading the computer player") : tr("Starting the computer player");
+    return { label, progress: runtime.progress };
+  }
+  const isAwaited = runtime.name === "ready" && knowledge.name === "loading" && knowledge.awaited;
+  return isAwaited && { label: tr("Loading openings and endings"), progress: knowledge.progress };
+}
+
+/** @param {{state: State}} props The opening's name, while it is news. */
+function Opening({ state }) {
+  const { ballot, named, isNews } = openingOf(state);
+  const isJustDealt = ballot !== "" && !isUnderWay(shownGame(state));
+  const text = isNews && (isJustDealt ? `${ballot} ${named}`.trim() : named);
+  return (
+    <p id="opening" data-dealt={isJustDealt ? "" : undefined}>
+      {text || null}
+    </p>
+  );
+}
+
+/** @param {{state: State}} props */
+function Offers({ state }) {
+  const { game, view, events, counted } = shownGame(state);
+  const { side, opponent } = setupOf(game);
+  const { phase, scene } = boardOf(state);
+  const isFirstMove = counted && game.moves.length === 0 && phase === "human";
+  const isInvited = isFirstMove && state.engine.runtime.name === "ready" && state.records.isNewcomer;
+  const isToSend = opponent === FRIEND && scene && (phase !== "human" || game.drawOffer === side);
+  const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
+  const wayBack = state.origin && state.place.guest === null ? toStudy : tr("Back to my game");
+
+  /** @type {(id: string, isShown: unknown, label: string, onClick: () => void) => unknown} */
+  const offer = (id, isShown, label, onClick) =>
+    Boolean(isShown) && (
+      <Button id={id} class={id === "send-link" ? "small primary" : "small"} inert={state.paused} onClick={onClick}>
+        {label}
+      </Button>
+    );
+  return (
+    <>
+      {phase !== "over" && view?.movesToDraw ? <p id="countdown">{describeCountdown(view.movesToDraw)}</p> : null}
+      {scene && !game.rules.mustCapture && <p id="house-rule-badge">{tr("House rule: jumps are optional")}</p>}
+      {offer("claim-draw", phase === "human" && scene.canClaimDraw, tr("Claim a draw by repetition"), () =>
+        dispatch("declare", "claimDraw"),
+      )}
+      {offer("accept-draw", scene && events.length === 0 && isOfferedDraw(game), tr("Accept the draw offered"), () =>
+        dispatch("declare", "offerDraw"),
+      )}
+      {offer("send-link", isToSend, tr("Send to friend"), () => dispatch("openDialog", { name: "link" }))}
+      {offer("invitation", isInvited, tr("Learn to play"), () => dispatch("openCoach", { activity: "lessons" }))}
+      {offer("own-game", isAway(state), wayBack, () => dispatch("goBack"))}
+    </>
+  );
+}
