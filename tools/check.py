@@ -8,15 +8,21 @@ import subprocess
 import sys
 import tomllib
 import venv
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.build import ROOT, BuildError, node
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Browser tests spend much of their time waiting, so two cores keep three processes busy.
+PYTEST: list[str | Path] = [PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal"]
+
+Command = Sequence[str | Path]
 
 
-def checks(pytest_arguments: list[str]) -> dict[str, list[str | Path]]:
+def linters() -> dict[str, Command]:
     tsc = node.program("tsc")
     return {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -27,14 +33,27 @@ def checks(pytest_arguments: list[str]) -> dict[str, list[str | Path]]:
         "tsc (worker)": [tsc, "--project", "web/src/worker"],
         "tsc (service worker)": [tsc, "--project", "web/src/offline"],
         "tsc (tools)": [tsc, "--project", "tools"],
-        "browser": [PYTHON, "-m", "tools.browser"],
-        "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments],
     }
 
 
-def passes(name: str, command: list[str | Path]) -> bool:
+def passes(name: str, command: Command) -> bool:
     print(f"== {name}", flush=True)
     return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+def run_quietly(command: Command) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, check=False, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
+def failed_checks(pytest_arguments: list[str]) -> list[str]:
+    """Run the linters beside the tests, and print what they say after them."""
+    tests: dict[str, Command] = {"browser": [PYTHON, "-m", "tools.browser"], "pytest": [*PYTEST, *pytest_arguments]}
+    with ThreadPoolExecutor(max_workers=1) as background:
+        runs = {name: background.submit(run_quietly, command) for name, command in linters().items()}
+        failed = [name for name, command in tests.items() if not passes(name, command)]
+    for name, run in runs.items():
+        print(f"== {name}\n{run.result().stdout.decode(errors='replace')}", end="")
+    return failed + [name for name, run in runs.items() if run.result().returncode]
 
 
 def install_python_packages() -> None:
@@ -54,10 +73,9 @@ def main() -> None:
     try:
         node.install_packages()
         install_python_packages()
-        commands = checks(sys.argv[1:])
+        failed = failed_checks(sys.argv[1:])
     except BuildError as error:
         sys.exit(str(error))
-    failed = [name for name, command in commands.items() if not passes(name, command)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
     print("All checks passed.")
