@@ -1,6 +1,7 @@
 """The package's imports run one way, and never leave the standard library."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,10 +11,11 @@ import pytest
 PACKAGE = Path(__file__).parents[2] / "checkers_core"
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
-BASE = {"errors", "words"}
+BASE = {"errors", "language", "phrases"}
 MAY_IMPORT = {
-    "errors": {"words"},
-    "words": set(),
+    "errors": set(),
+    "language": set(),
+    "phrases": {"language"},
     "rules": BASE,
     "notation": BASE | {"rules"},
     "pdn": {"notation"},
@@ -25,7 +27,7 @@ MAY_IMPORT = {
     "__init__": BASE | {"rules", "notation", "engine", "coach", "pdn"},
 }
 # Clocks and seeds are passed in, so that the same request always gets the same answer.
-UNREPEATABLE = {"time", "datetime", "secrets", "uuid"}
+UNREPEATABLE = re.compile(r"\b(?:secrets|uuid|urandom|monotonic|perf_counter)\b|\.(?:time|now|today)\(|localtime\(\)")
 
 
 def imported_names(path):
@@ -43,18 +45,20 @@ def test_a_module_imports_only_what_lies_below_it(path):
     for top, *rest in imported_names(path):
         if top == "checkers_core":
             assert rest[0] in MAY_IMPORT[layer] | {layer}
-        elif (path.name, top) != ("analysis.py", "time"):  # Only for a `Limit` in seconds.
-            assert top in sys.stdlib_module_names - UNREPEATABLE
+        else:
+            assert top in sys.stdlib_module_names
 
 
-def test_the_package_was_found():
-    assert PACKAGE / "rules" / "movegen.py" in MODULES
+def test_only_a_limit_in_seconds_reads_a_clock():
+    readers = [path for path in MODULES if UNREPEATABLE.search(path.read_text(encoding="utf-8"))]
+    assert readers == [PACKAGE / "engine" / "analysis.py"]
 
 
-def test_pdn_is_loaded_only_when_it_is_used():
+def test_pdn_and_the_coachs_activities_are_loaded_only_when_they_are_used():
     script = (
-        "import sys, checkers_core.app; print(any('pdn' in name for name in sys.modules));"
+        "import sys, checkers_core.app; print(*sys.modules);"
         "print(checkers_core.pdn.read.__name__, hasattr(checkers_core, 'pgn'))"
     )
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
-    assert printed.split() == ["False", "read", "False"]
+    loaded, later = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True).splitlines()
+    assert re.findall(r"pdn|lessons|puzzles|review|studies", loaded) == []
+    assert later == "read False"

@@ -1,4 +1,4 @@
-"""The limits that docs/library.md states: each size is taken, and one more is refused."""
+"""The limits on input: each size is taken, and one more is refused."""
 
 import json
 
@@ -8,7 +8,7 @@ from checkers_core import CheckersError, Game, Position, Side, pdn, perft
 from checkers_core.app import Inbox
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.link import SentGame, format_code, parse_code
-from checkers_core.notation.typed import read_move
+from checkers_core.notation.typed import read_typed
 from tests.games import TWO_KINGS, game_after, shuffling
 
 
@@ -26,7 +26,7 @@ def read_game(text):
 
 def request(kind, size):
     inbox = Inbox(lambda: 0.0)
-    inbox.put(f'{{"type":"{kind}","file":"none","size":1,"id":1}}'.rjust(size))
+    inbox.put(f'{{"type":"{kind}","text":"11-15","past":{{}},"id":1}}'.rjust(size))
     if error := json.loads(inbox.advance()).get("error"):
         raise CheckersError(error["message"])
 
@@ -36,7 +36,7 @@ LIMITS = {
     "a move": (100, lambda size: Game().play("11-15".rjust(size)), "at most 100"),
     "a typed move": (
         100,
-        lambda size: read_move(Game(), "11" + "15".rjust(size - 2), Labels.OFF, Side.RED),
+        lambda size: read_typed(Game(), "11" + "15".rjust(size - 2), Labels.OFF, Side.RED),
         "at most 100",
     ),
     "perft": (100, lambda size: perft(Position.from_fen("B:W18:B14"), size), "0 to 100"),
@@ -47,8 +47,8 @@ LIMITS = {
     "variations": (100, lambda size: read_game("1. 11-15 " + "(9-14 " * size + ")" * size), "100 deep"),
     "the text of a PDN game": (500_000, lambda size: read_game('[A ""]{'.ljust(size - 1) + "}"), "at most 500,000"),
     "a PDN game": (50_000, lambda size: read_game('[A ""]' + "{}" * (size - 2) + "*"), "at most 50,000"),
-    "a request": (100_000, lambda size: request("lesson.list", size), "at most 100000"),
-    "a request for a file": (30_000_000, lambda size: request("pdn.open", size), "at most 30000000"),
+    "a request": (100_000, lambda size: request("paste", size), "at most 100000"),
+    "a request with stored values": (30_000_000, lambda size: request("pastGames", size), "at most 30000000"),
 }
 
 

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from checkers_core import Game, Limit, Outcome, Position, Rules, Side, analyse, choose_move, pdn, perft, probe
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.engine.endgames import verdict_of
-from checkers_core.engine.judgement import judge
+from checkers_core.engine.heuristic import evaluate
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
 from checkers_core.engine.patterns import evaluation
 from checkers_core.notation.link import SentGame, format_code, parse_code
-from tests.core.app.asking import ask
+from tests.core.app.asking import apply
 from tests.core.strategies import (
     RULES,
     SEEDED,
@@ -83,7 +83,7 @@ def test_a_saved_game_comes_back_whole_and_redo_undoes_undo(game, name, seed, op
     back = SavedGame.from_json(value)
     assert (back.id, back.seed, state(back.game)) == (name, seed, state(game))
     for kind in ["undo"] * undos + ["redo"] * undos:
-        value = ask(kind, value)["game"]
+        value = apply(kind, value)["game"]
         assert SavedGame.from_json(value).to_json() == value
     assert (value["moves"], value["undone"]) == ([*map(str, game.moves)], [])
 
@@ -91,11 +91,11 @@ def test_a_saved_game_comes_back_whole_and_redo_undoes_undo(game, name, seed, op
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
 @FEW
 @given(games_with_endings())
-def test_a_copy_is_the_same_game_and_goes_its_own_way(duplicate, game):
-    before, twin = state(game), duplicate(game)
-    assert state(twin) == before
-    while twin.moves:
-        twin.undo()
+def test_a_copy_is_the_same_game_and_is_independent(duplicate, game):
+    before, copied = state(game), duplicate(game)
+    assert state(copied) == before
+    while copied.moves:
+        copied.undo()
     assert state(game) == before
 
 
@@ -118,7 +118,7 @@ def test_both_colours_are_counted_and_valued_alike(position):
     mirror = swapped(position)
     assert perft(mirror, 3) == perft(position, 3)
     assert evaluation()(*mirror.raw) == evaluation()(*position.raw)
-    assert judge(*mirror.raw) == judge(*position.raw)
+    assert evaluate(*mirror.raw) == evaluate(*position.raw)
 
 
 @SEEDED

@@ -1,8 +1,10 @@
 import pytest
 
 from checkers_core import CheckersError
+from checkers_core.app.saved_game import SavedGame
 from checkers_core.rules.ballots import BALLOTS
-from tests.core.app.asking import ask, game_of
+from tests.core.app.asking import apply, ask, game_of
+from tests.core.app.coaching import said
 from tests.games import TWO_KINGS
 
 MOVES = ["11-15", "23-18", "8-11"]
@@ -19,8 +21,8 @@ def test_a_free_game_has_no_ballot():
 
 
 def test_the_seed_can_pick_any_ballot():
-    games = (game_of("human", "easy", ballot="random", seed=seed) for seed in range(-78, 78))
-    assert {tuple(ask("view", game)["game"]["moves"]) for game in games} == set(BALLOTS.values())
+    games = (SavedGame.from_json(game_of("human", "easy", ballot="random", seed=seed)) for seed in range(-78, 78))
+    assert {tuple(saved.to_json()["moves"]) for saved in games} == set(BALLOTS.values())
 
 
 @pytest.mark.parametrize(
@@ -34,10 +36,10 @@ def test_the_seed_can_pick_any_ballot():
     ],
 )
 def test_undo_stops_at_the_ballot(red, white, played, kept):
-    answer = ask("undo", game_of(red, white, " ".join([*MOVES, played]), ballot=121))
+    answer = apply("undo", game_of(red, white, " ".join([*MOVES, played]), ballot=121))
     assert (answer["game"]["moves"], answer["view"]["canUndo"]) == (MOVES + kept, False)
-    assert ask("undo", answer["game"]) == answer
-    assert ask("redo", answer["game"])["game"]["moves"] == MOVES + played.split()
+    assert apply("undo", answer["game"]) == answer
+    assert apply("redo", answer["game"])["game"]["moves"] == MOVES + played.split()
 
 
 def test_a_link_carries_the_ballots_moves():
@@ -58,7 +60,8 @@ def test_a_ballot_needs_the_usual_start_and_all_its_moves(fields):
         ask("view", game_of("human", "easy", ballot=121, **fields))
 
 
-def test_the_deck_is_listed_with_names():
-    deck = ask("ballots")["ballots"]
-    assert len(deck) == 156
-    assert {"number": 121, "moves": MOVES, "name": "Cross"} in deck
+def test_the_deck_is_listed_by_first_move_with_names():
+    groups = {said(group["label"]): group["ballots"] for group in ask("ballots")["groups"]}
+    assert [ballot["number"] for ballots in groups.values() for ballot in ballots] == [*BALLOTS]
+    cross = {"number": 121, "label": [11, "-", 15, " ", 23, "-", 18, " ", 8, "-", 11, " · Cross"]}
+    assert cross in groups["Three-move ballots after 11-15"]

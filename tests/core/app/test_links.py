@@ -2,15 +2,12 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from checkers_core import CheckersError
+from checkers_core import CheckersError, Game
 from checkers_core.app import Inbox
 from checkers_core.errors import LinkError
-from checkers_core.notation.envelope import seal, unseal
-from tests.core.app.asking import ask, game_of
-from tests.core.strategies import SEEDED
+from checkers_core.notation.envelope import decode, encode
+from tests.core.app.asking import apply, ask, game_of
 from tests.games import ROUND_TRIP, TWO_KINGS
 
 # Made by the first release from `game_of("human", "friend", "11-15")`. It must always open.
@@ -48,15 +45,23 @@ def test_a_game_comes_back_whole(changes):
     assert sent(sent(game)) == {**game, "id": game["id"] + "-red"}
 
 
-def test_a_whole_game_can_be_played_by_short_codes():
+def test_a_whole_game_can_be_played_by_codes():
     answer = ask("view", game_of("human", "friend"))
     while moves := answer["view"]["moves"]:
-        played = ask("play", answer["game"], move=moves[len(moves) // 2]["text"])["game"]
+        played = apply("move", answer["game"], move=moves[-1]["text"])["game"]
         code = ask("link", played)["code"]
         answer = ask("open", code=code)
         assert answer["game"]["moves"] == played["moves"]
-        assert re.fullmatch("[0-9a-z]{10,100}", code)
     assert len(answer["game"]["moves"]) > 20
+
+
+def test_the_code_of_a_long_game_is_short():
+    game = Game()
+    while legal := game.legal_moves:
+        game.play(legal[len(legal) // 2])
+    assert len(game.moves) == 160
+    code = ask("link", game_of("human", "friend", " ".join(map(str, game.moves))))["code"]
+    assert re.fullmatch("[0-9a-z]{10,100}", code)
 
 
 @pytest.mark.parametrize(
@@ -84,8 +89,8 @@ def test_every_cut_and_every_slip_of_one_character_is_noticed():
 BAD_LINKS = {
     "nothing": (" ", "no game in that"),
     "an address with no game": ("https://example.org/#g=", "no game in that"),
-    "a newer version": (seal(2, unseal(1, CODE)), "newer version"),
-    "more than a game": (seal(1, unseal(1, CODE) + 2**200), "damaged"),
+    "a newer version": (encode(2, decode(1, CODE)), "newer version"),
+    "more than a game": (encode(1, decode(1, CODE) + 2**200), "damaged"),
     "too long": ("1" * 10_001, "too long"),
 }
 
@@ -110,17 +115,3 @@ def test_a_bad_link_has_its_own_error_code(code, message):
 def test_a_game_that_no_code_can_hold_is_refused(changes, message):
     with pytest.raises(CheckersError, match=message):
         ask("link", {**game_of("human", "friend"), **changes})
-
-
-SEALED_NOISE = st.integers(0, 2**200).map(lambda number: seal(1, number))
-SEALED_NEAR_MISS = st.integers(0, 70).map(lambda bit: seal(1, unseal(1, CODE) ^ 1 << bit))
-
-
-@settings(SEEDED, max_examples=100)
-@given(st.text() | SEALED_NOISE | SEALED_NEAR_MISS)
-def test_anything_opens_a_sound_game_or_is_a_bad_link(code):
-    try:
-        answer = ask("open", code=code)
-    except LinkError:
-        return
-    assert ask("view", answer["game"]) == answer

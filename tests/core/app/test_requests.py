@@ -5,7 +5,7 @@ import pytest
 
 from checkers_core import CheckersError, Game, choose_move
 from checkers_core.app import opening
-from tests.core.app.asking import NEW_GAME, ask
+from tests.core.app.asking import NEW_GAME, after_computer, apply, ask
 
 OPTIONAL = {"helped", "undone", "ending", "drawOffer"}
 HOUSE_RULE = {"drawPlies": 80, "mustCapture": False}
@@ -16,8 +16,14 @@ def test_the_opening_is_what_a_view_request_would_give():
     given = json.loads(json.dumps(opening()))
     assert ask("view", NEW_GAME).items() <= given.items()
     assert ask("view", {**NEW_GAME, "rules": HOUSE_RULE})["view"] == given["view"]
-    assert given["levels"] == ["easy", "medium", "hard", "expert", "master", "timex"]
-    assert given["houseRuleLevels"] == ["easy", "medium", "hard", "timex"]
+
+
+def test_the_opening_presents_each_level():
+    levels = opening()["levels"]
+    assert [level["id"] for level in levels] == ["easy", "medium", "hard", "expert", "master", "timex"]
+    assert [level["id"] for level in levels if not level["houseRule"]] == ["expert", "master"]
+    assert (levels[0]["name"], levels[0]["blurb"]) == ("Easy", "For a first game. It makes mistakes.")
+    assert len({level[text] for level in levels for text in ("name", "blurb")} - {""}) == 2 * len(levels)
 
 
 def test_the_opening_labels_every_square():
@@ -43,29 +49,29 @@ def test_a_game_comes_back_as_it_was_sent():
     assert ask("view", game)["game"] == game
 
 
-def test_play_adds_the_full_path_and_leaves_the_request_alone():
+def test_a_move_adds_the_full_path_and_leaves_the_request_alone():
     game = {**NEW_GAME, "start": "B:W14,23,32:B9"}
     sent = copy.deepcopy(game)
-    assert ask("play", game, move="9x27")["game"] == {**sent, "moves": ["9x18x27"]}
+    assert apply("move", game, move="9x27")["game"] == {**sent, "moves": ["9x18x27"]}
     assert game == sent
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_reply_plays_the_levels_move_for_the_seed(seed):
+def test_the_computer_sends_the_levels_move_for_the_seed(seed):
     game = Game()
     game.play("11-15")
-    answer = ask("reply", {**NEW_GAME, "seed": seed, "moves": ["11-15"]})
-    assert answer["game"]["moves"] == ["11-15", str(choose_move(game, "medium", seed))]
+    answer = ask("decide", {**NEW_GAME, "seed": seed, "moves": ["11-15"]}, side="white")
+    assert answer == {"event": {"type": "move", "move": str(choose_move(game, "medium", seed))}}
 
 
 def test_a_whole_game_can_be_played_from_the_views_alone():
     answer = ask("view", {**NEW_GAME, "players": {"red": "human", "white": "easy"}})
     while not answer["view"]["outcome"]:
         if answer["view"]["turn"] == "white":
-            answer = ask("reply", answer["game"])
+            answer = after_computer(answer["game"], "white")
         else:
             move = answer["view"]["moves"][0]
-            answer = ask("play", answer["game"], move=move["text"])
+            answer = apply("move", answer["game"], move=move["text"])
             assert move["after"].items() <= answer["view"].items()
             assert answer["view"]["lastMove"].items() <= move.items()
     assert len(answer["game"]["moves"]) > 10
@@ -74,10 +80,10 @@ def test_a_whole_game_can_be_played_from_the_views_alone():
 REFUSED = {
     "an unknown type": ("dance", {}, "no request of type “dance”"),
     "no type": (None, {}, "“type”"),
-    "playing for the computer": ("play", {"moves": ["11-15"]}, "It is the computer’s turn"),
-    "replying for the human": ("reply", {}, "not the computer’s turn"),
-    "playing after the end": ("play", WON, "game is over"),
-    "replying after the end": ("reply", WON, "game is over"),
+    "an illegal move": ("apply", {"moves": ["11-15"]}, "“9-13” is not legal"),
+    "deciding out of turn": ("decide", {}, "not the computer’s turn"),
+    "playing after the end": ("apply", WON, "game is over"),
+    "deciding after the end": ("decide", WON, "game is over"),
     "a later format": ("view", {"version": 2}, "saved in format 2"),
     "an unknown level": ("view", {"players": {"red": "human", "white": "ace"}}, "no level “ace”"),
     "a missing player": ("view", {"players": {"red": "human"}}, "“white”"),
@@ -91,15 +97,18 @@ REFUSED = {
         "up to Hard",
     ),
     "a friend against the computer": ("view", {"players": {"red": "friend", "white": "easy"}}, "one human"),
-    "playing for a friend": ("play", {"players": {"red": "friend", "white": "human"}}, "friend’s turn"),
-    "replying for a friend": ("reply", {"players": {"red": "friend", "white": "human"}}, "not the computer’s turn"),
-    "resigning with no human": ("resign", {"players": {"red": "easy", "white": "easy"}}, "No human"),
+    "deciding for a friend": (
+        "decide",
+        {"players": {"red": "human", "white": "friend"}, "moves": ["11-15"], "drawOffer": "red"},
+        "not the computer’s turn",
+    ),
+    "a link with no human": ("link", {"players": {"red": "easy", "white": "easy"}}, "No human"),
     "an illegal move to redo": ("view", {"undone": ["22-18"]}, "“22-18” is not legal"),
     "an unknown ending": ("view", {"ending": {"reason": "boredom"}}, "“reason” must be"),
     "an ending that only moves bring": ("view", {"ending": {"reason": "blocked"}}, "only by resignation"),
     "nobody resigning": ("view", {"ending": {"reason": "resignation", "side": None}}, "“side”"),
     "a false repetition": ("view", {"ending": {"reason": "repetition", "side": None}}, "three times"),
-    "an offer standing against the computer": ("view", {"drawOffer": "red"}, "Only a game by link"),
+    "an offer in a finished game": ("view", {**WON, "drawOffer": "red"}, "still going on"),
     "a hint after the end": ("hint", WON, "game is over"),
     "true for a seed": ("view", {"seed": True}, "“seed”"),
 }
@@ -108,10 +117,25 @@ REFUSED = {
 @pytest.mark.parametrize(("kind", "changes", "message"), REFUSED.values(), ids=REFUSED)
 def test_a_bad_request_says_why(kind, changes, message):
     with pytest.raises(CheckersError, match=message):
-        ask(kind, {**NEW_GAME, **changes}, move="9-13")
+        ask(kind, {**NEW_GAME, **changes}, event={"type": "move", "move": "9-13"}, side="white")
 
 
-@pytest.mark.parametrize(("kind", "name"), [("play", "move"), ("open", "code"), ("read", "labels")])
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        ({"type": "dance"}, "“dance”"),
+        ({"type": "move"}, "“move”"),
+        ({"type": "resign", "side": "blue"}, "red or white"),
+    ],
+)
+def test_a_bad_event_says_why(event, message):
+    with pytest.raises(CheckersError, match=message):
+        ask("apply", NEW_GAME, event=event)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("apply", "event"), ("decide", "side"), ("open", "code"), ("read", "labels")]
+)
 def test_a_request_names_the_field_that_it_lacks(kind, name):
     with pytest.raises(CheckersError, match=f"“{name}”"):
         ask(kind, NEW_GAME)
@@ -138,5 +162,22 @@ def test_read_answers_a_move_or_a_square():
     assert ask("read", NEW_GAME, text="H3", labels="timex", bottom="white") == {"square": 12}
 
 
-def test_hint_answers_a_move_and_a_reason():
-    assert ask("hint", {**NEW_GAME, "start": "B:W22,24,29:B6,10,14"}) == {"move": "14-18", "reason": "It wins a piece."}
+def test_read_says_when_it_goes_on_from_the_picked_squares():
+    def read(text, picked):
+        game = {**NEW_GAME, "start": "B:W14,23,32:B1,9"}
+        return ask("read", game, text=text, picked=picked, labels="off", bottom="red")
+
+    assert read("18", [9]) == {"square": 18, "onward": True}
+    assert read("27", [9, 18]) == {"move": "9x18x27", "onward": True}
+    assert read("9x27", [9]) == {"move": "9x18x27"}
+    with pytest.raises(CheckersError, match="“picked”"):
+        read("18", ["9"])
+
+
+def test_a_hint_names_a_move_and_gives_its_reason():
+    assert ask("hint", {**NEW_GAME, "start": "B:W22,24,29:B6,10,14"}) == {
+        "text": ["Try ", 14, "-", 18, ". It wins a piece."],
+        "path": [14, 18],
+        "isOnlyMove": False,
+    }
+    assert ask("hint", {**NEW_GAME, "start": "B:W18:B1,14"})["isOnlyMove"] is True

@@ -1,7 +1,9 @@
 import pytest
 
-from checkers_core import Game, Rules, Side
-from checkers_core.app.view import view_of
+from checkers_core import Game, Position, Rules, Side
+from checkers_core.app.view import animation_of, board_of, scene_of, view_of
+from checkers_core.rules.bitboards import BIT
+from tests.core.app.coaching import said
 from tests.games import TWO_KINGS, game_after, shuffling
 
 
@@ -9,8 +11,8 @@ def test_the_start():
     view = view_of(Game())
     assert view["board"] == "r" * 12 + "." * 8 + "w" * 12
     assert (view["turn"], view["counts"], view["mustJump"]) == ("red", {"red": 12, "white": 12}, False)
-    assert view["lastMove"] is view["outcome"] is view["movesToDraw"] is None
-    assert view["moves"][0]["announcement"] == "Red moved from {9} to {13}."
+    assert view["lastMove"] is view["outcome"] is view["movesToDraw"] is view["packedMoves"] is None
+    assert view["moves"][0]["announcement"] == ["Red moved from ", 9, " to ", 13, "."]
 
 
 def test_a_move_carries_all_that_the_page_shows_of_it():
@@ -20,12 +22,17 @@ def test_a_move_carries_all_that_the_page_shows_of_it():
             "path": (18, 9, 2),
             "captures": (14, 6),
             "crowns": True,
-            "announcement": "White jumped from {18} to {2} and took 2 pieces, on {14} and {6}. It is now a king.",
+            "notation": [18, "x", 9, "x", 2],
+            "announcement": [
+                *("White jumped from ", 18, " to ", 2),
+                *(" and took 2 pieces, on ", 14, " and ", 6, ". It is now a king."),
+            ],
             "after": {
                 "fen": "B:WK2:BK32",
                 "turn": "red",
                 "board": ".W" + "." * 29 + "R",
                 "counts": {"red": 1, "white": 1},
+                "captured": {"red": "", "white": "rr"},
             },
             "ends": False,
         }
@@ -98,7 +105,7 @@ def test_a_declared_ending_gives_its_reason_whoever_is_to_move():
         {"winner": "red", "reason": "resignation", "text": "White resigned."},
         {"winner": None, "reason": "agreement", "text": "Both sides agreed to a draw."},
     ]
-    assert view_of(resigned)["readout"]["moves"] == "The game is over."
+    assert view_of(resigned)["readout"]["moves"] == ["The game is over."]
 
 
 def test_the_captured_pieces_are_listed_in_the_order_taken():
@@ -109,13 +116,55 @@ def test_the_captured_pieces_are_listed_in_the_order_taken():
     assert view_of(game)["captured"] == {"red": "Ww", "white": "r"}
 
 
+def readout(game):
+    return {part: said(text) for part, text in view_of(game)["readout"].items()}
+
+
 def test_the_readout_names_every_piece_and_move():
-    assert view_of(Game("B:W14,23,K31,K32:BK1,9"))["readout"] == {
-        "position": "Red is to move. Red has a man on {9}, and a king on {1}. "
-        "White has men on {14} and {23}, and kings on {31} and {32}.",
-        "moves": "A jump is compulsory. Red has one move: {9} to {18} to {27}, taking {14} and {23}.",
+    assert readout(Game("B:W14,21,23,K31,K32:BK1,9")) == {
+        "position": "Red is to move. Red has a man on 9. Red has a king on 1. "
+        "White has men on 14, 21 and 23. White has kings on 31 and 32.",
+        "moves": "A jump is compulsory. Red has one move: 9 to 18 to 27, taking 14 and 23.",
     }
-    optional = view_of(Game("B:W14:B9", Rules(must_capture=False)))
-    assert optional["readout"]["moves"] == "Red has 2 moves: {9} to {13}; {9} to {18}, taking {14}."
-    ended = view_of(Game("W:W:B1"))
-    assert ended["readout"]["position"] == "The game is over. Red has a man on {1}. White has no pieces."
+    optional = view_of(Game("B:W14:B9", Rules(must_capture=False)))["readout"]["moves"]
+    assert optional == ["Red has 2 moves: ", 9, " to ", 13, "; ", 9, " to ", 18, ", taking ", 14, "."]
+    assert readout(Game("W:W:B1"))["position"] == "The game is over. Red has a man on 1. White has no pieces."
+
+
+def test_the_history_starts_at_reds_first_ply():
+    assert view_of(game_after("11-15 22-18 15x22"))["history"] == [[11, "-", 15], [22, "-", 18], [15, "x", 22]]
+    assert view_of(game_after("", "W:W32:B1"))["history"] == []
+    assert view_of(game_after("32-28", "W:W32:B1"))["history"] == [["…"], [32, "-", 28]]
+
+
+def test_a_finished_game_has_its_moves_packed():
+    game = game_after("11-15 22-18 15x22")
+    game.agree_draw()
+    assert view_of(game)["packedMoves"] == "bfmifxm"
+
+
+def test_the_shape_puts_red_at_the_bottom():
+    shape = view_of(Game())["shape"]
+    assert (shape["size"], [shape["cells"][square - 1] for square in (1, 4, 29, 32)]) == (8, [62, 56, 7, 1])
+
+
+def test_an_animation_goes_from_one_scene_to_the_next():
+    game = game_after("11-15 22-18 15x22")
+    before, move = scene_of(game), game.legal_moves[0]
+    animation = animation_of(game, move)
+    game.play(move)
+    shape = {"shape": before["shape"]}
+    assert (animation["before"] | shape, animation["after"] | shape) == (before, scene_of(game))
+    assert animation["after"]["captured"] == {"red": "w", "white": "r"}
+    assert animation["move"] == view_of(game)["lastMove"]
+
+
+def test_a_half_made_position_has_a_scene():
+    scene = scene_of(Position(Side.RED, red=BIT[32], white=0))
+    assert (scene["board"], scene["counts"]) == ("." * 31 + "r", {"red": 1, "white": 0})
+
+
+def test_on_a_coachs_board_the_player_moves_both_sides():
+    board = board_of(game_after("11-15"))
+    assert (board["game"]["players"], board["game"]["moves"]) == ({"red": "human", "white": "human"}, ["11-15"])
+    assert board["view"]["turn"] == "white"

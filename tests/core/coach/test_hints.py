@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -6,16 +5,20 @@ from random import Random
 
 import pytest
 
-from checkers_core import Game, Rules, words
+from checkers_core import Game, Rules
 from checkers_core.coach.hints import hint, reason_for
 from checkers_core.engine.thinking import finish
+from checkers_core.language import for_page
 
 WON = 100
+WINS_GAME = "It wins the game."
+WINS_PIECE = "It wins a piece."
+WINS_PIECE_BACK = "It wins a piece back."
 
 HINTS = {
-    "the only move": ("B:W18:B1,14", "14x23", words.HINT_ONLY_MOVE),
-    "a win in three plies": ("B:W25:BK17,18", "17-21", words.HINT_WINS_GAME),
-    "two for one": ("B:W22,24,29:B6,10,14", "14-18", words.HINT_WINS_PIECE),
+    "the only move": ("B:W18:B1,14", "14x23", "It is the only move."),
+    "a win in three plies": ("B:W25:BK17,18", "17-21", WINS_GAME),
+    "two for one": ("B:W22,24,29:B6,10,14", "14-18", WINS_PIECE),
 }
 
 
@@ -43,12 +46,12 @@ def test_a_recapture_is_not_called_a_gain():
     game = Game()
     for move in ("11-15", "22-18", "15x22"):
         game.play(move)
-    assert reason(game, "25x18") == words.HINT_WINS_PIECE_BACK
+    assert reason(game, "25x18") == WINS_PIECE_BACK
 
 
 def test_a_win_that_the_draw_comes_before_is_not_promised():
-    assert reason(Game("B:W31:B11,K18"), "18-23") == words.HINT_WINS_GAME
-    assert reason(Game("B:W31:B11,K18", Rules(draw_plies=1)), "18-23") != words.HINT_WINS_GAME
+    assert reason(Game("B:W31:B11,K18"), "18-23") == WINS_GAME
+    assert reason(Game("B:W31:B11,K18", Rules(draw_plies=1)), "18-23") != WINS_GAME
 
 
 def lead(position):
@@ -56,14 +59,12 @@ def lead(position):
 
 
 @cache
-def minimax(position, plies, must_capture):
+def minimax(position, plies, rules):
     """The lead that the side to move can force, with no pruning."""
-    moves = position.moves(must_capture=must_capture)
+    moves = rules.moves(position)
     captures = [move for move in moves if move.captures]
     standing = lead(position) if plies == 0 and captures != moves else -WON
-    replies = (
-        minimax(position.after(move), max(plies - 1, 0), must_capture) for move in (moves if plies else captures)
-    )
+    replies = (minimax(position.after(move), max(plies - 1, 0), rules) for move in (moves if plies else captures))
     return max([standing, *(-reply for reply in replies)])
 
 
@@ -71,20 +72,20 @@ def is_true(sentence, game, move):
     position, now = game.position, lead(game.position)
 
     def outcome(after, plies=3):
-        return -minimax(after, plies, game.rules.must_capture)
+        return -minimax(after, plies, game.rules)
 
     after = position.after(move)
-    if sentence == words.HINT_WINS_GAME:
+    if sentence == WINS_GAME:
         return outcome(after, plies=4) == WON
-    if sentence == words.HINT_WINS_PIECE:
+    if sentence == WINS_PIECE:
         return outcome(after) > max(now, -lead(game.positions[-2]))
-    if sentence == words.HINT_WINS_PIECE_BACK:
+    if sentence == WINS_PIECE_BACK:
         return outcome(after) > now and game.moves[-1].captures
-    if sentence == words.HINT_GETS_KING:
+    if sentence == "It gets a king.":
         return after.piece_at(move.path[-1]).king and not position.piece_at(move.path[0]).king
-    if sentence == words.HINT_SAVES_PIECE.format(other=words.SIDES[position.turn.other]):
+    if sentence == f"It saves a piece: {position.turn.other.title()} was threatening to win one.":
         return outcome(replace(position, turn=position.turn.other)) < now <= outcome(after)
-    path = tuple(map(int, re.findall(r"{(\d+)}", sentence)))
+    path = tuple(part for part in for_page(sentence) if isinstance(part, int))
     (rival,) = (each for each in game.legal_moves if each.path == path)
     return outcome(position.after(rival)) < now <= outcome(after)
 

@@ -107,7 +107,7 @@ def test_the_winning_side_moves_a_man_rather_than_be_drawn():
     assert str(found.move) == "12-16"
 
 
-def test_what_is_remembered_is_bounded(monkeypatch):
+def test_the_hash_table_is_bounded(monkeypatch):
     monkeypatch.setattr(transpositions, "MOST_ENTRIES", 500)
     search = Search(Game(), 10**9, lambda: False, tables=False)
     finish(search.search(*Position().raw, 100, -30_000, 30_000, 0, 0))

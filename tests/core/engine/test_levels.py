@@ -107,7 +107,7 @@ def test_hard_finishes_off_a_lone_king(seed):
         ("W:W:B1", "easy", 0, "game is over"),
     ],
 )
-def test_an_impossible_wish_is_refused(fen, level, seed, message):
+def test_an_impossible_request_is_refused(fen, level, seed, message):
     with pytest.raises(CheckersError, match=message):
         choose_move(Game(fen), level, seed)
 
@@ -116,11 +116,11 @@ def test_an_impossible_wish_is_refused(fen, level, seed, message):
 def test_a_move_leaves_nothing_for_the_garbage_collector(level):
     game = Game("W:W21,25,26,27,28,30,31,32:B1,2,3,6,7,8,9,12")
     choose_move(game, level, seed=1)
-    while gc.collect():  # What earlier tests left may take several passes.
-        pass
+    gc.freeze()  # Hides what earlier tests left.
     gc.disable()
     try:
         choose_move(game, level, seed=1)
         assert gc.collect() == 0
     finally:
         gc.enable()
+        gc.unfreeze()

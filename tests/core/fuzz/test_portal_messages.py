@@ -4,24 +4,29 @@ import json
 import subprocess
 from pathlib import Path
 
+from checkers_core.app import opening
 from checkers_core.engine.levels import LEVELS
 from tests.core.fuzz.mutation import ODD_VALUES, chances, named_parts, spoiled_value
 
 ENVELOPE = {"channel": "checkers", "version": 1}
 COMMANDS = [
-    ({"type": "newGame"}, ["newGame", None]),
-    *(({"type": "newGame", "level": level}, ["newGame", level]) for level in LEVELS),
+    ({"type": "newGame"}, ["newGameForPortal", {"fen": None}]),
+    *(
+        ({"type": "newGame", "level": level}, ["newGameForPortal", {"fen": None, "opponent": level}])
+        for level in LEVELS
+    ),
     ({"type": "pause"}, ["pause", True]),
     ({"type": "resume"}, ["pause", False]),
-    ({"type": "mute"}, ["mute", True]),
-    *(({"type": "mute", "muted": muted}, ["mute", muted]) for muted in (True, False)),
+    ({"type": "mute"}, ["learned", {"muted": True}]),
+    *(({"type": "mute", "muted": muted}, ["learned", {"muted": muted}]) for muted in (True, False)),
 ]
+"""The fields of each sound message, and the action that it dispatches."""
 SOUND = [ENVELOPE | fields for fields, _ in COMMANDS]
 EXOTIC = ["$bigint", "$map", "$boxed", "$bytes", "$nan"]
 
 
 def commands_for(messages):
-    given = json.dumps({"levels": [*LEVELS], "messages": messages})
+    given = json.dumps({"opening": opening(), "messages": messages})
     given = given.replace("NaN", '"$nan"').replace("Infinity", "1e999")
     script = Path(__file__).with_name("portal.mjs")
     return json.loads(subprocess.check_output(["node", script], input=given, text=True))
@@ -47,4 +52,4 @@ def test_each_message_gives_its_command_or_nothing():
 
 def test_the_size_of_a_message_changes_nothing():
     huge = "x" * 1_000_000
-    assert commands_for([SOUND[0] | {"note": huge}, SOUND[0] | {"level": huge}]) == [[["newGame", None]], []]
+    assert commands_for([SOUND[0] | {"note": huge}, SOUND[0] | {"level": huge}]) == [[COMMANDS[0][1]], []]

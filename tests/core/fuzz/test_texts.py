@@ -1,12 +1,14 @@
-"""Spoiled FENs, moves, links and PDN each give a sound result or a refusal, and nothing else."""
+"""Spoiled FENs, moves, links and PDN each give the right result or a refusal, and a known share is accepted."""
+
+import re
 
 import pytest
 
 from checkers_core import CheckersError, Game, Position, Side, pdn
-from checkers_core.notation.envelope import seal, unseal
+from checkers_core.notation.envelope import decode, encode
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.link import VERSION, SentGame, format_code, parse_code
-from checkers_core.notation.typed import read_move
+from checkers_core.notation.typed import read_typed
 from tests.core.fuzz.mutation import chances, spoiled_text
 
 FENS = ["B:W21-32:B1-12", "W:WK1,K2-4,20:B5,K32.", "B:W6,7,14,15:BK2", " b : b14 , k1 : w18 "]
@@ -19,20 +21,29 @@ FILES = [
 ]
 
 
+def numbers_in(text):
+    return tuple(map(int, re.findall("[0-9]+", text)))
+
+
 def fen(chance):
-    position = Position.from_fen(spoiled_text(chance.choice(FENS), chance))
+    text = spoiled_text(chance.choice(FENS), chance)
+    position = Position.from_fen(text)
+    assert {*position.squares(Side.RED), *position.squares(Side.WHITE)} >= {*numbers_in(text)}
     assert Position.from_fen(position.fen) == position
 
 
 def move(chance):
     start, text = chance.choice(MOVES)
-    assert Game(start).play(spoiled_text(text, chance)) in Game(start).legal_moves
+    text = spoiled_text(text, chance)
+    played = Game(start).play(text)
+    assert played in Game(start).legal_moves
+    assert (played.path[0], played.path[-1]) == (numbers_in(text)[0], numbers_in(text)[-1])
 
 
 def typed_move(chance):
     start, text = chance.choice(TYPED)
     game = Game(start)
-    found = read_move(game, spoiled_text(text, chance), chance.choice([*Labels]), chance.choice([*Side]))
+    found, _ = read_typed(game, spoiled_text(text, chance), chance.choice([*Labels]), chance.choice([*Side]))
     assert any(found in (legal, legal.path[0]) for legal in game.legal_moves)
 
 
@@ -42,33 +53,39 @@ def link(chance):
     game = Game(start)
     game.play(text)
     code = format_code(SentGame("k3x9", game, Side.RED))
-    number = unseal(VERSION, code)
-    forged = seal(VERSION, number ^ chance.getrandbits(3) << chance.randrange(number.bit_length() + 9))
-    sent = parse_code(chance.choice([forged, spoiled_text(f"https://example.org/#g={code}", chance)]))
+    number = decode(VERSION, code)
+    forged = encode(VERSION, number ^ chance.getrandbits(3) << chance.randrange(number.bit_length() + 9))
+    pasted = chance.choice([forged, spoiled_text(f"https://example.org/#g={code}", chance)])
+    sent = parse_code(pasted)
+    assert pasted == forged or sent.game.moves == game.moves
     assert parse_code(format_code(sent)).game.positions == sent.game.positions
 
 
 def pdn_file(chance):
     text = spoiled_text(chance.choice(FILES), chance)
     data = text.encode(chance.choice(["utf-8", "utf-16", "cp1252"]), "replace")
-    for record in pdn.read(chance.choice([text, data, data[1:]])):
+    records = [*pdn.read(chance.choice([text, data, data[1:]]))]
+    for record in records:
         if not record.error:
             [again] = pdn.read(pdn.write(record))
             assert (again.game.moves, again.result, again.error) == (record.game.moves, record.result, None), text
             assert pdn.write(again) == pdn.write(record), text
         game = Game(record.tree.start, record.game.rules)
         assert [game.play(played) for played in record.game.moves] == record.game.moves
+    if not any(record.game.moves and not record.error for record in records):
+        raise CheckersError("No game was read whole.")
 
 
-@pytest.mark.parametrize("parse", [fen, move, typed_move, link, pdn_file])
-def test_spoiled_text_is_read_soundly_or_refused_in_a_sentence(parse):
-    read, refusals = 0, set()
+@pytest.mark.parametrize(
+    ("parse", "least_share"), [(fen, 0.05), (move, 0.05), (typed_move, 0.1), (link, 0.3), (pdn_file, 0.4)]
+)
+def test_spoiled_text_is_read_soundly_or_refused_in_a_sentence(parse, least_share):
+    read, refusals = 0, []
     for chance in chances(parse.__name__, 600):
         try:
             parse(chance)
             read += 1
         except CheckersError as error:
-            refusals.add(str(error))
-    assert read, "some input is sound"
-    assert refusals, "some input is not"
+            refusals.append(str(error))
+    assert least_share <= read / (read + len(refusals)) < 0.95
     assert all(len(refusal) < 500 and refusal.endswith(".") for refusal in refusals)

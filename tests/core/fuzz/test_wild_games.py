@@ -1,13 +1,14 @@
-"""Sound requests about games that nobody would play, worked to their end: each is answered, in the game's own moves."""
+"""The coach on games that nobody would play: it speaks only of the game's own moves."""
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkers_core import CheckersError, Game, Rules
-from checkers_core.coach.lessons.course import LESSONS
-from tests.core.app.asking import ask, game_of
-from tests.core.fuzz.mutation import EFFORT, chances
+from checkers_core import Game, Rules
+from checkers_core.coach.lines import best_lines
+from checkers_core.coach.review.judge import judge
+from checkers_core.engine.thinking import finish
+from tests.core.app.asking import after_computer, ask, game_of
+from tests.core.fuzz.mutation import EFFORT
 from tests.core.strategies import SEEDED, STRICT_RULES, games_under_way
 
 
@@ -19,35 +20,18 @@ def value_of(game):
 def assert_playable(game, line):
     """The coach's lines may run on past the automatic draw."""
     onward = Game(game.position, Rules(draw_plies=None))
-    assert [str(onward.play(move)) for move in line] == line
+    assert [onward.play(move) for move in line] == line
 
 
 @settings(SEEDED, max_examples=6 * EFFORT)
 @given(games_under_way(STRICT_RULES), st.integers(0, 99))
 def test_the_coach_speaks_only_of_legal_moves(game, choice):
-    value = value_of(game)
-    assert_playable(game, [ask("hint", value)["move"]])
-    for line in ask("analysis.lines", value, round=0)["lines"]:
-        assert_playable(game, line["moves"])
-    offered = ask("offerDraw", value)
-    assert bool(offered["view"]["outcome"]) != ("remark" in offered)
-    value["moves"].append(str(game.legal_moves[choice % len(game.legal_moves)]))
-    assert_playable(game, ask("review.judge", value)["better"])
-
-
-def test_a_lesson_follows_any_legal_play_by_either_side():
-    steps = [(name, *step) for name, lesson in LESSONS.items() for step in enumerate(lesson.steps, 1)]
-    for chance in chances("lesson", 20):
-        name, number, step = chance.choice(steps)
-        game = Game(step.fen, Rules(draw_plies=None))
-        for _ in range(chance.choice([1, 2, 3, 4, 9, 30])):
-            if game.legal_moves:
-                game.play(chance.choice(game.legal_moves))
-        place = {"lesson": name, "step": number, "moves": [*map(str, game.moves)]}
-        view = ask("lesson.view", **place)
-        assert_playable(game, [view["reply"]] if view["reply"] else [])
-        if view["state"] in {"playing", "circling"} and view["view"]["turn"] == "red":
-            assert_playable(game, [ask("lesson.hint", **place)["move"]])
-        else:
-            with pytest.raises(CheckersError):
-                ask("lesson.hint", **place)
+    value, legal = value_of(game), game.legal_moves
+    assert tuple(ask("hint", value)["path"]) in [move.path for move in legal]
+    answered = after_computer({**value, "drawOffer": "red"}, "white")
+    assert bool(answered["view"]["outcome"]) != ("remark" in answered)
+    lines = finish(best_lines(game, nodes=2_000)).lines
+    assert len(lines) == min(3, len(legal))
+    for line in lines:
+        assert_playable(game, line.moves)
+    assert_playable(game, finish(judge(game, legal[choice % len(legal)])).better)

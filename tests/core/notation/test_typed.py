@@ -1,11 +1,10 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from checkers_core import CheckersError, Game, Side
 from checkers_core.notation.labels import Labels
-from checkers_core.notation.typed import read_move
-from tests.core.strategies import SEEDED
+from checkers_core.notation.typed import read_typed
 
 DOUBLE_JUMP = "B:W14,23,32:B1,9"
 TWO_PATHS = "B:W6,7,14,15:B2"
@@ -13,7 +12,7 @@ FIRST_MOVES = "Red can play 9-13, 9-14, 10-14, 10-15, 11-15, 11-16 or 12-16."
 
 
 def read(text, fen=None, labels=Labels.OFF, bottom=Side.RED):
-    return read_move(Game(fen), text, labels, bottom)
+    return read_typed(Game(fen), text, labels, bottom).found
 
 
 @pytest.mark.parametrize("labels", Labels)
@@ -86,14 +85,52 @@ def test_unreadable_text_is_answered_in_the_labels_shown(labels, move):
         read("?", labels=Labels(labels))
 
 
-PARTS = st.sampled_from([*"abcdhjxXİ0123469²٣- ", "to", "11", "15", "c3", "d4"])
+LOOP = "B:W6,7,14,15:BK2"
+AFTER_A_PICK = {
+    "a step": (None, [11], "15", ("11-15", True)),
+    "in letters": (None, [11], "d4", ("11-15", True)),
+    "a landing": (DOUBLE_JUMP, [9], "18", ("18", True)),
+    "the last hop": (DOUBLE_JUMP, [9, 18], "27", ("9x18x27", True)),
+    "the end of the jump at once": (DOUBLE_JUMP, [9], "27", ("9x18x27", True)),
+    "one of two paths": (TWO_PATHS, [2, 11], "18", ("2x11x18", True)),
+    "a king's own square": (LOOP, [2, 9], "2", ("2x9x18x11x2", True)),
+    "another piece": (None, [11], "9", ("9", False)),
+    "a whole move": (None, [11], "9-13", ("9-13", False)),
+    "a pick that no move starts with": (None, [99], "9", ("9", False)),
+}
 
 
-@settings(SEEDED, max_examples=300)
-@given(st.text() | st.lists(PARTS, max_size=6).map("".join), st.sampled_from(Labels), st.sampled_from(Side))
-def test_any_text_is_legal_or_is_told_what_would_be(text, labels, bottom):
-    try:
-        answer = read(text, labels=labels, bottom=bottom)
-    except CheckersError as refusal:
-        answer = str(refusal)
-    assert " can play " in answer if isinstance(answer, str) else answer in [*Game().legal_moves, 9, 10, 11, 12]
+@pytest.mark.parametrize(("fen", "picked", "text", "expected"), AFTER_A_PICK.values(), ids=AFTER_A_PICK)
+def test_a_lone_square_goes_on_from_those_picked(fen, picked, text, expected):
+    found, is_onward = read_typed(Game(fen), text, Labels.OFF, Side.RED, tuple(picked))
+    assert (str(found), is_onward) == expected
+
+
+@pytest.mark.parametrize(
+    ("fen", "picked", "text", "labels", "message"),
+    [
+        (None, 11, "19", Labels.OFF, "“11 19” is not legal. The piece on 11 can play 11-15 or 11-16."),
+        (None, 11, "d5", Labels.LETTERS, "d5 is a light square"),
+        (None, 11, "d4", Labels.TIMEX, "D4 is a light square"),
+        (TWO_PATHS, 2, "18", Labels.OFF, "ambiguous: it could be 2x9x18 or 2x11x18."),
+    ],
+)
+def test_a_square_that_cannot_go_on_is_refused(fen, picked, text, labels, message):
+    with pytest.raises(CheckersError, match=message):
+        read_typed(Game(fen), text, labels, Side.RED, (picked,))
+
+
+PARTS = [*"abcdhjxXİ0123469²٣- \0\U0001f600", "to", "11", "15", "c3", "d4"]
+
+
+def test_any_text_is_legal_or_is_told_what_would_be():
+    chance, accepted = Random(0), 0
+    for _ in range(600):
+        text = "".join(chance.choices(PARTS, k=chance.choice([1, 1, 2, 3, 6])))
+        try:
+            answer = read(text, labels=chance.choice([*Labels]), bottom=chance.choice([*Side]))
+        except CheckersError as refusal:
+            answer = str(refusal)
+        assert " can play " in answer if isinstance(answer, str) else answer in [*Game().legal_moves, 9, 10, 11, 12]
+        accepted += not isinstance(answer, str)
+    assert accepted >= 20

@@ -1,10 +1,9 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from checkers_core import FenError, Game, Piece, Position, Side
 from checkers_core.rules.bitboards import BIT
-from tests.core.strategies import SEEDED
 
 REFUSED = {
     "empty": ("", "is not a FEN"),
@@ -93,11 +92,26 @@ def test_a_game_checks_a_position_made_by_hand(position, message):
         Game(position)
 
 
-@settings(SEEDED, max_examples=100)
-@given(st.text() | st.from_regex(r"[BW]:W(K?[1-3]?[0-9][,-]){0,3}:B(K?[1-3]?[0-9],){0,3}", fullmatch=True))
-def test_any_text_is_refused_or_survives_a_round_trip(text):
-    try:
-        position = Position.from_fen(text)
-    except FenError:
-        return
-    assert Position.from_fen(position.fen) == position
+def test_a_list_of_pieces_is_read_exactly_if_it_is_possible_and_refused_if_not():
+    chance, accepted = Random(0), 0
+    for _ in range(300):
+        red, white = (
+            [(chance.randint(0, 33), chance.random() < 0.5) for _ in range(chance.randint(1, 3))] for _ in "BW"
+        )
+        lists = (",".join(f"{'K' * king}{square}" for square, king in pieces) for pieces in (white, red))
+        text = "B:W{}:B{}".format(*lists)
+        pieces = {
+            square: Piece(side, king) for side, own in zip(Side, (red, white), strict=True) for square, king in own
+        }
+        uncrowned = any(
+            not king and (square > 28 if side is Side.RED else square < 5) for square, (side, king) in pieces.items()
+        )
+        if uncrowned or len(pieces) < len(red + white) or pieces.keys() & {0, 33}:
+            with pytest.raises(FenError):
+                Position.from_fen(text)
+        else:
+            position = Position.from_fen(text)
+            assert {square: piece for square in BIT if (piece := position.piece_at(square))} == pieces
+            assert Position.from_fen(position.fen) == position
+            accepted += 1
+    assert 100 < accepted < 200

@@ -98,3 +98,10 @@ def test_rules_are_a_value():
 def test_senseless_rules_are_refused(name, value):
     with pytest.raises(CheckersError, match=name):
         Rules(**{name: value})
+
+
+def test_a_line_is_playable_until_the_automatic_draw():
+    line = game_after("1-5 32-28 12-16 28-32 5-1 32-28 1-5", "B:WK32:BK1,12").moves
+    game = game_after("1-5", "B:WK32:BK1,12", draw_plies=3)
+    assert game.playable_part(line[1:]) == line[1:6]
+    assert game.moves == line[:1]

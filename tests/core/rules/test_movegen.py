@@ -1,5 +1,6 @@
 import csv
 from random import Random
+from zlib import crc32
 
 import draughts
 import pytest
@@ -67,52 +68,82 @@ def test_a_move_knows_what_it_does(fen, move, after):
     assert position.after(move).fen == after
 
 
-def test_a_remembered_jump_depends_on_its_farthest_hop():
+def test_a_cached_jump_depends_on_its_farthest_hop():
     for fen, jump in {"B:W8,15,22:B4": "4x11x18x25", "B:W8,15,22,25:B4": "4x11x18"}.items():
         assert texts(Game(fen).legal_moves) == [jump]
     for fen, jump in {"B:W6,15,24:B1": "1x10x19x28", "B:W6,15,24,28:B1": "1x10x19"}.items():
         assert texts(Game(fen).legal_moves) == [jump]
 
 
-def remembered():
-    lanes = movegen._RED_MEN + movegen._WHITE_MEN + movegen._RED_KINGS + movegen._WHITE_KINGS
+def cache_sizes():
+    steppers = movegen._RED_MEN + movegen._WHITE_MEN + movegen._RED_KINGS + movegen._WHITE_KINGS
     jumpers = [jumper for kind in (*movegen._JUMPING_MEN, movegen._JUMPING_KINGS) for jumper in kind.values()]
-    return [max(len(each.known) for each in kind) for kind in (lanes, jumpers)]
+    return [max(len(each.cache) for each in kind) for kind in (steppers, jumpers)]
 
 
-def test_what_is_remembered_is_bounded_and_changes_nothing(monkeypatch):
+def test_the_caches_are_bounded_and_change_nothing(monkeypatch):
     position = Position.from_fen("B:WK10,K19,21,27:BK1,K32,4,12")
     expected = perft(position, 5)
-    assert min(remembered()) > 2
-    movegen.forget_moves()
-    assert remembered() == [0, 0]
-    monkeypatch.setattr(movegen, "_MOST_REMEMBERED", 2)
-    monkeypatch.setattr(movegen, "_MOST_JUMPS_REMEMBERED", 2)
+    assert min(cache_sizes()) > 2
+    movegen.clear_caches()
+    assert cache_sizes() == [0, 0]
+    monkeypatch.setattr(movegen, "_MOST_STEPS_CACHED", 2)
+    monkeypatch.setattr(movegen, "_MOST_JUMPS_CACHED", 2)
     for _ in range(2):
         assert perft(position, 5) == expected
-        assert max(remembered()) == 2 >= min(remembered()) > 0
+        assert max(cache_sizes()) == 2 >= min(cache_sizes()) > 0
 
 
-def test_steps_that_are_remembered_are_not_worked_out_again(monkeypatch):
+def test_steps_that_are_cached_are_not_worked_out_again(monkeypatch):
     position = Position.from_fen("B:W32:BK14,K15,1")
-    movegen.forget_moves()
+    movegen.clear_caches()
     expected = position.moves()
-    monkeypatch.delattr(movegen._Lane, "learn")
+    monkeypatch.delattr(movegen._StepTable, "compute")
     assert position.moves() == expected
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_a_random_game_agrees_with_pydraughts_at_every_move(seed):
-    chance = Random(seed)
-    game, oracle = Game(rules=Rules(draw_plies=None)), draughts.Board(variant="english")
+def our_game(seed):
+    """Play at random. For each ply, give the FEN and every legal path with its captures."""
+    chance, game = Random(seed), Game(rules=Rules(draw_plies=None))
     for _ in range(120):
-        theirs = {tuple(move.steps_move): move for move in oracle.legal_moves()}
-        ours = {move.path: sorted(move.captures) for move in game.legal_moves}
-        assert ours == {path: sorted(move.captures) for path, move in theirs.items()}, game.fen
-        if not ours:
-            break
-        oracle.push(theirs[game.play(chance.choice(game.legal_moves)).path])
-        assert Position.from_fen(oracle.fen) == game.position
+        yield game.fen, [(move.path, sorted(move.captures)) for move in game.legal_moves]
+        if game.outcome:
+            return
+        game.play(game.legal_moves[int(chance.random() * len(game.legal_moves))])
+
+
+def their_game(seed):
+    """The same, by pydraughts."""
+    chance, board = Random(seed), draughts.Board(variant="english")
+    for _ in range(120):
+        legal = sorted(board.legal_moves(), key=lambda move: move.steps_move)
+        yield Position.from_fen(board.fen).fen, [(tuple(move.steps_move), sorted(move.captures)) for move in legal]
+        if not legal:
+            return
+        board.push(legal[int(chance.random() * len(legal))])
+
+
+def checksum(plies):
+    return crc32(repr([*plies]).encode())
+
+
+# `checksum(their_game(seed))` for each seed from 0. pydraughts is slow, so it plays only one of them on each run.
+PYDRAUGHTS = [
+    *(0xA9476988, 0x9453FF4D, 0xE9109528, 0x80BA4A91, 0x01C2E281, 0xEBAAD8FA, 0x401ABA4C, 0x6D84A639),
+    *(0xAD3C61EB, 0xD12D9CC4, 0x7C96D8AC, 0x547D40C8, 0xDEE674AE, 0xE45A7906, 0x9A72BBFD, 0x2A0ED675),
+    *(0xF2CEC78F, 0x0A99A5B6, 0xA8093D25, 0x92E9669A, 0xC1412A1E, 0x2F9EF334, 0x015B0A24, 0x26324BEF),
+]
+
+
+def test_a_random_game_agrees_with_pydraughts_at_every_move():
+    theirs = [*their_game(0)]
+    assert [*our_game(0)] == theirs
+    assert checksum(theirs) == PYDRAUGHTS[0]
+
+
+@pytest.mark.parametrize("seed", range(1, len(PYDRAUGHTS)))
+def test_a_random_game_agrees_with_the_one_recorded_from_pydraughts(seed):
+    assert checksum(our_game(seed)) == PYDRAUGHTS[seed], f"compare our_game({seed}) with their_game({seed})"
 
 
 @pytest.mark.parametrize("must_capture", [True, False])

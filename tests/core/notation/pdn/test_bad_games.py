@@ -1,13 +1,11 @@
 """A bad game says where it went wrong, keeps its legal part, and costs no other game."""
 
 import contextlib
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from checkers_core import CheckersError, pdn
-from tests.core.strategies import SEEDED
 
 GOOD = '[Event "Good"]\n1. 11-15 {fine} 23-19 (22-18) 1-0\n\n'
 
@@ -77,12 +75,16 @@ PIECES = [
 ]
 
 
-@settings(SEEDED, max_examples=400)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.binary(max_size=40))
-def test_anything_gives_records_that_read_back_or_a_refusal(data):
-    records = []
-    with contextlib.suppress(CheckersError):
-        records = pdn.read(data)
-    for record in records:
-        [again] = pdn.read(pdn.write(record))
-        assert again.game.moves == record.game.moves
+def test_anything_gives_records_that_read_back_or_a_refusal():
+    chance, plies, bad_games = Random(0), 0, 0
+    for _ in range(400):
+        text, noise = "".join(chance.choices(PIECES, k=chance.randint(0, 30))), chance.randbytes(chance.randint(0, 40))
+        records = []
+        with contextlib.suppress(CheckersError):
+            records = pdn.read(chance.choice([text, f"11-15 {text}", noise]))
+        for record in records:
+            [again] = pdn.read(pdn.write(record))
+            assert again.game.moves == record.game.moves
+            plies, bad_games = plies + len(record.game.moves), bad_games + bool(record.error)
+    assert plies > 80
+    assert bad_games > 80

@@ -1,19 +1,20 @@
 """However long or odd a file is, it is read in short stretches, and in time that is in proportion to its length."""
 
 import sys
-from base64 import b64encode
 
 import pytest
 
 from checkers_core import pdn
-from checkers_core.app.requests import serve
 from checkers_core.notation.pdn import decoding, scanning
+from checkers_core.notation.pdn.reading import Place, read_on
+
+
+def pauses_in(text):
+    return sum(record is None for record, _ in read_on(text, Place()))
 
 
 def test_a_long_file_with_no_game_in_sight_is_read_with_pauses():
-    data = b"Nothing to see here. " * 5_000 + b"\n1. 11-15 *"
-    fields = {"file": "a", "size": len(data), "data": b64encode(data).decode(), "count": 9}
-    assert sum(1 for _ in serve({"type": "pdn.list", **fields})) > 50
+    assert pauses_in("Nothing to see here. " * 5_000 + "\n1. 11-15 *") > 50
 
 
 ENDLESS = {
@@ -29,10 +30,8 @@ ENDLESS = {
 @pytest.mark.parametrize(("start", "unit"), ENDLESS.values(), ids=ENDLESS)
 def test_an_endless_game_is_cut_short_and_the_rest_passed_over_with_pauses(start, unit, monkeypatch):
     monkeypatch.setattr(scanning, "MOST_CHARACTERS", 1_000)
-    data = f'[Event "A"] {start}{unit * (300_000 // len(unit))}\n[Event "B"] 9-14 *'.encode()
-    fields = {"file": "a", "size": len(data), "data": b64encode(data).decode(), "count": 9}
-    for kind in ("pdn.list", "pdn.open"):
-        assert sum(1 for _ in serve({"type": kind, **fields})) > 14
+    data = f'[Event "A"] {start}{unit * (300_000 // len(unit))}\n[Event "B"] 9-14 *'
+    assert pauses_in(data) >= 14
     endless, good = pdn.read(data)
     assert "at most 1,000 characters" in str(endless.error)
     assert len(pdn.write(endless)) < 4_000

@@ -1,19 +1,19 @@
+from random import Random
+
 import pytest
 from draughts import Board
 from draughts import Move as TheirMove
 from draughts.PDN import PDNReader
-from hypothesis import given
-from hypothesis import strategies as st
 
 from checkers_core import CheckersError, Game, Position, Side, pdn
-from tests.core.strategies import SEEDED
 from tests.games import game_after
 
 STARTS = [None, "B:W6,7,14,15,22,23,K32:BK2,3", "W:W21-28,K29:B5-12,K4"]
 AWKWARD = '{()[]"\\*%;$ é高'
-TEXTS = st.lists(st.sampled_from([*AWKWARD, "1-0", "11-15", " [Event "]), max_size=6).map(
-    lambda pieces: " ".join("".join(pieces).split())
-)
+
+
+def awkward_text(chance):
+    return " ".join("".join(chance.choices([*AWKWARD, "1-0", "11-15", " [Event "], k=chance.randint(0, 6))).split())
 
 
 def again(game):
@@ -89,28 +89,27 @@ def test_pydraughts_reads_the_same_moves(start):
     assert Position.from_fen(board.fen) == game.position
 
 
-@st.composite
-def lines(draw, position, must_capture, depth):
+def random_line(chance, position, rules, depth):
     line = []
-    for _ in range(draw(st.integers(bool(depth), 3 if depth else 12))):
-        if not (legal := position.moves(must_capture=must_capture)):
+    for _ in range(chance.randint(bool(depth), 3 if depth else 12)):
+        if not (legal := rules.moves(position)):
             break
-        step = pdn.Step(
-            draw(st.sampled_from(legal)), mark=draw(st.sampled_from(["", "!", "??", "?!"])), comment=draw(TEXTS)
+        step = pdn.Step(chance.choice(legal), mark=chance.choice(["", "!", "??", "?!"]), comment=awkward_text(chance))
+        step.variations = tuple(
+            random_line(chance, position, rules, depth + 1) for _ in range(chance.randint(0, 2 - depth))
         )
-        if depth < 2:
-            step.variations = tuple(draw(st.lists(lines(position, must_capture, depth + 1), max_size=2 - depth)))
-        step.before = draw(TEXTS) if depth and not line else ""
+        step.before = awkward_text(chance) if depth and not line else ""
         line.append(step)
         position = position.after(step.move)
     return line
 
 
-@SEEDED
-@given(st.data(), st.sampled_from(STARTS), st.booleans(), TEXTS, st.sampled_from(["1-0", "0-1", "1/2-1/2", "*"]))
-def test_what_is_written_reads_back_the_same(data, fen, must_capture, text, result):
-    start = Game(fen).position
-    tree = pdn.Tree(start, data.draw(lines(start, must_capture, 0)), text, must_capture)
+@pytest.mark.parametrize("seed", range(40))
+def test_what_is_written_reads_back_the_same(seed):
+    chance = Random(seed)
+    text, result = awkward_text(chance), chance.choice(["1-0", "0-1", "1/2-1/2", "*"])
+    tree = pdn.Tree(Game(chance.choice(STARTS)).position, [], text, must_capture=chance.random() < 0.5)
+    tree.line = random_line(chance, tree.start, tree.rules, 0)
     record = pdn.Record({"Event": text}, result, tree)
     first, second = pdn.read(pdn.write(record) * 2)
     assert (first.tree, first.result, first.tags["Event"], first.error) == (tree, result, text, None)

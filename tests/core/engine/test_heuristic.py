@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from checkers_core import Game, Position
-from checkers_core.engine.judgement import judge
+from checkers_core.engine.heuristic import evaluate
 from checkers_core.rules.bitboards import bitboard, squares_of
 
 BETTER_THAN = {
@@ -19,8 +19,8 @@ BETTER_THAN = {
 
 
 @pytest.mark.parametrize(("better", "worse"), BETTER_THAN.values(), ids=BETTER_THAN)
-def test_what_the_judgement_prefers(better, worse):
-    assert judge(*Position.from_fen(better).raw) > judge(*Position.from_fen(worse).raw)
+def test_what_the_evaluation_prefers(better, worse):
+    assert evaluate(*Position.from_fen(better).raw) > evaluate(*Position.from_fen(worse).raw)
 
 
 def turned(board):
@@ -32,5 +32,5 @@ def test_both_colours_are_judged_alike(seed):
     chance, game = Random(seed), Game()
     while not game.outcome:
         red_to_move, *boards = game.position.raw
-        assert judge(red_to_move, *boards) == judge(not red_to_move, *map(turned, boards))
+        assert evaluate(red_to_move, *boards) == evaluate(not red_to_move, *map(turned, boards))
         game.play(chance.choice(game.legal_moves))
