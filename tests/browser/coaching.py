@@ -28,7 +28,7 @@ def wait_for(player, state):
 
 
 def on_the_board(player):
-    wait_for(player, "asking")
+    wait_for(player, "asking").wait_for_turn()
     puzzle = puzzles.named(player.page.url.split("puzzle=")[1])
     assert player.fen == puzzle.game().fen
     return puzzle

@@ -71,7 +71,13 @@ def test_the_rules_lead_step_by_step_to_a_game_against_easy():
     assert (visit.status, visit.answer["sound"], visit.answer["persist"]) == ("Lesson complete!", "win", True)
     assert visit.stored == {"lesson:rules": {"at": visit.now}}
     assert (labels(visit), enabled(visit)) == (["Play Easy", "More lessons"], {"Undo", "Restart"})
-    assert press_card(visit, "Play Easy").answer["play"] == {"opponent": "easy", "side": "red", "mustCapture": True}
+    setup = press_card(visit, "Play Easy").answer["play"]
+    assert setup == {"opponent": "easy", "side": "red", "mustCapture": True, "ballot": None}
+
+
+def test_the_focus_goes_back_to_the_field_of_a_player_who_types():
+    visit = at("rules", {"setting:typing": {"value": True}}).move("11-15")
+    assert press_card(visit, "Next").answer["focus"] == "typed"
 
 
 def test_white_replies_after_a_pause_and_only_then_does_the_card_change():

@@ -24,12 +24,20 @@ def respond(request: Request) -> Thinking[Answer]:
         case "choose":
             return {"open": {"activity": "lessons", "address": {"lesson": field(event, "lesson", str)}}}
         case "play":
-            setup = {"opponent": field(event, "level", str), "side": "red", "mustCapture": True}
+            setup = {"opponent": field(event, "level", str), "side": "red", "mustCapture": True, "ballot": None}
             return {"play": setup, "focus": "board"}
     progress = Progress(request)
     if event["type"] != "open" and (place := Place.from_address(request.state, progress)):
-        return (yield from _respond_in_step(event, place, progress))
+        answer = yield from _respond_in_step(event, place, progress)
+        if answer.get("focus") == "board" and _types_moves(request):
+            answer["focus"] = "typed"
+        return answer
     return _open(field(event, "address", dict), progress)
+
+
+def _types_moves(request: Request) -> bool:
+    setting = request.stored("setting:typing")
+    return setting is not None and field(setting, "value", bool)
 
 
 def _open(address: Json, progress: Progress) -> Answer:

@@ -12,7 +12,7 @@ import { Icon } from "../icon.jsx";
 export const icons = {
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
   skip: "M6 6l7 6-7 6M17 6v12",
-  done: "M5 12.5l4.5 4.5L19 7.5",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
 };
 
 /** @param {{panel: {groups?: Group[], card?: Card}, send: Send}} props */
@@ -41,7 +41,7 @@ function ListEntry({ entry, send }) {
       <button type="button" class={entry.isDue ? "due" : undefined} onClick={() => send(entry.event)}>
         {entry.isDone ? (
           <span class="mark" role="img" aria-label={tr("Done")}>
-            <Icon name="done" />
+            <Icon name="tick" />
           </span>
         ) : (
           <span class="mark" aria-hidden="true">
