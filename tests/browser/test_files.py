@@ -1,99 +1,114 @@
-"""Game files on the page: opening, searching, choosing and saving."""
+"""How game files, pasting and the set-up are wired to the page. `tests/core/app` tests what they decide."""
 
 import re
 
 from playwright.sync_api import expect
 
-from checkers_core import pdn
 from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
 from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.player import Player
 from tests.browser.stage import sabotage
 
+DROP_UNREADABLE = """() => {
+  const [dataTransfer, file] = [new DataTransfer(), new File(["11-15"], "folder")];
+  file.slice = () => ({ arrayBuffer: () => Promise.reject(new DOMException("", "NotFoundError")) });
+  dataTransfer.items.add(file);
+  document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+}"""
 
-def pick(player, content):
+
+def pick(player, button, name, content):
     with player.page.expect_file_chooser() as chooser:
-        player.button("Choose a file").click()
-    chooser.value.set_files({"name": "club.pdn", "mimeType": "text/plain", "buffer": content})
+        player.button(button).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
-def test_an_archive_is_listed_searched_and_come_back_to(new_page):
+def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page):
     page = new_page(viewport={"width": 320, "height": 568})
     player = Player(page).open("./#coach=files")
     rows, active = page.get_by_role("option"), player.find('#files-list [aria-selected="true"]')
-    pick(player, ARCHIVE.encode("cp1252"))
+    pick(player, "Choose a file", "club.pdn", ARCHIVE.encode("cp1252"))
     expect(player.status).to_have_text("300 games in club.pdn.")
-    assert rows.count() < 30
-    expect(player.find("#files-count")).to_be_hidden()
-    place = player.find("#files-list").bounding_box()
     expect(rows.nth(2)).to_contain_text("Café \u2013 <b>Red</b>")
     add_axe(page)
     assert page.evaluate(RUN_AXE, EVERY_RULE) == []
 
     player.button("2 with problems").click()
     expect(rows).to_have_count(2)
-    rows.nth(1).click()
-    expect(player.status).to_contain_text("Russian draughts")
     rows.nth(0).click()
-    expect(player.game).to_contain_text("“9-14” is not legal")
+    expect(player.find("#game[data-room=analysis]")).to_contain_text("“9-14” is not legal")
     player.button("Back").click()
     player.button("2 with problems").click()
 
     player.find("#files-search").fill("CAFE 1-0")
     expect(player.find("#files-count")).to_have_text("268 of 300 games")
-    expect(player.find("#files-count")).to_be_visible()
-    assert player.find("#files-list").bounding_box() == place
     player.press("Enter", "End", "ArrowUp")
+    expect(active).to_contain_text("Round 298")
     sabotage(page, "throw new Error('out of memory')")
     player.press("Enter")
-    expect(player.game).to_have_attribute("data-room", "analysis")
-    expect(player.game).to_contain_text("A “note”")
-
-    # A practice game does not lose the way back to the list.
-    player.find("#room-more").click()
-    player.find("#room-menu").get_by_role("button", name="Play from here").click()
-    player.find("#play-out .primary").click()
-    player.button("Back to the analysis").click()
-    expect(page).to_have_url(re.compile("&from=files$"))
+    expect(player.find("#game[data-room=analysis]")).to_contain_text("A “note”")
+    expect(page).to_have_url(re.compile("from=files"))
     player.button("Back").click()
     expect(active).to_contain_text("Round 298")
     expect(active).to_be_in_viewport()
     expect(player.find("#files-list")).to_be_focused()
 
-    page.evaluate(SEND, ["drop", "Buy milk"])
-    expect(player.status).to_contain_text("No game was found")
+    page.evaluate(DROP_UNREADABLE)
+    expect(player.status).to_contain_text("The file could not be read.")
     expect(active).to_contain_text("Round 298")
+
+    pick(player, "Open file", "large.pdn", b" " * (21 * 2**20))
+    expect(player.status).to_contain_text("The file is larger than 20 MB.")
 
     page.evaluate(SEND, ["drop", ARCHIVE * 200])
     expect(player.find("#files-search")).to_have_value("")
     player.button("Stop").click()
     expect(player.status).to_contain_text("Stopped after")
-    player.button("Read on").click()
-    expect(player.status).to_have_text("Reading dropped.pdn…")
+    page.wait_for_function("async () => (await caches.match('opened-file?name=dropped.pdn')) !== undefined")
+    expect(player.reload().status).to_have_text("Reading dropped.pdn…")
 
 
-def test_a_pasted_game_opens_at_once_and_is_saved_whole_even_from_a_frame(new_page, site_url):
+def test_pasted_text_goes_where_it_belongs_and_a_position_is_set_up(new_page):
     page = new_page()
-    host = '<iframe src="./" width="800" height="600"></iframe>'
-    page.route("**/host.html", lambda route: route.fulfill(body=host, content_type="text/html"))
-    page.goto(f"{site_url}host.html")
-    frame = page.frames[1]
-    player = Player(frame)
-    text = f"Look: 11-15 {{{'long ' * 30_000}}} 22-18 (23-19 {{or}}) 0-1"
-    frame.evaluate(SEND, ["paste", text])
-    expect(player.game).to_have_attribute("data-room", "analysis")
-    player.find("#room-more").click()
-    frame.get_by_role("dialog").get_by_role("button", name="Copy or save").click()
-    with page.expect_download() as download:
-        player.button("Save as a PDN file").click()
-    assert download.value.suggested_filename == "checkers.pdn"
-    [saved], [pasted] = pdn.read(download.value.path().read_bytes()), pdn.read(text)
-    assert (saved.tree, saved.result) == (pasted.tree, "0-1")
-    assert frame.get_by_label("The game as PDN").input_value() == pdn.write(saved)
-    player.press("Escape")
-
+    player = Player(page).open().wait_until_ready()
+    page.evaluate(SEND, ["paste", "my shopping list"])
+    expect(player.status).to_have_text("The pasted text holds no game, position or link.")
+    page.evaluate(SEND, ["paste", f"Look: 11-15 {{{'long ' * 3_000}}} 22-18 {{The end}} 0-1"])
+    expect(player.find("#game[data-room=analysis]")).to_contain_text("22-18")
     player.button("Back").click()
     player.button("Paste text").click()
+    expect(page.get_by_label("A PDN, or just the moves")).to_be_focused()
     page.keyboard.insert_text("9-14 * 10-14 *")
     player.button("Open").click()
     expect(player.status).to_have_text("2 games in the pasted text.")
+    page.evaluate(SEND, ["paste", " B:W18:B9\n"])
+    expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:W18:B9")
+
+    page.evaluate(SEND, ["paste", f"{page.url.partition('#')[0]}#coach=setup&board=r{'.' * 30}w"])
+    field = player.find("#set-up-fen")
+    expect(field).to_have_value("B:W32:B1")
+    # A drag that ends where it began changes nothing.
+    with player.holding(1):
+        for point in player.centres(19, 1):
+            page.mouse.move(*point)
+    player.drag(32, 17)
+    player.press("4")
+    player.pick(29)
+    player.button("Red king").click()
+    player.pick(18)
+    expect(field).to_have_value("B:W17,K29:B1,K18")
+    add_axe(page)
+    assert page.evaluate(RUN_AXE, EVERY_RULE) == []
+
+    player.press("t")
+    expect(field).to_be_focused()
+    page.keyboard.type("w:wk29:bk18\n")
+    expect(field).to_have_value("W:WK29:BK18")
+    player.button("White to move").click()
+    expect(player.game).to_have_attribute("data-fen", "B:WK29:BK18")
+
+    field.fill("B:WK32:BK1")
+    player.find("#set-up-play").click()
+    player.find("#play-out .primary").click()
+    player.button("Back to the analysis").click()
+    expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:WK32:BK1")

@@ -27,7 +27,7 @@ def measure(page: Page, url: str, file: Path) -> None:
     chooser.value.set_files(file)
     page.wait_for_function("() => document.querySelector('#files-list [role=option]')", timeout=PATIENCE_MS)
     print(f"The first games are listed after {time.perf_counter() - began:.2f} s")
-    page.wait_for_function("() => document.querySelector('#files-progress').hidden", polling=200, timeout=PATIENCE_MS)
+    page.wait_for_function("() => !document.querySelector('#files-progress')", polling=200, timeout=PATIENCE_MS)
     print(f"All {page.text_content('#files-count')} are listed after {time.perf_counter() - began:.1f} s")
     page.locator("#files-search").press_sequentially("line 12")
     lengths = [end - start for start, end in page.evaluate("probe.longTasks")]

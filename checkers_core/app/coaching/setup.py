@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from checkers_core.app import narration, studies
 from checkers_core.app.coaching.protocol import Answer, Control, Request, Screen, bad_address
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field, unknown_request
-from checkers_core.app.view import board_of, scene_of
+from checkers_core.app.view import scene_of, view_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import FenError
 from checkers_core.language import for_page, square, tr, untranslated
@@ -30,6 +30,7 @@ _CONTENTS = {
     "W": untranslated("{square}, white king."),
     _EMPTY: untranslated("{square}, empty."),
 }
+_RULES = Rules(draw_plies=None)
 _OPENING: str = scene_of(Position())["board"]
 
 
@@ -54,7 +55,7 @@ class _State:
 
     def game(self) -> Game:
         """Start from what is in the FEN field. A `FenError` says why that cannot be done."""
-        return Game(self.position if self.typed is None else self.typed, Rules(draw_plies=None))
+        return Game(self.position if self.typed is None else self.typed, _RULES)
 
 
 def respond(request: Request) -> Thinking[Answer]:
@@ -166,19 +167,21 @@ def _show(state: _State) -> Answer:
             "fen": position.fen if state.typed is None else None,
         },
     }
+    _add_board(screen, position, state.board)
     address = {"board": state.board, "turn": state.turn, **_study_address(state)}
-    return {"state": asdict(state), "screen": screen | _board(state), "address": address}
+    return {"state": asdict(state), "screen": screen, "address": address}
 
 
-def _board(state: _State) -> Json:
-    """Describe the board. What makes a position impossible is said quietly, since the player may not have finished."""
+def _add_board(screen: Screen, position: Position, board: str) -> None:
+    """Show the pieces. An impossible position is no error yet, since the player may not have finished."""
     try:
-        game = Game(state.position, Rules(draw_plies=None))
+        game = Game(position, _RULES)
     except FenError as error:
-        pieces = [_describe(*each) for each in zip(SQUARES, state.board, strict=True) if each[1] != _EMPTY]
-        readout = for_page(sentences(*pieces, str(error)))
-        return {"view": scene_of(state.position), "status": [str(error)], "readout": readout}
-    return {**board_of(game), "status": [tr("Choose a piece, then pick the squares for it.")]}
+        pieces = [_describe(number, piece) for number, piece in zip(SQUARES, board, strict=True) if piece != _EMPTY]
+        screen["view"], screen["status"] = scene_of(position), [str(error)]
+        screen["readout"] = for_page(sentences(*pieces, str(error)))
+    else:
+        screen["view"], screen["status"] = view_of(game), [tr("Choose a piece, then pick the squares for it.")]
 
 
 def _brush_button(piece: str) -> Json:

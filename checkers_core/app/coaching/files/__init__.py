@@ -95,7 +95,8 @@ def _apply(request: Request, state: _State, file: GameFile) -> Thinking[Answer]:
             return (yield from _read(state, file, _LATER_STEP))
         case "count":
             answer = yield from _list(replace(state, count_is_due=False), file)
-            return answer | {"say": [answer["screen"]["panel"]["list"]["count"]]}
+            answer["say"] = [answer["screen"]["panel"]["list"]["count"]]
+            return answer
         case "scroll":
             state = _scrolled(state, event)
         case "choose":

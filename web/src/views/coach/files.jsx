@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../../language.js";
 import { dispatch } from "../../state/store.js";
+import { Button } from "../button.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
 import { Icon } from "../icon.jsx";
 
@@ -21,14 +22,12 @@ const LONGEST_SHOWN = 50_000;
 
 export const icons = { paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6", stop: "M7 7h10v10H7z" };
 export const dialogs = { paste: PasteDialog };
-/** A browser opens its file picker only during a click, so that event cannot wait for Python. */
-export const ownEvents = { pickFile };
 
 // It has no `accept`: phones do not know PDN, and would grey those files out.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 picker.onchange = () => picker.files?.[0] && dispatch("openFile", picker.files[0]);
 
-function pickFile() {
+export function pickFile() {
   // Otherwise choosing the same file again would fire no event.
   picker.value = "";
   picker.click();
@@ -47,12 +46,12 @@ export function Panel({ panel: { list }, send }) {
         )}
       </p>
       <div>
-        <button type="button" class="primary" onClick={pickFile}>
+        <Button class="primary" onClick={pickFile}>
           {tr("Choose a file")}
-        </button>
-        <button type="button" aria-haspopup="dialog" onClick={() => send({ type: "paste" })}>
+        </Button>
+        <Button aria-haspopup="dialog" onClick={() => send({ type: "paste" })}>
           {tr("Paste text")}
-        </button>
+        </Button>
       </div>
       <small>{tr("It is read on this device, and sent nowhere.")}</small>
     </div>
@@ -98,14 +97,9 @@ function GameList({ list, send }) {
           <progress id="files-progress" aria-label={tr("How much of the file is read")} value={list.progress} />
         )}
         {list.badGames && (
-          <button
-            type="button"
-            id="files-only-bad"
-            aria-pressed={list.onlyBad}
-            onClick={() => filter({ type: "onlyBad" })}
-          >
+          <Button id="files-only-bad" aria-pressed={list.onlyBad} onClick={() => filter({ type: "onlyBad" })}>
             {list.badGames}
-          </button>
+          </Button>
         )}
       </div>
       <div
@@ -222,7 +216,7 @@ function PasteDialog() {
   return (
     <Sheet id="files-paste-sheet" title={tr("Paste text")}>
       <textarea
-        autofocus
+        data-autofocus
         spellcheck={false}
         autocapitalize="off"
         placeholder="1. 11-15 23-19 2. 8-11 22-17"
@@ -245,9 +239,9 @@ function PasteDialog() {
           event.currentTarget.scrollTop += (event.key === "PageUp" ? -1 : 1) * event.currentTarget.clientHeight;
         }}
       />
-      <button type="button" class="primary" onClick={() => open(draft)}>
+      <Button class="primary" onClick={() => open(draft)}>
         {tr("Open")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

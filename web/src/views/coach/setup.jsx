@@ -2,6 +2,7 @@
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr } from "../../language.js";
+import { Button } from "../button.jsx";
 import { Icon } from "../icon.jsx";
 
 /**
@@ -29,8 +30,7 @@ export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
     <div id="set-up">
       <fieldset class="palette" aria-label={tr("The piece to place")}>
         {brushes.map(({ piece, label, side, isKing }) => (
-          <button
-            type="button"
+          <Button
             title={label}
             aria-label={label}
             aria-pressed={piece === brush}
@@ -43,13 +43,13 @@ export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
             ) : (
               <Icon name="erase" />
             )}
-          </button>
+          </Button>
         ))}
       </fieldset>
-      <button type="button" id="set-up-turn" onClick={() => send({ type: "turn" })}>
+      <Button id="set-up-turn" onClick={() => send({ type: "turn" })}>
         <span>{turn}</span>
         <Icon name="flip" />
-      </button>
+      </Button>
       <div class="fen">
         <input
           id="set-up-fen"
@@ -63,9 +63,9 @@ export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
           onInput={({ currentTarget }) => send({ type: "typeFen", text: currentTarget.value })}
           onKeyDown={({ key }) => key === "Enter" && send({ type: "load" })}
         />
-        <button type="button" id="set-up-load" onClick={() => send({ type: "load" })}>
+        <Button id="set-up-load" onClick={() => send({ type: "load" })}>
           {tr("Load")}
-        </button>
+        </Button>
       </div>
     </div>
   );
