@@ -1,7 +1,6 @@
 """Studies as the page holds them: read from a PDN record or written as one, stored, and played out as practice."""
 
 import json
-from struct import iter_unpack
 from typing import TypedDict, cast
 
 from checkers_core.app import narration
@@ -62,7 +61,9 @@ def study_id(study: Study) -> str:
     """Name a study by its content, so that the same game finds its variations. Stored keys rely on this very hash."""
     text = json.dumps(study, ensure_ascii=False, separators=(",", ":"))
     number = 0
-    for (unit,) in iter_unpack("<H", text.encode("utf-16-le", "surrogatepass")):
+    for code in map(ord, text):
+        # Of a character that UTF-16 writes as a pair, only the first half counts.
+        unit = code if code < 0x10000 else 0xD7C0 + (code >> 10)
         number = (number * 1_000_003 + unit) % 2**64
     digits = ""
     while number:
@@ -117,7 +118,7 @@ def ask_opponent(game: Game) -> Answer:
 
 def start_practice(game: Game, setup: Json, identifier: str, task: str = "") -> Answer:
     """Play on from where the game stands, with a way back to that study. A task is for the side to move."""
-    practice = {"fen": game.fen, "setup": {**setup, "mustCapture": game.rules.must_capture}, "study": identifier}
+    practice: Json = {"fen": game.fen, "setup": {**setup, "mustCapture": game.rules.must_capture}, "study": identifier}
     if task and setup["side"] == game.position.turn:
         practice["task"] = for_page(task)
     return {"dialog": None, "practise": practice}

@@ -15,7 +15,7 @@ from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 
 LINES = 3
-_PLAIN_PLIES = 2  # No win is quicker than one at the next turn.
+_SURELY_SHORTEST = 2  # In plies: no win is quicker than one at the winner's next turn.
 
 
 class Line(NamedTuple):
@@ -38,7 +38,7 @@ class Lines(NamedTuple):
     """None for results from the tables."""
 
     @property
-    def is_settled(self) -> bool:
+    def is_final(self) -> bool:
         """Whether a longer search would have nothing to add."""
         return self.depth in {None, DEEPEST} or all(abs(line.score) > DECIDED for line in self.lines)
 
@@ -50,7 +50,7 @@ def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
     search = RootSearch(game, nodes, tables=True)
     moves = game.legal_moves
     found = Lines([], 0)
-    # Only whole rounds count, so that the lines meet the same horizon. The first never pauses, and so always ends.
+    # Only finished rounds count, so that all lines have the same depth. The budget never cuts the first one short.
     with suppress(OutOfBudgetError):
         for plies in range(1, DEEPEST + 1):
             found = Lines((yield from _round(search, moves, plies)), plies)
@@ -92,5 +92,5 @@ def _played_out(position: Position, move: Move) -> Line:
     sign, winner = (-1, after.turn) if is_win(reply) else (1, position.turn)
     # The tables count to the winner's next capture or man's move. For kings against one piece, that is the end.
     has_only_kings = all(piece.king for square in after.squares(winner) if (piece := after.piece_at(square)))
-    is_exact = len(moves) <= _PLAIN_PLIES or (has_only_kings and len(after.squares(winner.other)) == 1)
+    is_exact = len(moves) <= _SURELY_SHORTEST or (has_only_kings and len(after.squares(winner.other)) == 1)
     return Line(moves, sign * (WIN - len(moves)), len(moves), not is_exact)

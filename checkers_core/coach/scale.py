@@ -13,8 +13,8 @@ _SCORE_PER_LOGIT = 512
 _AS_GOOD_AS_WON = 0.85
 _STANDING_BORDERS = (0.22, 0.4, 0.6, 0.78)
 
-LOST, LEVEL, WON = 0, 2, 4
-"""Three of the five standings. The worse game and the better game lie between them."""
+LOST, WORSE, LEVEL, BETTER, WON = range(5)
+"""How a side can stand."""
 
 
 class Verdict(StrEnum):
@@ -39,7 +39,7 @@ def chances_of(score: int) -> float:
 
 
 def cost(best: float, played: float) -> float:
-    """Give the chances that a move lost, leaving out any that were lost in a game already decided."""
+    """Give the chances that a move lost, leaving out any that were lost in a game that was already won or lost."""
     return max(0.0, min(best, _AS_GOOD_AS_WON) - max(played, 1 - _AS_GOOD_AS_WON))
 
 

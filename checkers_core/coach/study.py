@@ -5,11 +5,13 @@ A study is plain JSON, as it is stored. Its moves stay text until they are shown
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NotRequired, Required, TypedDict
 
 from checkers_core.engine.thinking import Thinking
+from checkers_core.language import square
 from checkers_core.rules.game import Game, Rules, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
@@ -108,6 +110,10 @@ class Tree:
         following = node.line[node.index + 1 : node.index + 2]
         return [self._node(each) for step in following for each in _with_alternatives(step)]
 
+    def child(self, node: Node, move: str) -> Node | None:
+        """Find the step for a move after this node, if the study has one."""
+        return next((child for child in self.children(node) if child.step["move"] == move), None)
+
     def game_at(self, node: Node) -> Thinking[Game]:
         """Give a game that stands at this node, with its latest moves. An illegal move on the way is refused."""
         unplayed = []
@@ -130,7 +136,7 @@ class Tree:
     def play(self, node: Node, moves: Sequence[str]) -> Node:
         """Follow legal moves from a node, adding those that are new. Give the node of the last."""
         for played, move in enumerate(moves):
-            known = next((child for child in self.children(node) if child.step["move"] == move), None)
+            known = self.child(node, move)
             if known is None:
                 return self._add(node, moves[played:])
             node = known
@@ -218,6 +224,11 @@ class Tree:
                 parent = node
 
         visit(self.study["line"], self.start, None)
+
+
+def with_squares(move: str) -> str:
+    """Write a move's text for a sentence, with squares that the page will name. It need not be legal."""
+    return re.sub("[0-9]{1,2}", lambda number: square(int(number[0])), move)
 
 
 def contains(line: list[Step], original: list[Step]) -> bool:

@@ -70,6 +70,8 @@ class Control(TypedDict):
     primary: NotRequired[bool]
     description: NotRequired[str]
     """What a screen reader says in place of the label."""
+    tip: NotRequired[str]
+    """A tool's tooltip."""
 
 
 class FollowUp(TypedDict):

@@ -1,4 +1,4 @@
-"""Weighs a move against the best, from one root and at one depth, so that both meet the same horizon."""
+"""Scores a move and the best move in one search, at one depth, so that the two scores can be compared."""
 
 from collections import Counter
 from contextlib import suppress
@@ -12,7 +12,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
-_NOWHERE = (False, 0, 0, 0)
+_NO_POSITION = (False, 0, 0, 0)
 
 
 class Prospect(NamedTuple):
@@ -34,9 +34,10 @@ class Comparison(RootSearch):
         self._move = move
         self._rivals = [rival for rival in game.legal_moves if rival != move]
         self._plies = 0
-        # The engine takes any repetition for a draw. A player who repeats a position once has thrown nothing away.
+        # The search scores any repetition as a draw, but repeating a position once costs a player nothing.
+        # So it is only told of the positions that have already stood twice.
         times = Counter(position.raw for position in game.positions[-self._root - 1 :])
-        self._line[: self._root] = [raw if times[raw] > 1 else _NOWHERE for raw in self._line[: self._root]]
+        self._line[: self._root] = [raw if times[raw] > 1 else _NO_POSITION for raw in self._line[: self._root]]
 
     def deepen(self, nodes: int) -> Thinking[None]:
         """Finish whole rounds until there have been this many nodes in all."""

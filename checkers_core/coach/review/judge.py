@@ -8,20 +8,18 @@ from checkers_core.coach.review.reasons import reason, tally
 from checkers_core.coach.scale import LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
-from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
+from checkers_core.language import tr
 from checkers_core.rules.ballots import BALLOTS
-from checkers_core.rules.game import Game
+from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position
-from checkers_core.words import SIDES
-from checkers_core.words import review as words
+from checkers_core.rules.position import Position, Side
 
-# In nodes. Each move gets a glance, a suspect a close look, and a suspect that gives up a piece the closest.
-_GLANCE = 13_000
-_CLOSE_LOOK = 40_000
-_CLOSEST_LOOK = 90_000
+# In nodes. A move that seems to be a fault is searched deeper, and deeper still if it may be a sound sacrifice.
+_FIRST_NODES = 13_000
+_SUSPECT_NODES = 40_000
+_SACRIFICE_NODES = 90_000
 _MOST_NODES = 180_000
 _SUSPICIOUS = 0.06
 _LONGEST_LINE = 8
@@ -40,10 +38,17 @@ class Judgement(NamedTuple):
     nodes: int
 
 
+def why_not_reviewable(rules: Rules) -> str:
+    """Say why games by these rules cannot be reviewed, if they cannot."""
+    if rules.must_capture:
+        return ""
+    return tr("This game was played with optional jumps. The coach can review only the standard rules.")
+
+
 def judge(game: Game, move: Move) -> Thinking[Judgement]:
     """Judge a legal move from the game's current position."""
-    if not game.rules.must_capture:
-        raise CheckersError(words.NEEDS_COMPULSORY_CAPTURES)
+    if refusal := why_not_reviewable(game.rules):
+        raise CheckersError(refusal)
     position, excuse = game.position, _excuse(game, move)
     if in_tables := probe(position) is not None:
         (played, best), nodes = (yield from weigh_ending(game, move)), 0
@@ -53,23 +58,36 @@ def judge(game: Game, move: Move) -> Thinking[Judgement]:
     before, after = (for_side(position.turn, chances_of(prospect.score)) for prospect in (best, played))
 
     if excuse:
-        return Judgement(excuse, before, after, words.FORCED if excuse is Verdict.FORCED else words.BOOK, [], nodes)
+        why = tr("There was no other move.") if excuse is Verdict.FORCED else tr("It is a standard way to open.")
+        return Judgement(excuse, before, after, why, [], nodes)
     if fault := fault_of(_cost(played, best)):
         better = best.line[: min(_LONGEST_LINE, game.plies_to_draw or _LONGEST_LINE)]
         return Judgement(fault, before, after, reason(game, played, best), better, nodes)
     if in_tables:
-        verdict, praise = Verdict.GOOD, words.KEEPS[played.score // TABLE_WIN]
+        verdict, praise = Verdict.GOOD, _result_kept(played.score)
     elif played is best:
-        verdict, praise = Verdict.BEST, words.BEST
+        verdict, praise = Verdict.BEST, tr("It is the engine’s own choice.")
     elif standing(before) == standing(after) in {LOST, WON} and (ahead := leader(after)):
-        verdict, praise = Verdict.GOOD, words.SAME_EITHER_WAY.format(leader=SIDES[ahead])
+        verdict, praise = Verdict.GOOD, _ahead_either_way(ahead)
     else:
-        verdict, praise = Verdict.GOOD, words.GOOD
+        verdict, praise = Verdict.GOOD, tr("It is close to the engine’s choice.")
     return Judgement(verdict, before, after, praise, [], nodes)
 
 
+def _result_kept(score: int) -> str:
+    if score < 0:
+        return tr("The ending is lost with best play, whatever is played.")
+    return tr("It keeps the win.") if score else tr("It holds the draw.")
+
+
+def _ahead_either_way(ahead: Side) -> str:
+    if ahead is Side.RED:
+        return tr("The engine likes another move more, but Red is far ahead either way.")
+    return tr("The engine likes another move more, but White is far ahead either way.")
+
+
 def _excuse(game: Game, move: Move) -> Verdict | None:
-    """Say why a move is beyond blame, if it is. Even a weak ballot is, since a tournament deals it to the players."""
+    """Say why a move is beyond blame, if it is. A weak ballot is too, since a tournament deals it to the players."""
     if len(game.legal_moves) == 1:
         return Verdict.FORCED
     moves = (*map(str, game.moves), str(move))
@@ -79,11 +97,11 @@ def _excuse(game: Game, move: Move) -> Verdict | None:
 
 def _compare(game: Game, move: Move, *, closely: bool) -> Thinking[Comparison]:
     found = Comparison(game, move, _MOST_NODES)
-    yield from found.deepen(_GLANCE)
+    yield from found.deepen(_FIRST_NODES)
     if closely and _cost(found.played, found.best) >= _SUSPICIOUS:
-        yield from found.deepen(_CLOSE_LOOK)
+        yield from found.deepen(_SUSPECT_NODES)
         if fault_of(_cost(found.played, found.best)) and _gives_up_a_piece(game.position, found.played.line):
-            yield from found.deepen(_CLOSEST_LOOK)
+            yield from found.deepen(_SACRIFICE_NODES)
     return found
 
 

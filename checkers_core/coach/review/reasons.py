@@ -1,20 +1,35 @@
-"""Why a move is a fault. Every fact is read off the board, by playing out the two lines that the engine compared."""
+"""Why a move is a fault. Every fact is read off the board, by playing out the two lines that the engine compared.
+
+In the sentences, “it” is a move that has just been named.
+"""
 
 from typing import NamedTuple
 
 from checkers_core.coach.review.comparison import Prospect
-from checkers_core.coach.scale import chances_of, standing
+from checkers_core.coach.scale import BETTER, LEVEL, LOST, WON, WORSE, chances_of, standing
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.scores import DECIDED
+from checkers_core.language import square, tr, trn, untranslated
+from checkers_core.phrases import sentences, side_name
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position
-from checkers_core.words import SIDES, square
-from checkers_core.words import review as words
+from checkers_core.rules.position import Position, Side
 
 # In plies. The far end of a line is searched too lightly to be quoted.
 _TRUSTED = 12
 _LONGEST_QUOTED = 6
+_DECLINES = {
+    (WON, BETTER): untranslated("It turns a won game into one that is only better."),
+    (WON, LEVEL): untranslated("It turns a won game into a level one."),
+    (WON, WORSE): untranslated("It turns a won game into the worse one."),
+    (WON, LOST): untranslated("It turns a won game into a lost one."),
+    (BETTER, LEVEL): untranslated("It turns the better game into a level one."),
+    (BETTER, WORSE): untranslated("It turns the better game into the worse one."),
+    (BETTER, LOST): untranslated("It turns the better game into a lost one."),
+    (LEVEL, WORSE): untranslated("It turns a level game into the worse one."),
+    (LEVEL, LOST): untranslated("It turns a level game into a lost one."),
+    (WORSE, LOST): untranslated("It turns the worse game into a lost one."),
+}
 
 
 class Tally(NamedTuple):
@@ -26,27 +41,25 @@ class Tally(NamedTuple):
 
 def tally(position: Position, line: list[Move]) -> Tally:
     """Count the pieces won, less those lost. They are never counted in the middle of an exchange."""
-    settled, gain = Tally(0, []), 0
+    found, gain = Tally(0, []), 0
     for plies, move in enumerate(line, 1):
         gain += len(move.captures) if plies % 2 else -len(move.captures)
         position = position.after(move)
         if not any(reply.captures for reply in position.moves()):
-            if gain != settled.gain:
-                settled = Tally(gain, line[:plies])
+            if gain != found.gain:
+                found = Tally(gain, line[:plies])
             if plies >= _TRUSTED:
                 break
-    return settled
+    return found
 
 
 def reason(game: Game, played: Prospect, best: Prospect) -> str:
     """Say what a move lost or missed: the result if that is proved, and the pieces if the lines show any."""
-    position = game.position
-    names = {"side": SIDES[position.turn], "other": SIDES[position.turn.other]}
-    proof = _proof(game, played, best).format(**names)
-    material, is_quick = _material(position, played.line, best.line, names)
-    if proof:
-        return f"{proof} {material}" if is_quick else proof
-    return material or _kings(played.line, best.line, names) or _judgement(played, best, names)
+    side = game.position.turn
+    material, is_quoted_whole = _material(game.position, played.line, best.line)
+    if proof := _proof(game, played, best):
+        return sentences(proof, material) if is_quoted_whole else proof
+    return material or _kings(side, played.line, best.line) or _decline(side, played, best)
 
 
 def written(line: list[Move]) -> str:
@@ -55,44 +68,84 @@ def written(line: list[Move]) -> str:
 
 
 def _proof(game: Game, played: Prospect, best: Prospect) -> str:
-    move, in_tables = played.line[0], probe(game.position) is not None
+    position, move = game.position, played.line[0]
+    in_tables = probe(position) is not None
     if played.score < -DECIDED:
-        return words.WIN_TO_LOSS if best.score > DECIDED else words.DRAW_TO_LOSS if in_tables else words.ALLOWS_WIN
-    if game.plies_to_draw == 1 and game.position.is_quiet(move):
-        return words.ENDS_IN_DRAW
+        return _proved_loss(position.turn, best, in_tables=in_tables)
+    if game.plies_to_draw == 1 and position.is_quiet(move):
+        return tr("It lets the game end in a draw by the 40-move rule.")
+    if in_tables and probe(position.after(move)) == "loss":
+        return tr("It is too slow: the win no longer fits inside the 40-move rule.")
     if in_tables:
-        return words.TOO_SLOW if probe(game.position.after(move)) == "loss" else words.WIN_TO_DRAW
-    return words.MISSES_WIN if best.score > DECIDED else ""
+        return tr("It turns a win into a draw.")
+    return tr("It misses a forced win.") if best.score > DECIDED else ""
 
 
-def _material(position: Position, played: list[Move], best: list[Move], names: dict[str, str]) -> tuple[str, bool]:
+def _proved_loss(side: Side, best: Prospect, *, in_tables: bool) -> str:
+    if best.score > DECIDED:
+        return tr("It turns a win into a loss.")
+    if in_tables:
+        return tr("It turns a draw into a loss.")
+    return tr("It lets White force a win.") if side is Side.RED else tr("It lets Red force a win.")
+
+
+def _material(position: Position, played: list[Move], best: list[Move]) -> tuple[str, bool]:
     """Say what pieces a move costs, if any, and whether that shows soon enough for the line to be quoted whole."""
     got, could = tally(position, played), tally(position, best)
     if got.gain >= could.gain:
         return "", False
     if got.gain < 0:
-        line, count = got.line[1:], -got.gain
-        if len(line) > _LONGEST_QUOTED:
-            sentence = words.LOSES_PIECES_LATER
-        elif len(line) == 1 and not played[0].captures:
-            sentence = words.HANGS
-        else:
-            sentence = words.WALKS_INTO_SHOT if _is_shot(line) else words.LOSES_PIECES
-    elif got.gain > 0:
+        reply = got.line[1:]
+        return _pieces_lost(position.turn.other, played[0], reply, -got.gain), len(reply) <= _LONGEST_QUOTED
+    if got.gain > 0:
         # A capture that only takes back a piece wins nothing, so the two lines are set against each other.
-        line, count, sentence = could.line, could.gain - got.gain, words.TAKES_FEWER
+        sentence = trn(
+            "It takes too little: {move} should come out a piece better.",
+            "It takes too little: {move} should come out {count} pieces better.",
+            could.gain - got.gain,
+            move=written(best[:1]),
+        )
     else:
-        line, count = could.line, could.gain
-        if len(line) > _LONGEST_QUOTED:
-            sentence = words.MISSES_PIECES_LATER
-        else:
-            sentence = words.MISSES_SHOT if _is_shot(line) else words.MISSES_PIECES
-    is_quick = len(line) <= _LONGEST_QUOTED
-    quoted = written(line if is_quick else line[:1])
-    then = words.THEN.format(line=written(line[1:])) if line[1:] else ""
-    return sentence.format(
-        line=quoted, first=written(best[:1]), then=then, pieces=words.pieces(count), **names
-    ), is_quick
+        sentence = _pieces_missed(could.line, could.gain)
+    return sentence, len(could.line) <= _LONGEST_QUOTED
+
+
+def _pieces_lost(opponent: Side, move: Move, reply: list[Move], count: int) -> str:
+    names = {"side": side_name(opponent), "line": written(reply), "move": written(reply[:1])}
+    if len(reply) > _LONGEST_QUOTED:
+        return trn(
+            "{side} can answer {move}, and should win a piece later.",
+            "{side} can answer {move}, and should win {count} pieces later.",
+            count,
+            **names,
+        )
+    if len(reply) == 1 and not move.captures:
+        return trn(
+            "It gives away a piece: {side} jumps {move}.",
+            "It gives away {count} pieces: {side} jumps {move}.",
+            count,
+            **names,
+        )
+    if _is_shot(reply):
+        return trn(
+            "It walks into a shot: after {line}, {side} has won a piece.",
+            "It walks into a shot: after {line}, {side} has won {count} pieces.",
+            count,
+            **names,
+        )
+    return trn("It loses a piece to {line}.", "It loses {count} pieces to {line}.", count, **names)
+
+
+def _pieces_missed(line: list[Move], count: int) -> str:
+    names = {"move": written(line[:1]), "line": written(line[1:])}
+    if len(line) > _LONGEST_QUOTED:
+        gain = trn("{move} should win a piece later.", "{move} should win {count} pieces later.", count, **names)
+    elif len(line) > 1:
+        gain = trn("{move} wins a piece: then {line}.", "{move} wins {count} pieces: then {line}.", count, **names)
+    else:
+        gain = trn("{move} wins a piece.", "{move} wins {count} pieces.", count, **names)
+    is_shot = len(line) <= _LONGEST_QUOTED and _is_shot(line)
+    return sentences(tr("It misses a shot.") if is_shot else tr("It misses a chance."), gain)
 
 
 def _is_shot(line: list[Move]) -> bool:
@@ -100,19 +153,34 @@ def _is_shot(line: list[Move]) -> bool:
     return len(line) > 2 and not line[0].captures and bool(line[1].captures)
 
 
-def _kings(played: list[Move], best: list[Move], names: dict[str, str]) -> str:
+def _kings(side: Side, played: list[Move], best: list[Move]) -> str:
+    """Name a king that only one of the lines leads to, if the other is long enough to show that it does not."""
+
     def crowning(line: list[Move], start: int) -> Move | None:
         return next((move for move in line[start:_TRUSTED:2] if move.crowns), None)
 
     if (theirs := crowning(played[:-2], 1)) and not crowning(best, 1) and len(best) >= played.index(theirs) + 2:
-        return words.ALLOWS_KING.format(square=square(theirs.path[-1]), line=written(played[1:2]), **names)
+        return tr(
+            "{side} can answer {move}, and should get a king on {square}.",
+            side=side_name(side.other),
+            move=written(played[1:2]),
+            square=square(theirs.path[-1]),
+        )
     if (ours := crowning(best[:-2], 0)) and not crowning(played, 0) and len(played) >= best.index(ours) + 2:
-        return words.MISSES_KING.format(square=square(ours.path[-1]), line=written(best[:1]))
+        return tr(
+            "It passes up a king: {move} should get one on {square}.",
+            move=written(best[:1]),
+            square=square(ours.path[-1]),
+        )
     return ""
 
 
-def _judgement(played: Prospect, best: Prospect, names: dict[str, str]) -> str:
-    before, after = (words.STANDINGS[standing(chances_of(prospect.score))] for prospect in (best, played))
-    sentence = (words.WEAKENS if before == after else words.WORSENS).format(before=before, after=after, **names)
-    replies = played.line[1:2]
-    return f"{sentence} {words.BEST_REPLY.format(line=written(replies), **names)}" if replies else sentence
+def _decline(side: Side, played: Prospect, best: Prospect) -> str:
+    """Say how much worse the side stands, where the lines show no piece or king to blame."""
+    before, after = (standing(chances_of(prospect.score)) for prospect in (best, played))
+    reply = written(played.line[1:2])
+    if side is Side.RED:
+        weakens, best_reply = tr("It weakens Red’s position."), tr("White’s best reply is {move}.", move=reply)
+    else:
+        weakens, best_reply = tr("It weakens White’s position."), tr("Red’s best reply is {move}.", move=reply)
+    return sentences(tr(_DECLINES[before, after]) if after < before else weakens, best_reply if reply else "")

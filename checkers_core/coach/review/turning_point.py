@@ -4,11 +4,29 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from checkers_core.coach.review.reasons import written
-from checkers_core.coach.scale import Verdict, cost, leader, standing
+from checkers_core.coach.scale import FAULTS, Verdict, cost, leader, standing
+from checkers_core.language import tr, untranslated
+from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
-from checkers_core.words import SIDES
-from checkers_core.words import review as words
+from checkers_core.rules.position import Position, Side
+
+_TURNED = {
+    (Side.RED, Verdict.MISTAKE): untranslated("The game turned on Red’s {move}, a mistake at move {number}."),
+    (Side.RED, Verdict.BLUNDER): untranslated("The game turned on Red’s {move}, a blunder at move {number}."),
+    (Side.WHITE, Verdict.MISTAKE): untranslated("The game turned on White’s {move}, a mistake at move {number}."),
+    (Side.WHITE, Verdict.BLUNDER): untranslated("The game turned on White’s {move}, a blunder at move {number}."),
+}
+_COSTLIEST = {
+    (Side.RED, Verdict.MISTAKE): untranslated("The costliest was Red’s {move}, a mistake at move {number}."),
+    (Side.RED, Verdict.BLUNDER): untranslated("The costliest was Red’s {move}, a blunder at move {number}."),
+    (Side.WHITE, Verdict.MISTAKE): untranslated("The costliest was White’s {move}, a mistake at move {number}."),
+    (Side.WHITE, Verdict.BLUNDER): untranslated("The costliest was White’s {move}, a blunder at move {number}."),
+}
+_OWN_COSTLIEST = {
+    Verdict.INACCURACY: untranslated("Your costliest was {move}, an inaccuracy at move {number}."),
+    Verdict.MISTAKE: untranslated("Your costliest was {move}, a mistake at move {number}."),
+    Verdict.BLUNDER: untranslated("Your costliest was {move}, a blunder at move {number}."),
+}
 
 
 class Swing(NamedTuple):
@@ -24,36 +42,46 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
 
     If no move did, it is the costliest fault of the `player`, or the costliest mistake of either side.
     """
-    mistakes = [ply for ply, swing in enumerate(swings) if swing.verdict in {Verdict.MISTAKE, Verdict.BLUNDER}]
+    sides = [position.turn for position in game.positions]
+    faults = [index for index, swing in enumerate(swings) if swing.verdict in FAULTS]
+    mistakes = [index for index in faults if swings[index].verdict is not Verdict.INACCURACY]
 
-    def settling(measure: Callable[[float], object]) -> list[int]:
+    def lasting(measure: Callable[[float], object]) -> list[int]:
+        """List the mistakes that changed this measure to what it was at the end."""
         final = measure(swings[-1].after)
-        return [ply for ply in mistakes if measure(swings[ply].before) != measure(swings[ply].after) == final]
+        return [index for index in mistakes if measure(swings[index].before) != measure(swings[index].after) == final]
 
-    def costliest(plies: list[int]) -> int:
-        return max(plies, key=lambda ply: cost(*sorted((swings[ply].before, swings[ply].after), reverse=True)))
+    def cost_of(index: int) -> float:
+        _, before, after = swings[index]
+        return cost(max(before, after), min(before, after))
 
-    def naming(ply: int, sentence: str) -> tuple[int, str]:
-        return ply, sentence.format(
-            number=move_number(game, ply),
-            side=SIDES[game.positions[ply].turn],
-            move=written([game.moves[ply]]),
-            fault=words.FAULTS[swings[ply].verdict],
-        )
+    def about(index: int, message: str) -> str:
+        return tr(message, move=written([game.moves[index]]), number=move_number(game.positions[0], index + 1))
 
-    # Failing a mistake that changed who was ahead, one that made the better game a won one will do.
-    if deciding := settling(leader) or settling(standing):
-        return naming(deciding[-1], words.TURNED)
-    faults = [ply for ply, swing in enumerate(swings) if swing.verdict in words.FAULTS]
-    if own := [ply for ply in faults if game.positions[ply].turn is player]:
-        return naming(costliest(own), words.OWN_COSTLIEST)
+    # If no mistake changed who was ahead, one that made the better game a won one will do.
+    if deciding := lasting(leader) or lasting(standing):
+        index = deciding[-1]
+        return index, about(index, _TURNED[sides[index], swings[index].verdict])
+    undecided = tr("No one move decided it.")
+    if own := [index for index in faults if sides[index] is player]:
+        index = max(own, key=cost_of)
+        return index, sentences(undecided, about(index, _OWN_COSTLIEST[swings[index].verdict]))
+    if mistakes and player:
+        return None, tr("No one move decided it, and the review finds no fault in your moves.")
     if mistakes:
-        return (None, words.NO_OWN_FAULT) if player else naming(costliest(mistakes), words.COSTLIEST)
-    if (ahead := leader(swings[-1].after)) and ahead is not leader(swings[0].before):
-        return None, words.NO_TURN_BUT_DRIFT.format(side=SIDES[ahead])
-    return None, words.NO_TURN
+        index = max(mistakes, key=cost_of)
+        return index, sentences(undecided, about(index, _COSTLIEST[sides[index], swings[index].verdict]))
+    return None, _without_mistakes(leader(swings[0].before), leader(swings[-1].after))
 
 
-def move_number(game: Game, index: int) -> int:
-    """Give the number that a game's score puts before a move."""
-    return (index + (game.positions[0].turn is Side.WHITE)) // 2 + 1
+def move_number(start: Position, ply: int) -> int:
+    """Give the number that a game's score puts before a move. The first move after the start is ply 1."""
+    return (ply + 1 + (start.turn is Side.WHITE)) // 2
+
+
+def _without_mistakes(first_leader: Side | None, last_leader: Side | None) -> str:
+    if last_leader in {None, first_leader}:
+        return tr("There was no turning point: the review finds no mistake or blunder on either side.")
+    if last_leader is Side.RED:
+        return tr("There was no single turning point: Red’s lead grew little by little.")
+    return tr("There was no single turning point: White’s lead grew little by little.")

@@ -48,7 +48,7 @@ def test_there_are_three_legal_lines_with_the_best_first(seed):
 def test_more_nodes_go_deeper_and_even_one_gives_lines():
     found = [lines_of(Game().fen, nodes) for nodes in (1, 1000, 10_000)]
     assert 1 <= found[0].depth < found[1].depth < found[2].depth
-    assert all(len(each.lines) == 3 and not each.is_settled for each in found)
+    assert all(len(each.lines) == 3 and not each.is_final for each in found)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -61,17 +61,17 @@ def test_the_three_are_the_best_of_all_the_moves(seed):
     assert [line.score for line in found.lines] == sorted(scores, reverse=True)[:3]
 
 
-def test_a_win_that_the_search_sees_to_the_end_is_counted_and_settled():
+def test_a_win_that_the_search_sees_to_the_end_is_counted_and_final():
     found = lines_of("B:W6,14,22:B1,3,4")
     assert [(str(line.moves[0]), line.plies_to_win) for line in found.lines] == [("1x10x17x26", 1)]
-    assert found.is_settled
+    assert found.is_final
 
 
 @pytest.mark.parametrize("fen", ["B:WK32:BK1,K5", "W:W12,K27:BK19,K22", "B:WK14,K23:BK6,K7,K2", "W:WK18:BK10"])
 def test_the_tables_give_every_move_its_result(fen):
     game, found = Game(fen), lines_of(fen)
     assert found.depth is None
-    assert found.is_settled
+    assert found.is_final
     assert sorted(line.moves[0] for line in found.lines) == game.legal_moves
     results = [{"loss": 1, "draw": 0, "win": -1}[probe(game.position.after(line.moves[0]))] for line in found.lines]
     assert [(line.score > 0) - (line.score < 0) for line in found.lines] == results == sorted(results, reverse=True)

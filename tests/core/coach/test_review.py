@@ -1,18 +1,18 @@
-import re
 from functools import cache
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from checkers_core import CheckersError, Game, Rules, probe
+from checkers_core import CheckersError, Game, Rules, Side, probe
+from checkers_core.coach.review.comparison import Prospect
 from checkers_core.coach.review.judge import judge
-from checkers_core.coach.review.reasons import tally
+from checkers_core.coach.review.reasons import reason, tally
 from checkers_core.coach.review.turning_point import Swing, turning_point
 from checkers_core.coach.scale import FAULTS, Verdict
 from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
 from checkers_core.engine.thinking import finish
-from tests.core.app.asking import ask, game_of
+from checkers_core.language import in_numbers
 from tests.games import game_after
 from tools.bench.endings import random_ending
 
@@ -22,10 +22,6 @@ SHOT = "B:W22,24,29,30,32:B1,3,6,10,14"
 
 def judged(game, text):
     return finish(judge(game, next(move for move in game.legal_moves if str(move) == text)))
-
-
-def plain(sentence):
-    return re.sub("[{}]", "", sentence)
 
 
 def worth(position):
@@ -114,18 +110,18 @@ def test_what_is_never_a_fault(start, before, move, verdict):
 
 
 @pytest.mark.parametrize(
-    ("start", "before", "move", "reason"),
+    ("start", "before", "move", "sentence"),
     [
         (None, "12-16 24-19", "10-15", "It gives away a piece: White jumps 19x12."),
         (SHOT, "", "1-5", "It misses a shot. 14-18 wins a piece: then 22x15, 10x19x28."),
         ("W:W22,28,29,30,32:B1,3,6,10,14", "", "28-24", "after 14-18, 22x15, 10x19x28, Red has won a piece."),
     ],
 )
-def test_a_fault_is_explained_by_what_its_line_does(start, before, move, reason):
+def test_a_fault_is_explained_by_what_its_line_does(start, before, move, sentence):
     game = game_after(before, start)
     found = judged(game, move)
     assert found.verdict in FAULTS
-    assert reason in plain(found.reason)
+    assert sentence in in_numbers(found.reason)
     assert str(found.better[0]) != move
     for better in found.better:
         game.play(better)
@@ -152,41 +148,39 @@ def test_the_turning_point_is_the_mistake_whose_effect_lasted(course, index, sen
     swings = [Swing(Verdict.BLUNDER if abs(a - b) > 0.25 else Verdict.GOOD, a, b) for a, b in pairwise(chances)]
     found = turning_point(game_after("11-15 23-19 8-11 22-17"), swings)
     assert found[0] == index
-    assert sentence in plain(found[1])
+    assert sentence in in_numbers(found[1])
 
 
 def test_where_no_move_decided_the_game_the_player_hears_of_their_own():
-    game = game_of("human", "human", "11-15 23-19 8-11 22-17")
+    game = game_after("11-15 23-19 8-11 22-17")
     course = [("good", 0.5, 0.5), ("mistake", 0.5, 0.7), ("inaccuracy", 0.7, 0.59), ("good", 0.59, 0.1)]
-    swings = [{"verdict": verdict, "before": before, "after": after} for verdict, before, after in course]
-    found = ask("review.turningPoint", game, swings=swings, player="red")
-    assert found["index"] == 2
-    assert "Your costliest was 8-11, an inaccuracy" in plain(found["sentence"])
-    swings[2]["verdict"] = "good"
-    found = ask("review.turningPoint", game, swings=swings, player="red")
-    assert found["index"] is None
-    assert "no fault in your moves" in found["sentence"]
+    swings = [Swing(Verdict(verdict), before, after) for verdict, before, after in course]
+    index, sentence = turning_point(game, swings, Side.RED)
+    assert (index, in_numbers(sentence)) == (
+        2,
+        "No one move decided it. Your costliest was 8-11, an inaccuracy at move 2.",
+    )
+    swings[2] = swings[2]._replace(verdict=Verdict.GOOD)
+    assert turning_point(game, swings, Side.RED) == (
+        None,
+        "No one move decided it, and the review finds no fault in your moves.",
+    )
 
 
-def test_the_page_asks_for_a_move_at_a_time_and_then_for_the_turning_point():
-    moves = ["12-16", "24-19", "10-15"]
-    swings = [ask("review.judge", game_of("human", "human", " ".join(moves[:plies]))) for plies in (1, 2, 3)]
-    assert [swing["verdict"] for swing in swings] == ["book", "book", "blunder"]
-    assert (swings[2]["side"], swings[2]["number"], swings[2]["outlook"]) == ("red", 2, "White is winning")
-    swings[2]["after"] = 0
-    assert ask("review.turningPoint", game_of("human", "human", " ".join(moves)), swings=swings)["index"] == 2
+def test_the_house_rule_is_refused():
+    with pytest.raises(CheckersError, match="optional jumps"):
+        judged(Game(rules=Rules(must_capture=False)), "11-15")
 
 
-@pytest.mark.parametrize(
-    ("kind", "game", "swings", "message"),
-    [
-        ("judge", {}, None, "no move to review"),
-        ("judge", {"moves": ["11-15"], "rules": {"mustCapture": False}}, None, "optional jumps"),
-        ("turningPoint", {"moves": ["11-15"]}, [], "swings"),
-        ("turningPoint", {"moves": ["11-15"]}, [7], "verdict"),
-        ("turningPoint", {"moves": ["11-15"]}, [{"verdict": "good", "before": "0", "after": 0}], "before"),
-    ],
-)
-def test_what_cannot_be_reviewed_is_refused_by_name(kind, game, swings, message):
-    with pytest.raises(CheckersError, match=message):
-        ask(f"review.{kind}", game_of("human", "human") | game, swings=swings)
+def test_a_fault_that_costs_no_piece_or_king_is_explained_by_how_the_side_stands():
+    game = Game()
+    better, played, reply = game.legal_moves[0], game.legal_moves[1], game_after("9-14").legal_moves[0]
+    explained = [
+        in_numbers(reason(game, Prospect(score, [played, reply]), Prospect(150, [better])))
+        for score in (-150, -300, -900)
+    ]
+    assert explained == [
+        f"It weakens Red’s position. White’s best reply is {reply}.",
+        f"It turns a level game into the worse one. White’s best reply is {reply}.",
+        f"It turns a level game into a lost one. White’s best reply is {reply}.",
+    ]

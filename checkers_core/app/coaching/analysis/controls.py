@@ -1,0 +1,72 @@
+"""Which button, key and menu item of the analysis board sends which event."""
+
+from checkers_core.app.coaching.analysis.earlier import has_content
+from checkers_core.app.coaching.analysis.session import Session
+from checkers_core.app.coaching.protocol import Control
+from checkers_core.app.fields import Json
+from checkers_core.language import tr
+
+KEYS: dict[str, Json] = {
+    "arrowleft": {"type": "previous"},
+    "arrowright": {"type": "next"},
+    "arrowup": {"type": "aside", "by": -1},
+    "arrowdown": {"type": "aside", "by": 1},
+    "home": {"type": "first"},
+    "end": {"type": "last"},
+    # These two step from the board as well, where the arrows move the cursor.
+    ",": {"type": "previous"},
+    ".": {"type": "next"},
+    "e": {"type": "toggleLines"},
+    "b": {"type": "readLines"},
+    "delete": {"type": "remove"},
+}
+
+
+def tools(session: Session) -> list[Control]:
+    """Give the row of tools."""
+    state = session.state
+    has_previous, has_next = session.node.parent is not None, bool(session.tree.children(session.node))
+
+    def tool(name: str, label: str, tip: str, event: str | None) -> Control:
+        icon, sent = "back" if name == "previous" else name, {"type": event} if event else None
+        return Control(id=f"study-{name}", label=label, icon=icon, tip=tip, event=sent)
+
+    engine = tool("engine", tr("Engine"), tr("Key E. Key B reads its lines out."), "toggleLines")
+    review = tool("review", tr("Review"), tr("Finds the mistakes in the main line."), "toggleReview")
+    engine["pressed"], review["pressed"] = state.shows_lines, state.open_review is not None
+    next_tip = tr("Right arrow key, or full stop. Up and down choose among variations.")
+    return [
+        engine,
+        tool("first", tr("First"), tr("Home key"), "first" if has_previous else None),
+        tool("previous", tr("Previous"), tr("Left arrow key, or comma"), "previous" if has_previous else None),
+        tool("next", tr("Next"), next_tip, "next" if has_next else None),
+        tool("last", tr("Last"), tr("End key"), "last" if has_next else None),
+        review,
+    ]
+
+
+def actions(session: Session) -> list[Control]:
+    """Give the items of the menu that also have buttons in the panel, where there is room."""
+    return [
+        _item("play", tr("Play from here"), "play"),
+        _item("setUp", tr("Set up a position"), "pencil"),
+        _item("copy", tr("Copy or save"), "share"),
+        _item("promote", tr("Promote the variation"), "promote", is_possible=session.node.replaced is not None),
+        _item("remove", tr("Delete from here"), "bin", is_possible=session.node.parent is not None),
+    ]
+
+
+def menu(session: Session) -> list[Control]:
+    """Give the menu, which lists only what can be done now."""
+    discard = {"type": "discard", "id": session.state.id} if has_content(session.tree.study) else None
+    items = [
+        *actions(session),
+        Control(id="discard", label=tr("Delete this analysis"), icon="bin", event=discard),
+        _item("earlier", tr("Earlier analyses"), "clock"),
+        _item("readLines", tr("Read out the lines"), "sound", is_possible=session.state.shows_lines),
+    ]
+    return [item for item in items if item["event"]]
+
+
+def _item(name: str, label: str, icon: str, *, is_possible: bool = True) -> Control:
+    return Control(id=name, label=label, icon=icon, event={"type": name} if is_possible else None)

@@ -1,0 +1,96 @@
+"""The list of a study's moves, as a book prints it: a paragraph for each variation."""
+
+from checkers_core.app.coaching.analysis.session import LARGE
+from checkers_core.app.fields import Json
+from checkers_core.coach.review.notes import readable
+from checkers_core.coach.review.turning_point import move_number
+from checkers_core.coach.study import Node, Study, Tree, with_squares
+from checkers_core.language import for_page, tr, untranslated
+from checkers_core.rules.position import Side
+
+# Deeper variations are indented no further, or they would have no room.
+_DEEPEST_INDENT = 4
+_MARKS = {
+    "!": untranslated("good move"),
+    "!!": untranslated("brilliant move"),
+    "!?": untranslated("interesting move"),
+    "?!": untranslated("inaccuracy"),
+    "?": untranslated("mistake"),
+    "??": untranslated("blunder"),
+}
+_RESULTS = {
+    "1-0": untranslated("Red won."),
+    "0-1": untranslated("White won."),
+    "1/2-1/2": untranslated("The game was drawn."),
+}
+
+
+def places_to_list(tree: Tree, place: int) -> range:
+    """Choose the steps to list: all, or for a large study a part that reaches well to either side of this place."""
+    count = len(tree.nodes)
+    if count <= LARGE:
+        return range(count)
+    first = max(0, place - place % (LARGE // 2) - LARGE // 4)
+    return range(first, min(count, first + LARGE))
+
+
+def move_list(tree: Tree, places: range) -> Json:
+    """Describe these steps for the page. An item with a `place` is a button, and any other is a remark."""
+    study = tree.study
+    paragraphs: list[Json] = []
+
+    def add_paragraph(*items: Json, depth: int = 0) -> None:
+        if items:
+            paragraphs.append({"depth": min(depth, _DEEPEST_INDENT), "items": list(items)})
+
+    if places.start:
+        add_paragraph({"place": places.start - 1, "text": [tr("Earlier moves…")]})
+    else:
+        add_paragraph(*_remarks(study.get("comment")))
+    previous = None
+    for node in tree.nodes[places.start : places.stop]:
+        if previous and previous.line is node.line:
+            follows_text = previous.parent is None or "comment" in previous.step or "before" in node.step
+            paragraphs[-1]["items"] += _items(tree, node, opens_line=follows_text)
+        else:
+            add_paragraph(*_items(tree, node, opens_line=True), depth=node.depth)
+        previous = node
+    if not study["line"]:
+        paragraphs[-1]["items"] += _remarks(tr("Move either side’s pieces in turn to try out a line."))
+    if places.stop < len(tree.nodes):
+        add_paragraph({"place": places.stop, "text": [tr("Later moves…")]})
+    elif study["result"] in _RESULTS:
+        add_paragraph(*_remarks(tr(_RESULTS[study["result"]])))
+    return {"heading": players_of(study), "paragraphs": paragraphs}
+
+
+def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
+    """Put its number before a move. White's goes without one in the middle of a line."""
+    start = tree.first_position
+    number = move_number(start, ply)
+    if (start.turn if ply % 2 else start.turn.other) is Side.RED:
+        return f"{number}. {move}"
+    return f"{number}… {move}" if opens_line else move
+
+
+def players_of(study: Study) -> str:
+    """Name the players, if the study does."""
+    red, white = (study["tags"].get(tag, "") for tag in ("Black", "White"))
+    return "" if {red, white} & {"", "?"} else tr("{red} against {white}", red=red, white=white)
+
+
+def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
+    if node.parent is None:
+        return [{"place": 0, "text": [tr("Start")]}]
+    step = node.step
+    text = numbered(tree, with_squares(step["move"]), node.ply, opens_line=opens_line)
+    button: Json = {"place": node.place, "text": for_page(text)}
+    if node.replaced and node.index == 0:
+        button["opensVariation"] = True
+    if mark := step.get("mark"):
+        button |= {"mark": mark, "meaning": tr(_MARKS[mark]) if mark in _MARKS else mark}
+    return [*_remarks(step.get("before")), button, *_remarks(step.get("comment"))]
+
+
+def _remarks(comment: str | None) -> list[Json]:
+    return [{"text": for_page(readable(comment))}] if comment else []

@@ -1,0 +1,113 @@
+"""The review as the page draws it: the graph, the progress, the counts and the advice."""
+
+from collections import Counter
+
+from checkers_core.app.coaching.analysis.session import Session
+from checkers_core.app.fields import Json
+from checkers_core.coach.review.report import Report
+from checkers_core.coach.review.turning_point import move_number
+from checkers_core.coach.scale import Verdict, for_side, standing
+from checkers_core.coach.study import Tree, with_squares
+from checkers_core.language import Text, for_page, tr, trn, untranslated
+from checkers_core.phrases import side_name
+from checkers_core.rules.position import Side
+
+_OUTLOOKS = (
+    untranslated("White is winning"),
+    untranslated("White is better"),
+    untranslated("The game is level"),
+    untranslated("Red is better"),
+    untranslated("Red is winning"),
+)
+"""By Red's standing."""
+_FAULTY_MOVES: dict[str, str] = {
+    Verdict.INACCURACY: untranslated("Move {number}, {side}, {move}, inaccuracy. {outlook}"),
+    Verdict.MISTAKE: untranslated("Move {number}, {side}, {move}, mistake. {outlook}"),
+    Verdict.BLUNDER: untranslated("Move {number}, {side}, {move}, blunder. {outlook}"),
+}
+
+
+def panel_of(session: Session) -> Json | None:
+    """Describe the review for the page, or give None while it is closed."""
+    review = session.state.open_review
+    if review is None:
+        return None
+    report, total = review.report, len(session.tree.study["line"])
+    findings, faults = report.findings, report.faults
+    side = Side(report.player or Side.RED)
+    chances = [findings[0]["before"], *(finding["after"] for finding in findings)] if findings else []
+    counts = Counter(faults.values())
+    return {
+        "stage": "running" if review.is_running else "done" if report.conclusion else "stopped",
+        "done": len(findings),
+        "total": total,
+        "side": side,
+        "chances": [for_side(side, each) for each in chances],
+        "faults": [{"ply": ply, "fault": fault} for ply, fault in faults.items()],
+        "ply": review.ply,
+        "description": for_page(_describe(session.tree, report, review.ply)),
+        "previous": max((ply for ply in faults if ply < review.ply), default=None),
+        "next": min((ply for ply in faults if ply > review.ply), default=None),
+        "turningPly": report.turning_ply,
+        "conclusion": unbroken(report.conclusion),
+        "whose": _whose(report),
+        "counts": [
+            {"fault": fault, "count": counts[fault], "name": name}
+            for fault, name in _fault_names(counts).items()
+            if counts[fault]
+        ],
+        "better": unbroken(", ".join(map(with_squares, session.advice))),
+    }
+
+
+def summary(report: Report) -> str:
+    """Count the faults in a sentence."""
+    counts = Counter(report.faults.values())
+    listed = {
+        "inaccuracies": trn("{count} inaccuracy", "{count} inaccuracies", counts[Verdict.INACCURACY]),
+        "mistakes": trn("{count} mistake", "{count} mistakes", counts[Verdict.MISTAKE]),
+        "blunders": trn("{count} blunder", "{count} blunders", counts[Verdict.BLUNDER]),
+    }
+    if report.player:
+        return tr("You: {inaccuracies}, {mistakes}, {blunders}.", **listed)
+    return tr("Both: {inaccuracies}, {mistakes}, {blunders}.", **listed)
+
+
+def unbroken(sentence: str) -> Text:
+    """Give a sentence to the page, with a word joiner that keeps a line from ending at the hyphen of a move."""
+    return ["-\N{WORD JOINER}" if part == "-" else part for part in for_page(sentence)]
+
+
+def _whose(report: Report) -> str:
+    """Give the label before the counts."""
+    if report.faults:
+        return tr("You:") if report.player else tr("Both:")
+    if report.conclusion:
+        return tr("You: no faults found") if report.player else tr("Both: no faults found")
+    return ""
+
+
+def _fault_names(counts: Counter[str]) -> dict[str, str]:
+    """Name each fault in the form that follows its count."""
+    return {
+        Verdict.INACCURACY: trn("inaccuracy", "inaccuracies", counts[Verdict.INACCURACY]),
+        Verdict.MISTAKE: trn("mistake", "mistakes", counts[Verdict.MISTAKE]),
+        Verdict.BLUNDER: trn("blunder", "blunders", counts[Verdict.BLUNDER]),
+    }
+
+
+def _describe(tree: Tree, report: Report, ply: int) -> str:
+    """Say where the graph's cursor stands."""
+    if ply == 0:
+        return tr("The start")
+    move = with_squares(tree.at_ply(ply).step["move"])
+    if ply > len(report.findings):
+        return tr("{move}, not yet reviewed", move=move)
+    finding, fault = report.findings[ply - 1], report.faults.get(ply)
+    return tr(
+        _FAULTY_MOVES[fault] if fault else untranslated("Move {number}, {side}, {move}. {outlook}"),
+        number=move_number(tree.first_position, ply),
+        side=side_name(finding["side"]),
+        move=move,
+        outlook=tr(_OUTLOOKS[standing(finding["after"])]),
+    )

@@ -1,0 +1,34 @@
+"""A review's notes in a study's comments, where they are saved with the game. An author's own words are kept."""
+
+import re
+
+from checkers_core.coach.study import Step, Study, with_squares
+from checkers_core.language import in_numbers
+
+# This wrapping is in saved files, and tells a later review which words it may replace. It is never translated.
+_NOTE = re.compile(r"\s*\[Coach:\s([^\]]*)\]")
+# A move, or a lone square as in "a king on 2". Other numbers count moves or pieces.
+_SQUARES = re.compile(r"[0-9]{1,2}(?:[-x][0-9]{1,2})+|\bon [0-9]{1,2}\b")
+
+
+def write_note(holder: Step | Study, sentence: str) -> None:
+    """Put a note after the comment, in place of any earlier note."""
+    erase_note(holder)
+    holder["comment"] = f"{holder.get('comment', '')} [Coach: {in_numbers(sentence)}]".strip()
+
+
+def erase_note(holder: Step | Study) -> None:
+    """Take the note out of the comment, if it has one."""
+    if rest := _NOTE.sub("", holder.get("comment", "")).strip():
+        holder["comment"] = rest
+    else:
+        holder.pop("comment", None)
+
+
+def readable(comment: str) -> str:
+    """Give a comment for `for_page`: a note loses its wrapping, and its squares will be named as the board's are."""
+
+    def unwrapped(note: re.Match[str]) -> str:
+        return " " + _SQUARES.sub(lambda squares: with_squares(squares[0]), note[1])
+
+    return _NOTE.sub(unwrapped, comment).strip()

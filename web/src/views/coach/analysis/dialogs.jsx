@@ -1,0 +1,115 @@
+/** @import { Side } from "../../../game/types.js" */
+/** @import { State } from "../../../state/state.js" */
+/** @import { PartProps } from "../analysis.jsx" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isEmbedded, publicAddress } from "../../../address.js";
+import { buildInfo } from "../../../build-info.js";
+import { setupOf } from "../../../game/stored-game.js";
+import { tr } from "../../../language.js";
+import { shownGame } from "../../../state/selectors.js";
+import { Button } from "../../button.jsx";
+import { CopyField } from "../../dialogs/copy-field.jsx";
+import { Sheet } from "../../dialogs/sheet.jsx";
+
+/** @param {PartProps & {state: State, turn: Side, mustCapture: boolean}} props Set up opens it too. */
+export function PlayOut({ state, turn, mustCapture, send }) {
+  const levels = buildInfo.opening.levels.filter(({ houseRule }) => mustCapture || houseRule);
+  const usual = setupOf(shownGame(state).game).opponent;
+  const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(buildInfo.opening.game).opponent;
+  const [setup, setSetup] = useState({ opponent, side: turn });
+
+  /** @type {(name: "opponent" | "side", legend: string, choices: {id: string, name: string}[]) => import("preact").VNode} */
+  const choose = (name, legend, choices) => (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="choices">
+        {choices.map(({ id, name: label }) => (
+          <label class="choice">
+            <input
+              type="radio"
+              name={`play-${name}`}
+              checked={setup[name] === id}
+              onChange={() => setSetup({ ...setup, [name]: id })}
+            />
+            <strong>{label}</strong>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+  const start = (
+    <Button class="primary" onClick={() => send({ type: "practise", setup })}>
+      {tr("Start")}
+    </Button>
+  );
+  return (
+    <Sheet id="play-out" title={tr("Play from here")} footer={start}>
+      {choose("opponent", tr("Opponent"), levels)}
+      {choose("side", tr("Your side"), [
+        { id: "red", name: tr("Red") },
+        { id: "white", name: tr("White") },
+      ])}
+      <p class="quiet">{tr("This is practice, and is not counted. Your own game waits for you.")}</p>
+    </Sheet>
+  );
+}
+
+/** @param {PartProps & {fen: string, pdn?: string, note?: string}} props With no `pdn`, the `note` says why. */
+export function Copies({ fen, pdn, note, send }) {
+  const link = `${publicAddress() ?? location.href.replace(/[?#].*/, "")}#coach=analysis&fen=${fen}`;
+  return (
+    <Sheet id="copies" title={tr("Copy or save")}>
+      <CopyField id="copy-fen" value={fen} label={tr("The position, as FEN")} button={tr("Copy the FEN")} />
+      {!isEmbedded && (
+        <CopyField id="copy-link" value={link} label={tr("A link to the position")} button={tr("Copy the link")} />
+      )}
+      {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
+      {pdn && <Button onClick={() => send({ type: "download" })}>{tr("Save as a PDN file")}</Button>}
+      {note && <p class="quiet">{note}</p>}
+    </Sheet>
+  );
+}
+
+/** @typedef {{id: string, title: string, size: string, edited: boolean, at: number}} Row */
+
+/** @param {PartProps & {rows: Row[], note: string}} props */
+export function EarlierStudies({ rows, note, send }) {
+  const list = useRef(/** @type {HTMLUListElement | null} */ (null));
+  useLayoutEffect(() => {
+    // Rows have no key, so the focus passes from a deleted one to the next. After the last there is none.
+    const dialog = list.current?.closest("dialog");
+    if (!dialog?.open || dialog.contains(document.activeElement)) return;
+    (list.current?.lastElementChild ?? dialog).querySelector("button")?.focus({ preventScroll: true });
+  }, [rows.length]);
+
+  /** @param {Row} row */
+  function draw({ id, title, size, edited, at }) {
+    const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const discard = tr("Delete: {title}, {when}", { title, when });
+    return (
+      <li>
+        <Button onClick={() => send({ type: "openEarlier", id })}>
+          <span>{title}</span>
+          <small class="quiet">
+            {edited ? tr("{when} · {size}, with your changes", { when, size }) : `${when} · ${size}`}
+          </small>
+        </Button>
+        <Button
+          class="close"
+          icon="bin"
+          title={discard}
+          aria-label={discard}
+          onClick={() => send({ type: "discard", id })}
+        />
+      </li>
+    );
+  }
+  return (
+    <Sheet id="earlier-studies" title={tr("Earlier analyses")}>
+      <ul ref={list}>{rows.map(draw)}</ul>
+      <p class="quiet" aria-live="polite">
+        {note}
+      </p>
+    </Sheet>
+  );
+}
