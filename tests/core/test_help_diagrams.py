@@ -1,55 +1,29 @@
 """The help's diagrams teach the rules, so the rules check them."""
 
-from html.parser import HTMLParser
+import json
 from pathlib import Path
 
 import pytest
 
 from checkers_core import Game, Side
 
-HELP = Path(__file__).parents[2] / "web" / "words" / "help.html"
-
-
-class DiagramFinder(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.diagrams = []
-
-    def handle_starttag(self, tag, attrs):
-        if tag == "canvas":
-            self.diagrams.append(dict(attrs))
-
-
-def diagrams():
-    finder = DiagramFinder()
-    finder.feed(HELP.read_text(encoding="utf-8"))
-    return finder.diagrams
-
-
-def squares(text):
-    return tuple(map(int, text.split()))
+FILE = Path(__file__).parents[2] / "web" / "src" / "views" / "dialogs" / "help-diagrams.json"
+DIAGRAMS = json.loads(FILE.read_bytes())
 
 
 def game_of(diagram, turn="B"):
-    kings = squares(diagram["data-kings"])
     red, white = (
-        ",".join(f"K{square}" if square in kings else str(square) for square in squares(diagram[side]))
-        for side in ("data-red", "data-white")
+        ",".join(f"K{square}" if square in diagram["kings"] else str(square) for square in diagram[side])
+        for side in ("red", "white")
     )
     return Game(f"{turn}:W{white}:B{red}")
 
 
-def test_the_help_has_diagrams_and_each_is_described():
-    labels = [diagram["aria-label"] for diagram in diagrams()]
-    assert len(set(labels)) == len(labels) >= 5
-    assert all(labels)
-
-
-@pytest.mark.parametrize("diagram", diagrams(), ids=lambda diagram: diagram["aria-label"])
+@pytest.mark.parametrize("diagram", DIAGRAMS.values(), ids=DIAGRAMS)
 def test_a_diagram_is_a_possible_position_and_its_arrows_are_legal(diagram):
     game = game_of(diagram)
-    arrows = [squares(arrow) for arrow in diagram["data-arrows"].split(",") if arrow]
-    assert all(game.position.piece_at(king) for king in squares(diagram["data-kings"]))
+    arrows = [tuple(arrow) for arrow in diagram["arrows"]]
+    assert all(game.position.piece_at(king) for king in diagram["kings"])
     if not arrows:
         assert not any(move.captures for move in game.legal_moves + game_of(diagram, "W").legal_moves)
     elif len({arrow[0] for arrow in arrows}) == 1:

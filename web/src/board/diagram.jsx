@@ -26,7 +26,7 @@ export function Diagram({ red, white, kings = [], arrows = [], label }) {
     canvas.width = canvas.height = cell * across;
     penOf(canvas).drawImage(whole, -left * cell, -top * cell);
   }, []);
-  return <canvas ref={element} role="img" aria-label={label} />;
+  return <canvas ref={element} class="diagram" role="img" aria-label={label} />;
 }
 
 /** @type {(points: Point[], size: number) => Record<"left" | "top" | "across", number>} A whole board is too small to read. */
