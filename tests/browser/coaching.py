@@ -38,3 +38,17 @@ def solve(player, puzzle):
     for move in puzzle.line[::2]:
         wait_for(player, "asking").play(move)
     wait_for(player, "solved")
+
+
+def export_and_import(player, key):
+    """Exports the records, loses this key, and imports them again. Gives what the page says of that."""
+    player.from_menu("Records")
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    player.page.evaluate("(key) => localStorage.removeItem(`checkers:${key}`)", key)
+    player.find("#import-file").set_input_files(download.value.path())
+    news = player.find("#transfer-news")
+    expect(news).to_contain_text("Added")
+    text = news.inner_text()
+    player.press("Escape")
+    return text

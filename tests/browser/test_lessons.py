@@ -6,6 +6,7 @@ from checkers_core import Game
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
 from tests.browser.axe import faults
+from tests.browser.coaching import export_and_import
 from tests.browser.player import START, Player
 from tests.browser.senses import Ear
 
@@ -40,6 +41,7 @@ def test_a_child_learns_the_rules_and_goes_on_to_a_game(new_page):
     expect(player.game).to_have_attribute("data-fen", START)
     expect(player.find("[role=gridcell]:focus")).to_have_count(1)
     assert [key for key in player.stored() if "lesson" in key] == ["checkers:lesson:rules"]
+    assert export_and_import(player, "lesson:rules") == "Added 1 finished lesson."
 
     page.evaluate("location.hash = 'coach=lessons&lesson=no-such'")
     expect(player.status).to_have_text("There is no lesson “no-such”.")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
 from tests.browser.axe import faults
-from tests.browser.coaching import on_the_board, solve, wait_for
+from tests.browser.coaching import export_and_import, on_the_board, solve, wait_for
 from tests.browser.player import Player, path_of
 
 
@@ -52,7 +52,10 @@ def test_the_daily_puzzle_from_a_hint_to_its_analysis(new_page):
     player.button("Next puzzle").press("Enter")
     expect(player.find("[role=gridcell]:focus")).to_have_count(1)
 
-    player.button("More").tap()
+    player.button("Back to the game").tap()
+    assert export_and_import(player, f"puzzle:{daily.id}") == "Added 1 puzzle result."
+    assert results(player)[daily.id] == "helped"
+    wait_for(player.from_menu("Puzzles"), "asking").button("More").tap()
     player.button("Reset puzzle progress").tap()
     player.button("Reset").tap()
     expect(player.find("#puzzle-standing")).to_contain_text("0 solved")
