@@ -18,7 +18,7 @@ REPORT_ANSWER = """globalThis.Worker = class extends Worker {
   constructor(...parameters) {
     super(...parameters);
     this.addEventListener("message", ({ data }) => {
-      if (data.json && JSON.parse(data.json).result?.game.moves.includes("27x18x9")) console.log("answered");
+      if (data.json && JSON.parse(data.json).result?.event?.move === "27x18x9") console.log("answered");
     });
   }
 };"""
@@ -77,5 +77,6 @@ def test_the_computer_pauses_and_then_jumps_hop_by_hop(new_page, site_url, motio
         seen += [square for square, piece in canvas.pieces(player).items() if piece == "w" and square in {27, 18, 9}]
     assert (fens[300], fens[500]) == ("W:W27:B4,14,23", "B:W9:B4")
     assert [square for square, _ in itertools.groupby(seen)] == stops
+    page.clock.resume()
+    canvas.next_frame(player.wait_for_turn())
     assert (canvas.pieces(player), canvas.tinted(player)) == ({4: "r", 9: "w"}, {27, 18, 9})
-    assert player.phase == "human"

@@ -2,14 +2,13 @@
 
 from playwright.sync_api import expect
 
-from checkers_core import Side, words
+from checkers_core import Game, Rules, Side
 from checkers_core.notation.link import SentGame, format_code, parse_code
-from tests.browser.player import START, WORDS, Player
+from tests.browser.player import START, Player
 from tests.browser.senses import Ear
 from tests.browser.stage import PUBLIC_URL, hold_python, publish, saved_game
 from tests.games import game_after
 
-STATUS, NOTICES = WORDS["status"], WORDS["notices"]
 OWN_MOVES = ["9-13", "24-20"]
 
 
@@ -32,17 +31,17 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
     assert (sent.id, sent.sender, sent.game.fen) == ("abc", Side.WHITE, game_after("11-15 23-19").fen)
 
     follow(player, first)
-    expect(player.status).to_have_text(NOTICES["oldLink"])
+    expect(player.status).to_have_text("You have already answered that link. This is the game as it stands.")
     player.expect_shown("11-15", "23-19")
 
     follow(player, second[:-3])
-    expect(player.status).to_have_text(NOTICES["badLink"].format(reason=words.LINK_DAMAGED))
+    expect(player.status).to_have_text("Your friend’s link cannot be opened. {reason}".format(reason="This link or code is damaged or cut short. Ask your friend to send it again."))
     player.expect_shown("11-15", "23-19")
     expect(page).to_have_url(f"{site_url}#game=abc-white")
 
-    for answer, moves in [("no", ["11-15", "23-19"]), ("yes", ["12-16"])]:
+    for answer, moves in [("Keep my game", ["11-15", "23-19"]), ("Go on from the link", ["12-16"])]:
         follow(player, link_to(game_after("12-16")))
-        player.button(WORDS["differs"][answer]).click()
+        player.button(answer).click()
         player.expect_shown(*moves)
 
     resigned = game_after("12-16")
@@ -53,7 +52,7 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
 
     player.button("Rematch").click()
     player.expect_shown()
-    expect(player.status).to_have_text(STATUS["sendLink"])
+    expect(player.status).to_have_text("It is your friend’s turn. Send them the game.")
     assert (player.saved()["game"]["moves"], player.results()) == (OWN_MOVES, [])
 
     hold_python(page)
@@ -61,14 +60,11 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
     expect(player.find("#plate-far .name")).to_have_text("Friend")
     follow(player, "game=abc-white")
     expect(player.find("#end-title")).to_have_text("You win!")
-    player.start_game("Easy")
-    expect(player.find("#confirm-title")).to_have_text(WORDS["abandonOwn"]["title"])
-    player.button("Keep playing").click()
     player.button("Back to my game").click()
     player.expect_shown(*OWN_MOVES)
 
     follow(player, "game=unknown")
-    expect(player.status).to_have_text(NOTICES["noSuchGame"])
+    expect(player.status).to_have_text("That game is not on this device. Ask your friend to send its link.")
     player.expect_shown(*OWN_MOVES)
 
 
@@ -88,18 +84,18 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
     ear.until("White is to move.")
 
     paste("not a code")
-    expect(player.find("#link-note")).to_have_text(words.LINK_DAMAGED)
+    expect(player.find("#link-note")).to_have_text("This link or code is damaged or cut short. Ask your friend to send it again.")
     player.press("Escape")
 
     # An offer may come with no move, while it is still the friend's turn.
     sent = parse_code(link)
     paste(format_code(SentGame(sent.id, sent.game, Side.WHITE, Side.WHITE)))
-    ear.until(STATUS["drawOffered"])
+    ear.until("Your friend offers a draw.")
     expect(player.button("Back to my game")).to_be_hidden()
-    player.button(STATUS["acceptDraw"]).click()
-    expect(player.find("#end-reason")).to_have_text(words.ENDINGS["agreement"])
+    player.button("Accept the draw offered").click()
+    expect(player.find("#end-reason")).to_have_text("Both sides agreed to a draw.")
     assert parse_code(player.outgoing()).game.outcome.reason == "agreement"
 
-    paste(link_to(game_after(must_capture=False), "house"))
+    paste(link_to(Game(rules=Rules(must_capture=False)), "house"))
     expect(player.find("#house-rule-badge")).to_be_visible()
     assert player.fen == START

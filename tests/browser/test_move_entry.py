@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from checkers_core import words
 from tests.browser import canvas
-from tests.browser.player import START, WORDS
+from tests.browser.player import START
 from tests.browser.stage import saved_game, without_python
 
-SAYS = WORDS["status"]
 # The man on 2 jumps to 11, and from there on to 18 or to 20.
 FORK = "B:W7,15,16,32:B2,4"
 
@@ -28,7 +26,7 @@ def test_a_multi_jump_is_picked_landing_by_landing_and_can_be_taken_back(seat, b
     player.pick(2)
     assert player.squares("move here") == {11}
     player.pick(11)
-    expect(player.status).to_have_text(SAYS["keepJumping"])
+    expect(player.status).to_have_text("Keep jumping, or pick the piece again to go back.")
     assert (player.squares("move here"), player.squares("jumped")) == ({18, 20}, {7})
     assert (player.squares("red man"), player.fen) == ({4, 11}, FORK)
 
@@ -74,7 +72,7 @@ def test_a_dragged_piece_follows_the_mouse_and_goes_back_from_a_wrong_square(sea
         player.page.mouse.move(*player.centres(19)[0])
         canvas.next_frame(player)
         assert canvas.pieces(player).keys() & {11, 19} == {19}
-    expect(player.status).to_have_text(SAYS["notThere"])
+    expect(player.status).to_have_text("It cannot go there. Pick a dotted square.")
     canvas.next_frame(player)
     assert canvas.pieces(player) == canvas.pieces_in(START)
 
@@ -101,8 +99,8 @@ def test_a_pick_that_comes_to_nothing_says_why(seat):
     for squares, why in [
         ([1], "That man is blocked"),
         ([22], "That piece is White’s, and it is Red’s turn."),
-        ([18], SAYS["pickFirst"]),
-        ([11, 14], SAYS["notThere"]),
+        ([18], "First pick one of the outlined pieces."),
+        ([11, 14], "It cannot go there. Pick a dotted square."),
     ]:
         player.pick(*squares)
         expect(player.status).to_contain_text(why)
@@ -111,15 +109,15 @@ def test_a_pick_that_comes_to_nothing_says_why(seat):
 
 def test_a_compulsory_jump_is_announced_marked_and_enforced(seat):
     player = seat("B:W18,32:B4,14")
-    expect(player.status).to_have_text(SAYS["mustJump"])
+    expect(player.status).to_have_text("You must jump! Pick the marked piece.")
     canvas.next_frame(player)
     assert player.squares("must jump") == canvas.outlined(player) == {14}
     player.pick(4)
-    expect(player.status).to_have_text(words.PICKED_MUST_JUMP)
+    expect(player.status).to_have_text("When you can jump, you must. Jump with a marked piece.")
     player.pick(14, 17)
-    expect(player.status).to_have_text(SAYS["onlyJumps"])
+    expect(player.status).to_have_text("This piece can jump, so it must. Pick a dotted square.")
     player.pick(18)
-    expect(player.status).to_have_text(SAYS["jumpOver"])
+    expect(player.status).to_have_text("Jump over it: pick the dot behind it.")
     player.pick(23)
     assert player.fen == "W:W32:B4,23"
 

@@ -4,14 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from checkers_core import words
 from checkers_core.rules.ballots import BALLOTS
-from tests.browser.player import START, WORDS, Player, skip_pause
-from tests.browser.senses import COMPUTERS_PAUSE, ONLY_MOVE_PAUSE, TURNING_PAUSE, Ear, Timer, watch_answers
+from tests.browser.player import START, Player, skip_pause
+from tests.browser.senses import COMPUTERS_PAUSE, HEAR_DECISIONS, ONLY_MOVE_PAUSE, TURNING_PAUSE, Ear, Timer, wait_for_decision
 from tests.browser.stage import hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, game_after, shuffling
 
-STATUS, STANDING = WORDS["status"], WORDS["standing"]
 EXCHANGE = ["11-15", "22-18"]
 
 
@@ -25,7 +23,7 @@ def bottom_left(player):
 
 def switch_on(player, setting):
     player.from_menu("Settings")
-    player.page.get_by_label(WORDS["settings"][setting]).check()
+    player.page.get_by_label(setting).check()
     player.press("Escape")
 
 
@@ -46,15 +44,15 @@ def test_as_white_the_computer_opens_and_hints_and_take_backs_are_counted_apart(
     assert bottom_left(player) == 4
 
     player.from_menu("Offer a draw")
-    expect(player.status).to_have_text(words.DRAW_TOO_EARLY)
+    expect(player.status).to_have_text("The computer declines the draw: the game has only just begun.")
     assert player.wait_for_turn().saved()["game"]["helped"] is False
 
     player.button("Hint").click()
     expect(player.status).to_contain_text("Try ")
-    expect(player.find("#plate-far .detail")).to_have_text(STANDING["helped"])
+    expect(player.find("#plate-far .detail")).to_have_text("With help")
     player.play(re.search(r"Try ([\dx-]+)\.", player.status.inner_text())[1]).wait_for_turn()
     moves = player.saved()["game"]["moves"]
-    expect(player.find("#menu-dialog li")).to_have_text([f"{moves[0]} {moves[1]}", moves[2]])
+    expect(player.find(".move-list li")).to_have_text([f"{moves[0]} {moves[1]}", moves[2]])
     player.button("Undo").click()
     expect_turn(player, opening)
     player.button("Redo").click()
@@ -65,35 +63,36 @@ def test_as_white_the_computer_opens_and_hints_and_take_backs_are_counted_apart(
 def test_a_reply_that_was_never_shown_counts_for_nothing_and_a_first_result_stands(new_page, site_url):
     start = "B:W18:B10"
     page = new_page(storage_state=saved_game(site_url, start), reduced_motion="reduce")
-    pause, wait_for_answer = Timer(page, COMPUTERS_PAUSE), watch_answers(page)
+    pause = Timer(page, COMPUTERS_PAUSE)
+    page.add_init_script(HEAR_DECISIONS)
     player = Player(page).open().play("10-14")
-    wait_for_answer(plies=2)
+    wait_for_decision(page)
     player.button("Undo").click()
     expect_turn(player, start=start)
     pause.ring()
     assert (player.fen, player.results()) == (start, [])
 
     player.play("10-15")
-    wait_for_answer(plies=2)
+    wait_for_decision(page)
     resign(player)
     expect(player.find("#end-reason")).to_have_text("Red resigned.")
     assert (player.fen, player.results()) == (game_after("10-15", start).fen, [("easy", "loss")])
 
     player.button("Undo").click()
-    expect(player.find("#plate-near .detail")).to_have_text(STANDING["replayed"])
-    wait_for_answer(plies=2)
+    expect(player.find("#plate-near .detail")).to_have_text("Not counted: the first result stands")
+    wait_for_decision(page)
     pause.ring()
     expect(player.find("#end-reason")).to_have_text("Red has no pieces left.")
-    expect(player.find("#end-record")).to_have_text(STANDING["replayed"])
+    expect(player.find("#end-record")).to_have_text("Not counted: the first result stands")
     assert player.results() == [("easy", "loss")]
 
 
 def test_a_slip_is_taken_back_and_a_hint_waved_away_before_python_has_loaded(new_page):
     player = without_python(new_page(reduced_motion="reduce"))
     player.button("Hint").click()
-    expect(player.status).to_have_text(WORDS["hint"]["looking"])
+    expect(player.status).to_have_text("Looking for a good move…")
     player.press("Escape")
-    expect(player.status).to_contain_text(STATUS["youAre"]["red"])
+    expect(player.status).to_contain_text("You are Red.")
 
     player.play("11-15").button("Undo").click()
     expect_turn(player)
@@ -107,7 +106,7 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
     turning = Timer(page, TURNING_PAUSE)
     player = Player(page).open()
     player.button("New game").click()
-    house_rule = page.get_by_label(WORDS["newGame"]["houseRule"])
+    house_rule = page.get_by_label("House rule: jumps are optional")
     player.choice("Expert").click()
     expect(house_rule).to_be_disabled()
     player.choice("Two players").click()
@@ -119,7 +118,8 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
 
     player.play("11-15").play("22-18")
     expect(player.status).to_have_text("Red to move.")
-    switch_on(player, "turning")
+    switch_on(player, "Turn the board for two players")
+    page.emulate_media(reduced_motion="reduce")  # The wait is then all that the move takes.
     player.play("9-13")
     page.wait_for_function(f"() => held[{TURNING_PAUSE}].length > 0")
     assert bottom_left(player) == 4
@@ -137,15 +137,15 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
 def test_a_third_repetition_is_a_draw_only_when_claimed(new_page, site_url):
     state = saved_game(site_url, TWO_KINGS, shuffling(7), level="human")
     player = Player(new_page(storage_state=state, reduced_motion="reduce")).open()
-    claim = player.button(STATUS["claimDraw"])
+    claim = player.button("Claim a draw by repetition")
     expect(claim).to_be_hidden()
     player.play("28-32")
     claim.click()
-    expect(player.find("#end-reason")).to_have_text(words.ENDINGS["repetition"])
+    expect(player.find("#end-reason")).to_have_text("The same position came up three times, and a draw was claimed.")
     player.button("Undo").click()
     player.wait_for_turn().from_menu("Offer a draw")
-    player.button(WORDS["agree"]["yes"]).click()
-    expect(player.find("#end-reason")).to_have_text(words.ENDINGS["agreement"])
+    player.button("We agree").click()
+    expect(player.find("#end-reason")).to_have_text("Both sides agreed to a draw.")
 
 
 def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_page, site_url):
@@ -155,7 +155,7 @@ def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_
     player = Player(page).open()
     pause.ring()
     player.from_menu("Settings")
-    page.get_by_label(WORDS["settings"]["onlyMove"]).check()
+    page.get_by_label("Move for me if there is no choice").check()
     pause.ring()
     assert player.fen == game_after(EXCHANGE).fen
     player.press("Escape")
@@ -180,11 +180,10 @@ def test_a_game_from_a_ballot(new_page):
     player.choice("White").click()
     player.button("Start").click()
     ear.until("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
-    expect(player.find("#opening")).to_have_text("Ballot: 11-15, 23-18, 8-11. Opening: Cross")
+    expect(player.find("#opening")).to_have_text("Ballot: 11-15, 23-18, 8-11. Opening: Cross.")
     expect(player.find("#undo")).to_have_attribute("aria-disabled", "true")
     assert (player.saved()["game"]["moves"], player.saved()["counted"]) == (list(BALLOTS[121]), True)
 
-    # Nothing has been played, so nothing is asked.
     player.button("New game").click()
     expect(ballot).to_have_value("121")
     ballot.select_option(label="Random ballot")

@@ -1,6 +1,7 @@
 """Sounds, heard at the oscillators that make them."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import START, Player
 from tests.browser.senses import HEAR_NOTES, SOUND_RESTS, Timer
@@ -18,6 +19,8 @@ def listening_page(new_page, site_url):
 
 
 def notes(player):
+    """Those of a move that has just been made, once it has landed."""
+    expect(player.find("#plate-near")).not_to_have_attribute("data-turn", "")
     player.page.wait_for_function("() => pitches.length === begun")
     return player.page.evaluate("pitches")
 
@@ -41,7 +44,6 @@ def test_the_switch_silences_the_game_and_is_remembered(listening_page):
 
     assert player.from_menu("Sound").sound_is_on()
     player.press("n")
-    player.button("Start a new game").click()
     assert notes(player.play("11-15"))
 
 

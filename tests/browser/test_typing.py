@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import START, WORDS, Player
+from tests.browser.player import START, Player
 from tests.browser.senses import Ear
 from tests.browser.stage import saved_game, without_python
 
@@ -61,7 +61,7 @@ def test_the_shortcuts_sleep_in_the_field_and_text_waits_for_python(new_page):
     player = without_python(new_page(reduced_motion="reduce")).from_menu("Type moves")
     player.page.keyboard.type("f2 hm")
     player.press("Enter")
-    expect(player.status).to_have_text(WORDS["typing"]["kept"])
+    expect(player.status).to_have_text("Your move will be read as soon as the game has loaded.")
     expect(player.find("#typed")).to_have_value("f2 hm")
     expect(player.find("#plate-near")).to_have_attribute("data-side", "red")
     player.press("Escape", "f")

@@ -26,8 +26,5 @@ function onLoad() {
   setTimeout(explain, 0, "tooOld");
 }
 
-// The title and Share button would otherwise show in a portal until the game's script has arrived.
-if (/[?&]embed=1(&|$)/.test(location.search)) document.documentElement.setAttribute("data-embed", "");
-
 window.addEventListener("error", onError, true);
 window.addEventListener("load", onLoad);

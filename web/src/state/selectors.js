@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 import { buildInfo } from "../build-info.js";
 import { HUMAN, isAwaitingAnswer, otherSide, pendingMove, setupOf } from "../game/stored-game.js";
-import { DEFAULTS } from "../storage/settings.js";
+import { DEFAULTS } from "../storage/kinds.js";
 
 /** @typedef {(text: Text) => string} Say */
 

@@ -33,7 +33,7 @@ export function Status({ state }) {
         {loading && (
           <label id="loading">
             <span id="loading-stage">{loading.label}</span>
-            <progress id="progress" value={loading.progress.toFixed(2)} />
+            <progress id="progress" value={loading.progress} />
           </label>
         )}
         {(runtime.name === "failed" || lack) && (

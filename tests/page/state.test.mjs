@@ -1,0 +1,188 @@
+/** The actions alone, with no effect: what each does to the state. The games and views are Python's own. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { bundle } from "./modules.mjs";
+
+const FROM_PYTHON = `
+import json
+from checkers_core import Side
+from checkers_core.app import opening
+from checkers_core.app.saved_game import SavedGame
+from checkers_core.app.view import with_view
+from tests.games import game_after
+
+def answer(name, white, moves, start=None):
+    return with_view(SavedGame(name, 0, {Side.RED: "human", Side.WHITE: white}, game_after(moves, start)))
+
+print(json.dumps({
+    "opening": opening(),
+    "own": answer("own", "easy", "11-15 23-19"),
+    "lastMove": answer("own", "easy", "", "B:W18:B14"),
+    "won": answer("own", "easy", "14x23", "B:W18:B14"),
+    "link": [answer("far-red", "friend", moves) for moves in ("11-15", "11-15 23-19", "9-13 22-18")],
+}))`;
+const cwd = new URL("../..", import.meta.url);
+const PYTHON = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", FROM_PYTHON], { cwd }));
+
+const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/messages.js");
+const HOME = { place: { fen: null, study: null, guest: null }, code: null, coach: null };
+const kept = (answer, counted = true) => ({ ...answer, events: [], counted });
+
+/** A page that has started with these games stored, of which the first is the player's own. */
+function open(games = [], address = {}) {
+  const page = run(
+    { opening: PYTHON.opening, themes: { walnut: "Walnut" } },
+    { matchMedia: () => ({}), reportError: assert.ifError },
+  );
+  page.createStore(
+    page.initialState({
+      games: Object.fromEntries(games.map((stored) => [stored.game.id, stored])),
+      bookmarks: games[0] ? { current: games[0].game.id } : {},
+      settings: {},
+      engine: { runtime: { name: "ready" }, knowledge: { name: "ready" } },
+    }),
+  );
+  page.dispatch("started", { ...HOME, ...address });
+  const state = page.getState;
+  return {
+    ...page,
+    state,
+    shown: () => page.shownGame(state()),
+    ids: () => Object.keys(state().games),
+    status: () => page.statusOf(state()).line,
+    pick: (...squares) => squares.map((square) => page.dispatch("pick", { square })),
+  };
+}
+
+test("a person's move and any other player's are the same event", () => {
+  const [tapped, sent] = [open([kept(PYTHON.own)]), open([kept(PYTHON.own)])];
+  tapped.pick(8, 11);
+  sent.dispatch("send", { type: "move", move: "8-11" });
+  assert.deepEqual(tapped.shown().events, [{ type: "move", move: "8-11" }]);
+  assert.deepEqual([sent.shown(), sent.state().animations], [tapped.shown(), tapped.state().animations]);
+});
+
+test("a move that is not legal, or that comes out of turn, changes nothing", () => {
+  const page = open([kept(PYTHON.own)]);
+  page.dispatch("send", { type: "move", move: "1-32" });
+  assert.deepEqual(page.shown().events, []);
+  page.pick(8, 11, 9, 13);
+  page.dispatch("send", { type: "move", move: "9-13" });
+  assert.equal(page.shown().events.length, 1);
+});
+
+const LEAVING = {
+  "a new game": ["newGame"],
+  "a game by link": ["newGame", { opponent: "friend" }],
+  "a portal's new game": ["newGameForPortal", { fen: null, opponent: "hard" }],
+  "a friend's link": ["copyArrived", PYTHON.link[1]],
+  "a set position": ["navigated", { ...HOME, place: { ...HOME.place, fen: "B:W18:B14" } }],
+};
+for (const [name, action] of Object.entries(LEAVING)) {
+  test(`${name} keeps the game under way`, () => {
+    const page = open([kept(PYTHON.own)]);
+    page.perform(action);
+    assert.notEqual(page.state().shown, "own");
+    page.dispatch("openGame", "own");
+    assert.deepEqual([page.shown().game.moves, page.state().place], [["11-15", "23-19"], HOME.place]);
+  });
+}
+
+test("each invitation is kept, but not a game that was never begun or that the records hold", () => {
+  const page = open([kept(PYTHON.won)]);
+  page.dispatch("newGame");
+  page.dispatch("newGame");
+  assert.deepEqual(page.ids(), [page.state().shown]);
+  for (let invitation = 0; invitation < 3; invitation++) page.dispatch("newGame", { opponent: "friend" });
+  assert.equal(page.ids().length, 3);
+});
+
+test("a finished game that is not in the records stays until it is deleted", () => {
+  const page = open([kept(PYTHON.won, false)]);
+  page.dispatch("newGame");
+  assert.ok(page.ids().includes("own"));
+  page.dispatch("deleteGame", "own");
+  assert.deepEqual(page.ids(), [page.state().shown]);
+});
+
+test("a new game waits for a move that ends the last one, unless Python cannot start", () => {
+  const page = open([kept(PYTHON.lastMove)]);
+  page.pick(14, 23);
+  page.dispatch("newGame");
+  assert.deepEqual([page.state().shown, page.state().deferred[0]], ["own", "newGame"]);
+  page.dispatch("learned", { engine: { ...page.state().engine, runtime: { name: "failed", cause: "network" } } });
+  page.dispatch("newGame");
+  assert.notEqual(page.state().shown, "own");
+  assert.equal(page.state().games.own.events.length, 1);
+});
+
+test("the player's choice ends the address's defaults, and a portal's does not", () => {
+  const page = open([], { level: "Hard", side: "white" });
+  page.dispatch("newGameForPortal", { fen: null, opponent: "easy" });
+  assert.deepEqual(page.shown().game.players, { red: "easy", white: "human" });
+  page.dispatch("newGameForPortal", { fen: null });
+  assert.deepEqual(page.shown().game.players, { red: "hard", white: "human" });
+  page.dispatch("newGame", { opponent: "easy" });
+  assert.deepEqual(page.state().defaults, {});
+});
+
+test("a bad default is named, and leaves the game alone", () => {
+  for (const level of ["grandmaster", "constructor"]) {
+    const page = open([kept(PYTHON.own)], { level });
+    assert.match(page.status(), new RegExp(`^No level “${level}”. Try easy, `));
+    assert.deepEqual([page.state().shown, page.state().defaults], ["own", {}]);
+  }
+});
+
+test("a friend's copy is taken if it is newer, left if it is older, and asked about if it has other moves", () => {
+  const [sent, answered, other] = PYTHON.link;
+  const page = open([kept(sent, false)]);
+  page.dispatch("copyArrived", answered);
+  assert.equal(page.status(), "White moved from 23 to 19.");
+  page.dispatch("copyArrived", sent);
+  assert.match(page.status(), /already answered/);
+  page.dispatch("copyArrived", other);
+  assert.deepEqual(page.shown().game.moves, answered.game.moves);
+  page.perform(page.state().question.action);
+  assert.deepEqual(page.shown().game.moves, other.game.moves);
+});
+
+test("a hint counts as help unless the move is the only one, and its squares follow the labels", () => {
+  const page = open([kept(PYTHON.own)]);
+  const hint = { text: ["Try ", 8, "-", 11, "."], path: [8, 11] };
+  page.dispatch("hintArrived", { ...hint, isOnlyMove: true });
+  assert.deepEqual([page.status(), page.shown().game.helped], ["Try 8-11.", false]);
+  page.dispatch("hintArrived", hint);
+  page.dispatch("choose", { labels: "letters" });
+  assert.deepEqual([page.status(), page.shown().game.helped], ["Try b2-c3.", true]);
+});
+
+test("the coach's moves and the player's share one queue, and a follow-up is not sent twice", () => {
+  const page = open([kept(PYTHON.own)]);
+  const { game, view } = PYTHON.own;
+  const screen = { title: "A puzzle", game, view, board: "play", panel: { rows: [1] } };
+  page.dispatch("openCoach", { activity: "puzzles" });
+  page.dispatch("coachAnswered", { screen });
+  page.pick(8, 11);
+  assert.deepEqual([page.state().coach.events, page.shown().events], [[{ type: "move", move: "8-11" }], []]);
+
+  const reply = { move: view.moves[0], before: view, after: view };
+  page.dispatch("coachAnswered", { moves: [reply], screen: { ...screen, panel: {}, next: { event: { type: "go" } } } });
+  assert.deepEqual(
+    page.state().animations.map(({ move }) => move.text),
+    ["8-11", view.moves[0].text],
+  );
+  page.dispatch("coachAnswered", {});
+  assert.deepEqual([page.state().coach.screen.next, page.state().coach.screen.panel], [undefined, { rows: [1] }]);
+});
+
+test("what another tab does while the coach has the board is told on the way back", () => {
+  const page = open([kept(PYTHON.own)]);
+  page.dispatch("openCoach", { activity: "lessons" });
+  const games = { own: kept(PYTHON.won) };
+  page.dispatch("gamesChanged", { games, bookmarks: { current: "own" }, byOtherTab: true });
+  assert.equal(page.state().coach.activity, "lessons");
+  page.dispatch("leaveCoach");
+  assert.match(page.status(), /changed in another tab/);
+});
