@@ -169,5 +169,5 @@ def clear_caches() -> None:
     for table in _RED_MEN + _WHITE_MEN + _RED_KINGS + _WHITE_KINGS:
         table.cache.clear()
     for kind in (*_JUMPING_MEN, _JUMPING_KINGS):
-        for table in kind.values():
-            table.cache.clear()
+        for jump_table in kind.values():
+            jump_table.cache.clear()
