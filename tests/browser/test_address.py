@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import START, WORDS, Player
+from tests.browser.player import START, Player
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game
 
 OWN_GAME = "B:W19,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15"
@@ -24,10 +24,9 @@ def assert_own_game_goes_on(player):
 def test_a_level_waits_for_the_next_game(player):
     hold_python(player.page)
     player.open(level="Hard")
-    expect(player.status).to_have_text(WORDS["notices"]["wishLater"])
+    expect(player.status).to_have_text("Your game goes on. The next one will be as the link asks.")
     assert_own_game_goes_on(player)
     player.press("n")
-    player.button("Start a new game").click()
     expect(player.find("#plate-far")).to_contain_text("Hard")
 
 
@@ -53,7 +52,7 @@ def test_a_fen_is_a_separate_game_that_is_not_counted(player):
     assert player.fen == ONE_JUMP_TO_WIN
     player.play("14x23")
     card = player.page.get_by_role("dialog", name="You win!")
-    expect(card).to_contain_text(WORDS["standing"]["practice"])
+    expect(card).to_contain_text("Practice")
     player.button("Rematch").click()
     expect(player.game).to_have_attribute("data-fen", ONE_JUMP_TO_WIN)
     player.play("14x23")
@@ -73,31 +72,33 @@ def test_the_computer_starts_a_fen_with_white_to_move(player):
 
 def test_a_bad_fen_gets_its_reason_and_leaves_the_game_alone(player):
     player.open(fen="B:W18:B18")
-    expect(player.status).to_have_text(WORDS["notices"]["badFen"].format(reason="Square 18 holds two pieces."))
+    expect(player.status).to_have_text("The link’s position cannot be used. Square 18 holds two pieces.")
     assert_own_game_goes_on(player)
     assert player.stored().keys() == {"checkers:current", "checkers:game:staged"}
 
 
 def test_the_browsers_back_leads_from_practice_to_its_study_unless_that_is_gone(player):
     def practise():
-        player.wait_for_turn().find("#room-more").click()
-        player.find("#room-menu").get_by_role("button", name="Play from here").click()
-        player.find("#play-out [data-close=start]").click()
-        expect(player.find("#own-game")).to_have_text(WORDS["backTo"]["analysis"])
+        player.wait_for_turn().find("#coach-more").click()
+        player.find("#coach-sheet").get_by_role("button", name="Play from here").click()
+        player.find("#play-out").get_by_role("button", name="Start").click()
+        expect(player.find("#own-game")).to_have_text("Back to the analysis")
 
     player.open().page.evaluate("location.hash = 'coach=analysis&fen=B:W18,32:B1,2'")
     expect(player.game).to_have_attribute("data-fen", "B:W18,32:B1,2")
     practise()
     player.button("New game").click()
-    expect(player.find("#ballot :checked")).to_have_text(WORDS["opening"]["set"])
+    expect(player.find("#ballot :checked")).to_have_text("This position")
     player.press("Escape")
     player.page.go_back()
     expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:W18,32:B1,2")
 
     practise()
     study = next(key for key in player.stored() if ":study:" in key)
-    player.page.evaluate("(key) => localStorage.removeItem(key)", study)
+    Player(player.page.context.new_page()).open("notices.txt").frame.evaluate(
+        "(key) => delete localStorage[key]", study
+    )
     player.wait_for_turn().button("Hint").click()
     expect(player.cell(11)).to_have_attribute("data-label", "11")
-    player.button(WORDS["ownGame"]).click()
+    player.button("Back to my game").click()
     assert_own_game_goes_on(player)

@@ -11,7 +11,6 @@ from tests.browser.stage import saved_game
 from tools.build import budgets
 
 
-
 @pytest.mark.parametrize(("moves", "move"), [([], "11-15"), (["11-15", "23-19"], "8-11")], ids=["new", "resumed"])
 def test_a_move_is_made_before_any_of_the_runtime_arrives(new_page, site_url, moves, move):
     page = new_page(storage_state=saved_game(site_url, moves=moves) if moves else None, reduced_motion="reduce")
@@ -39,13 +38,18 @@ def test_with_javascript_off_the_page_says_so(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("./")
     expect(page.locator("noscript p")).to_be_in_viewport()
-    assert page.locator(".bulletin").inner_text() == "This game needs JavaScript. Switch it on in your browser’s settings, then reload the page."
+    assert (
+        page.locator(".bulletin").inner_text()
+        == "This game needs JavaScript. Switch it on in your browser’s settings, then reload the page."
+    )
 
 
 def test_a_browser_that_cannot_read_the_script_is_told_it_is_too_old(new_page):
     page = new_page(allow_errors=["Unexpected token"])
     page.route("**/main.*.js", lambda route: route.fulfill(body="a ??? b", content_type="text/javascript"))
-    expect(Player(page).open().status).to_have_text("This browser is too old. The game needs Chrome 112, Firefox 113 or Safari 16.4, or later.")
+    expect(Player(page).open().status).to_have_text(
+        "This browser is too old. The game needs Chrome 112, Firefox 113 or Safari 16.4, or later."
+    )
 
 
 def test_the_script_that_says_so_has_no_new_syntax(dist):
@@ -57,14 +61,18 @@ def test_a_missing_script_is_not_blamed_on_the_browser(new_page):
     page = new_page(allow_errors=[FAILED_LOAD])
     page.route("**/main.*.js", lambda route: route.fulfill(status=404))
     player = Player(page).open()
-    expect(player.status).to_have_text("Part of this page could not be downloaded. Check your connection, then reload it.")
+    expect(player.status).to_have_text(
+        "Part of this page could not be downloaded. Check your connection, then reload it."
+    )
     expect(player.game).to_have_attribute("data-engine", "failed")
 
 
 def test_with_webassembly_off_the_page_says_so(new_page):
     page = new_page()
     page.add_init_script("delete window.WebAssembly")
-    expect(Player(page).open().status).to_have_text("The computer player needs WebAssembly, which is switched off in this browser.")
+    expect(Player(page).open().status).to_have_text(
+        "The computer player needs WebAssembly, which is switched off in this browser."
+    )
 
 
 def test_the_policy_refuses_other_origins_and_stray_scripts(new_page, host):

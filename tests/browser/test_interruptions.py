@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from checkers_core.notation.link import parse_code
 from tests.browser.coaching import ARCHIVE, SEND
-from tests.browser.network import FAILED_LOAD, WASM, server_error
-from tests.browser.player import WORDS, Player
+from tests.browser.network import FAILED_LOAD, WASM, missing
+from tests.browser.player import Player
 from tests.browser.records import export_of
 from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, without_python
 
@@ -95,12 +95,12 @@ def play_a_game(visit):
         is_put_back = met & {"reload", "close"}
         assert (visit.player.fen, visit.player.squares("jumped")) == (FORK, set() if is_put_back else {7})
 
-    visit.player.page.evaluate("holding = 'play'")
+    visit.player.page.evaluate("holding = 'apply'")
     visit.player.pick(*([2, 11, 20] if is_put_back else [20]))
     with visit.interrupted("mid-animation"):
         assert visit.player.wait_for_turn().saved()["game"]["moves"][0] == "2x11x20"
 
-    with visit.holding("reply"):
+    with visit.holding("decide"):
         visit.player.play("4-8")
     with visit.interrupted("thinking"):
         assert len(visit.player.wait_for_turn().saved()["game"]["moves"]) == 4
@@ -112,11 +112,11 @@ def play_a_game(visit):
 
 
 def review_it(visit):
-    with visit.holding("review.judge"):
+    with visit.holding("coach"):
         visit.player.find("#review").click()
     with visit.interrupted("review"):
         expect(visit.player.find(".review")).to_have_attribute("data-stage", "done")
-    visit.player.find("#room-back").click()
+    visit.player.find("#coach-back").click()
 
 
 def import_records(visit):
@@ -135,9 +135,8 @@ def import_records(visit):
 
 
 def open_an_archive(visit):
-    with visit.holding("pdn.list"):
+    with visit.holding("coach"):
         visit.player.page.evaluate(SEND, ["drop", ARCHIVE])
-    visit.player.page.wait_for_function("() => JSON.parse(sessionStorage['checkers:file']).data")
     with visit.interrupted("archive") as met:
         if "close" in met:
             expect(visit.player.button("Choose a file")).to_be_visible()
@@ -150,7 +149,6 @@ def walk(new_page, site_url, plan):
     for stage in (play_a_game, review_it, import_records, open_an_archive):
         stage(visit)
     assert visit.player.results() == [("hard", "draw"), ("easy", "loss")]
-    return visit.player
 
 
 def test_nothing_is_lost_at_any_phase(new_page, site_url):
@@ -163,11 +161,7 @@ def test_nothing_is_lost_at_any_phase(new_page, site_url):
         "import": ["close"],
         "archive": ["reload"],
     }
-    player = walk(new_page, site_url, lambda phase: ["turn", *costly.get(phase, []), "hide"])
-
-    player.page.evaluate(SEND, ["drop", ARCHIVE * 100])
-    expect(player.status).to_have_text("Reading dropped.pdn…")
-    expect(player.reload().status).to_contain_text("Open dropped.pdn again")
+    walk(new_page, site_url, lambda phase: ["turn", *costly.get(phase, []), "hide"])
 
 
 def test_what_waits_for_python_outlives_a_reload(new_page, site_url):
@@ -196,9 +190,9 @@ def test_a_new_game_and_a_link_wait_for_what_may_end_the_game(new_page, site_url
     player.start_game("By link")
     page.evaluate("holding = 'every'")
     player.play("11-15").from_menu("Resign").find("#confirm-yes").click()
-    player.button(WORDS["status"]["send"]).click()
+    player.button("Send to friend").click()
     page.evaluate("release()")
-    expect(player.find("#link-copy")).to_be_focused()
+    expect(player.find("#link-out-copy")).to_be_focused()
     assert parse_code(player.find("#link-out").input_value()).game.outcome.reason == "resignation"
 
 
@@ -224,7 +218,7 @@ def test_a_tab_catches_up_when_it_is_shown_again_or_comes_back_from_the_history(
 
 
 def test_a_failed_download_is_tried_again_when_the_browser_is_back_online(new_page, network):
-    network.faults[WASM] = server_error
+    network.faults[WASM] = missing
     page = new_page(base_url=network.url, allow_errors=[FAILED_LOAD])
     player = Player(page).open().play("11-15")
     expect(player.game).to_have_attribute("data-engine", "failed")

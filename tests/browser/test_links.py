@@ -9,6 +9,7 @@ from tests.browser.senses import Ear
 from tests.browser.stage import PUBLIC_URL, hold_python, publish, saved_game
 from tests.games import game_after
 
+DAMAGED = "This link or code is damaged or cut short. Ask your friend to send it again."
 OWN_MOVES = ["9-13", "24-20"]
 
 
@@ -35,7 +36,7 @@ def test_a_friends_links_never_harm_a_game(new_page, site_url):
     player.expect_shown("11-15", "23-19")
 
     follow(player, second[:-3])
-    expect(player.status).to_have_text("Your friend’s link cannot be opened. {reason}".format(reason="This link or code is damaged or cut short. Ask your friend to send it again."))
+    expect(player.status).to_have_text(f"Your friend’s link cannot be opened. {DAMAGED}")
     player.expect_shown("11-15", "23-19")
     expect(page).to_have_url(f"{site_url}#game=abc-white")
 
@@ -84,7 +85,7 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
     ear.until("White is to move.")
 
     paste("not a code")
-    expect(player.find("#link-note")).to_have_text("This link or code is damaged or cut short. Ask your friend to send it again.")
+    expect(player.find("#link-note")).to_have_text(DAMAGED)
     player.press("Escape")
 
     # An offer may come with no move, while it is still the friend's turn.

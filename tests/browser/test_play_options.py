@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from checkers_core.rules.ballots import BALLOTS
 from tests.browser.player import START, Player, skip_pause
-from tests.browser.senses import COMPUTERS_PAUSE, HEAR_DECISIONS, ONLY_MOVE_PAUSE, TURNING_PAUSE, Ear, Timer, wait_for_decision
+from tests.browser.senses import (
+    COMPUTERS_PAUSE,
+    HEAR_DECISIONS,
+    ONLY_MOVE_PAUSE,
+    TURNING_PAUSE,
+    Ear,
+    Timer,
+    wait_for_decision,
+)
 from tests.browser.stage import hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, game_after, shuffling
 
@@ -128,7 +136,7 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
     assert bottom_left(player) == 29
 
     player.from_menu("Resign")
-    expect(player.find("#confirm-title")).to_have_text("Resign as White?")
+    expect(player.find("#confirm-dialog h2")).to_have_text("Resign as White?")
     player.find("#confirm-yes").click()
     expect(player.find("#end-title")).to_have_text("Red wins!")
     assert (player.saved()["game"]["rules"]["mustCapture"], player.results()) == (False, [])

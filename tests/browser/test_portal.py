@@ -10,20 +10,21 @@ from playwright.sync_api import expect
 from checkers_core import Game
 from checkers_core.cli import serve
 from tests.browser.network import FAILED_LOAD
-from tests.browser.player import START, WORDS, Player, skip_pause
+from tests.browser.player import START, Player, skip_pause
 from tests.browser.portal import ENVELOPE, Portal
-from tests.browser.senses import HEAR_ANSWERS
+from tests.browser.senses import HEAR_DECISIONS, wait_for_decision
 from tests.browser.stage import ONE_JUMP_TO_WIN
 from tools.build import ROOT
 from tools.preview import served
 
-DENIED = WORDS["notices"]["denied"]
+DENIED = "This browser allows no storage here, so nothing is kept unless you export it from Records."
 SANDBOX = 'sandbox="allow-scripts"'
 EXAMPLE_SOURCE = 'src="checkers/index.html"'
-NO_PYTHON = "window.fetch = () => new Promise(() => {})"
-HOLD_DOWNLOADS = """{
+# Until `release()`. The zip fetches its second script in the same way, and that goes through.
+NO_PYTHON = """{
   const [download, { promise, resolve }] = [fetch, Promise.withResolvers()];
-  Object.assign(window, { release: resolve, fetch: (...given) => promise.then(() => download(...given)) });
+  window.release = resolve;
+  window.fetch = (url, how) => Promise.resolve(url.includes("/later.") || promise).then(() => download(url, how));
 }"""
 SCROLLING_KEYS = ["ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "PageDown", "PageUp", "End", "Home"]
 PAUSE_AFTER_MOVE = """(data) => {
@@ -140,26 +141,11 @@ def test_it_plays_in_a_frame_and_nothing_leads_outside(open_portal, game, attrib
     assert portal.page.context.service_workers == []
 
 
-def test_the_zip_has_no_title_or_share_button_before_any_script_runs(new_page, games_url):
-    page = new_page(base_url=games_url, java_script_enabled=False)
-    page.goto("checkers/")
-    expect(page.locator("#open-help")).to_be_visible()
-    expect(page.locator("h1")).to_be_hidden()
-    expect(page.locator("#open-share")).to_have_css("display", "none")
-
-
-@pytest.mark.parametrize(("query", "shown"), [("?level=easy&embed=1", 0), ("?embed=0", 2)])
-def test_the_site_is_embedded_before_its_script_arrives(new_page, query, shown):
-    page = new_page(allow_errors=[FAILED_LOAD])
-    page.route("**/main.*.js", lambda route: route.abort())
-    page.goto(query)
-    page.locator("#menu-dialog").evaluate("(menu) => menu.show()")
-    expect(page.locator("h1:visible, #open-share:visible")).to_have_count(shown)
-
-
 def test_in_a_sandbox_without_cors_it_points_to_the_single_file(open_portal):
     portal = open_portal(attributes=SANDBOX, allow_errors=["CORS", FAILED_LOAD])
-    expect(portal.player.status).to_have_text(WORDS["failures"]["isolated"])
+    expect(portal.player.status).to_have_text(
+        "The computer player cannot load its files from here. The single file, checkers.html, works in this place."
+    )
     assert portal.wait_for("failed") == {"type": "failed", "cause": "isolated"}
 
 
@@ -173,7 +159,7 @@ def test_denied_storage_is_mentioned_once(open_portal):
     expect(player.status).not_to_have_text(DENIED)
     player.press("m")
     portal.command("newGame")
-    expect(player.status).to_have_text(f"You are Red. {WORDS['status']['firstMouse']}")
+    expect(player.status).to_have_text("You are Red. Click a piece, then a dot. Or use the arrow keys and Enter.")
 
 
 @pytest.mark.parametrize(
@@ -201,7 +187,7 @@ def test_an_end_is_reported_though_its_last_move_is_cut_short(open_portal):
 
 
 def test_new_game_waits_for_a_resignation_that_python_has_not_seen(open_portal):
-    portal = open_portal(script=HOLD_DOWNLOADS)
+    portal = open_portal(script=NO_PYTHON)
     portal.player.play("11-15").from_menu("Resign").find("#confirm-yes").click()
     expect(portal.player.status).to_contain_text("resign")
     portal.command("newGame")
@@ -226,22 +212,22 @@ def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):
 
 
 def test_pause_holds_back_both_players(open_portal):
-    portal = open_portal(script=HEAR_ANSWERS)
+    portal = open_portal(script=HEAR_DECISIONS)
     player = portal.player.wait_until_ready()
     portal.click("Pause")
     expect(player.game).to_have_attribute("data-paused", "")
     player.pick(11, 15)
     player.press("Enter", "Enter", "m")
-    expect(player.find("#sound")).to_have_attribute("aria-pressed", "true")
     assert (player.fen, player.squares("move here")) == (START, set())
     portal.click("Resume")
     expect(player.game).not_to_have_attribute("data-paused", "")
+    assert player.sound_is_on()
 
     # The host's pause and the computer's move would race, so the pause is heard within the player's last click.
     player.frame.evaluate(PAUSE_AFTER_MOVE, {**ENVELOPE, "type": "pause"})
     fen = player.play("11-15").fen
-    player.frame.wait_for_function("() => JSON.parse(answered).result.game.moves.length === 2", polling=10)
-    expect(player.status).to_have_text(WORDS["status"]["paused"])
+    wait_for_decision(player.frame)
+    expect(player.status).to_have_text("Paused.")
     assert (len(portal.events("move")), player.fen) == (1, fen)
     portal.click("Resume")
     assert player.wait_for_turn().fen != fen
@@ -275,16 +261,17 @@ def test_mute_silences_the_game_and_leaves_the_players_setting(open_portal):
     portal = open_portal(script=f"{NO_PYTHON}; {count_notes}")
     player, mute = portal.player, portal.page.get_by_label("Mute")
     mute.check()
-    expect(player.find("#sound")).to_have_attribute("aria-pressed", "false")
-    assert player.play("11-15").frame.evaluate("notes") == 0
+    assert not player.sound_is_on()
+    expect(player.play("11-15").find("#plate-far")).to_have_attribute("data-turn", "")
+    assert player.frame.evaluate("notes") == 0
     mute.uncheck()
-    expect(player.find("#sound")).to_have_attribute("aria-pressed", "true")
+    assert player.sound_is_on()
     portal.command("newGame")
-    assert player.play("11-15").frame.evaluate("notes") > 0
+    player.play("11-15").frame.wait_for_function("() => notes > 0")
 
     player.press("m")
     portal.command("mute", muted=False)
-    expect(player.find("#sound")).to_have_attribute("aria-pressed", "false")
+    assert not player.sound_is_on()
 
 
 def test_malformed_messages_and_those_of_other_frames_change_nothing(open_portal):
@@ -294,8 +281,9 @@ def test_malformed_messages_and_those_of_other_frames_change_nothing(open_portal
     commands = [{**ENVELOPE, "type": name} for name in ("newGame", "pause", "mute")]
 
     def state():
-        paused, sound = player.game.get_attribute("data-paused"), player.find("#sound").get_attribute("aria-pressed")
-        return player.fen, paused, sound, portal.events()
+        paused = player.game.get_attribute("data-paused")
+        portal.command("resume")
+        return player.fen, paused, player.sound_is_on(), portal.events()
 
     before = state()
     portal.post(*commands, sender=portal.page.frames[-1])

@@ -1,24 +1,27 @@
 """Games from the first move to the end card."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game, Side, choose_move
-from checkers_core.app import actions
+from checkers_core.app import computer, events
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.thinking import finish
 from tests.browser import canvas
-from tests.browser.player import START, WORDS, Player, fix_seed, skip_pause
+from tests.browser.player import START, Player, fix_seed, skip_pause
 from tests.browser.stage import saved_game
 from tests.games import TWO_KINGS, game_after, shuffling
 
 WINNERS = {"win": Side.RED, "loss": Side.WHITE, "draw": None}
+TITLES = {"win": "You win!", "loss": "The computer wins", "draw": "It’s a draw"}
 LOG_COUNTDOWN = """() => {
-  const line = document.querySelector("#countdown");
   window.countdown = [];
   new MutationObserver(() => {
     const isMyTurn = document.querySelector("#game").dataset.phase === "human";
-    if (isMyTurn && line.checkVisibility()) countdown.push(line.textContent);
+    const line = document.querySelector("#countdown");
+    if (isMyTurn && line?.checkVisibility()) countdown.push(line.textContent);
   }).observe(document.querySelector("#game"), { attributeFilter: ["data-phase"] });
 }"""
 
@@ -32,7 +35,7 @@ def rehearse(skill, level, is_wanted, start=START, moves=()):
             if game.position.turn is Side.RED:
                 game.play(choose_move(Game(game.fen), skill, (len(game.moves) - len(moves)) // 2))
             else:
-                finish(actions.reply(saved, clock=None))
+                events.apply(saved, json.loads(json.dumps(finish(computer.decide(saved, Side.WHITE, clock=None)))))
         if is_wanted(game.outcome):
             return seed, game
     pytest.fail(f"No seed gives {skill} that outcome against {level}")
@@ -54,8 +57,8 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     fix_seed(page, seed)
     skip_pause(page)
     player = Player(page, by).open(level=level)
-    advice = WORDS["status"]["firstTouch" if by == "touch" else "firstMouse"]
-    expect(player.status).to_have_text(f"You are Red. {advice}")
+    advice = "Tap a piece, then tap a dot." if by == "touch" else "Click a piece, then a dot."
+    expect(player.status).to_contain_text(f"You are Red. {advice}")
 
     player.play_out(skill)
 
@@ -65,11 +68,11 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     for side in Side:
         expect(player.find(f".plate[data-side={side}] .count")).to_have_text(str(len(rehearsal.position.squares(side))))
 
-    tally = WORDS["record"].format(**{name: int(name == result) for name in WINNERS})
-    card = page.get_by_role("dialog", name=WORDS["status"][result].removesuffix("."))
+    tally = "{win} won · {loss} lost · {draw} drawn".format(**{name: int(name == result) for name in WINNERS})
+    card = page.get_by_role("dialog", name=TITLES[result])
     expect(card).to_contain_text(reason)
     expect(card).to_contain_text(f"{level.title()}: {tally}")
-    expect(player.status).to_contain_text(WORDS["status"][result])
+    expect(player.status).to_contain_text(TITLES[result])
     expect(player.find("#countdown")).to_be_hidden()
 
     if by == "keys":

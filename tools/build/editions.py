@@ -60,8 +60,9 @@ def single_file(parts: Parts) -> bytes:
 
 
 def _with_packed_later(parts: Parts) -> Parts:
-    packed = Files(parts.packed)
-    later = packed.add_packed("later.js", parts.later)
+    packed = Files()
+    later = packed.add_packed("later.js", parts.later)  # First, since the single file arrives in this order.
+    packed.update(parts.packed)
     return replace(parts, packed=packed, info={**parts.info, "later": later})
 
 

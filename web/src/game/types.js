@@ -67,7 +67,6 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {string | null} opening Its traditional name.
- * @property {string | null} packedMoves Once the game is over, its moves as the records keep them.
  * @property {{position: Text, moves: Text}} readout
  */
 
