@@ -6,46 +6,69 @@ from pathlib import Path
 import pytest
 
 SOURCE = Path(__file__).parents[2] / "web" / "src"
-MODULES = sorted(SOURCE.rglob("*.js"))
-IMPORT = re.compile(r'(?:from |import\(?\s*)"(?P<path>\.[^"]+\.js)"')
-COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+MODULES = sorted([*SOURCE.rglob("*.js"), *SOURCE.rglob("*.jsx")])
+IMPORT = re.compile(r'^(?:import|export|}) ?[^"\n]*from "(?P<path>\.[^"]+)"', re.MULTILINE)
 
-BASE = {"address", "build-info", "dom", "words"}
-PARTS = BASE | {"runtime", "game", "board", "store", "portal"}
+BASE = {"address", "build-info", "language"}
+STATE = BASE | {"game", "storage", "state"}
 MAY_IMPORT = {
-    **dict.fromkeys(["build-info", "dom", "words", "guard", "offline"], frozenset()),
-    "address": BASE,
-    "runtime": BASE,
+    **dict.fromkeys(["build-info", "guard", "sound"], frozenset()),
+    **dict.fromkeys(["address", "download", "offline", "runtime", "game", "board"], BASE),
+    "language": BASE | {"runtime"},
     "worker": {"runtime"},
-    "game": BASE | {"runtime"},
-    **dict.fromkeys(["board", "store", "portal"], BASE | {"runtime", "game"}),
-    "ui": PARTS,
-    "kit": PARTS | {"ui"},
-    "app": PARTS | {"ui", "kit"},
-    "main": {"app"},
-    "coach": PARTS | {"ui", "kit", "app"},
+    "storage": BASE | {"game"},
+    "state": STATE,
+    "effects": STATE | {"runtime", "offline", "download", "sound"},
+    "players": STATE | {"effects"},
+    "portal": STATE,
+    "views": BASE | {"game", "state", "board", "runtime"},
+    **dict.fromkeys(["main", "later"], STATE | {"effects", "players", "portal", "runtime", "views"}),
 }
-# These hold only the types of what Python and the worker send.
-SHAPES = {SOURCE / "game" / "types.js", SOURCE / "runtime" / "protocol.js"}
+
+
+def name_of(path):
+    return path.relative_to(SOURCE).as_posix()
 
 
 def layer_of(path):
-    return path.relative_to(SOURCE).parts[0].removesuffix(".js")
+    return "effects" if name_of(path).startswith("state/effects/") else re.split(r"[./]", name_of(path))[0]
 
 
-def layers_imported(path, text):
-    return {
-        layer_of(module) for found in IMPORT.findall(text) if (module := (path.parent / found).resolve()) not in SHAPES
+def imports_of(path):
+    return {(path.parent / found).resolve() for found in IMPORT.findall(path.read_text(encoding="utf-8"))}
+
+
+def reached_from(path):
+    reached, waiting = set(), [path]
+    while waiting:
+        found = imports_of(waiting.pop()) - reached
+        reached |= found
+        waiting += found
+    return reached
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_a_module_imports_only_what_lies_below_it(layer):
+    strays = {
+        f"{name_of(path)} imports {name_of(imported)}"
+        for path in MODULES
+        for imported in imports_of(path)
+        if layer_of(path) == layer and layer_of(imported) not in MAY_IMPORT[layer] | {layer}
     }
+    assert not strays
 
 
-@pytest.mark.parametrize("path", MODULES, ids=lambda path: path.relative_to(SOURCE).as_posix())
-def test_a_module_imports_only_what_lies_below_it(path):
-    layer = layer_of(path)
-    assert layers_imported(path, path.read_text(encoding="utf-8")) <= MAY_IMPORT[layer] | {layer}
+def test_every_module_has_a_layer():
+    assert set(map(layer_of, MODULES)) == set(MAY_IMPORT)
 
 
-def test_the_coach_runs_only_its_own_code_and_the_kit():
-    # Anything else would be bundled into it a second time, with a state of its own.
-    code = {path: COMMENT.sub("", path.read_text(encoding="utf-8")) for path in MODULES if layer_of(path) == "coach"}
-    assert set().union(*(layers_imported(path, text) for path, text in code.items())) == {"coach", "kit"}
+def test_an_action_touches_neither_the_storage_nor_python():
+    reached = {name_of(path) for path in reached_from(SOURCE / "state" / "store.js")}
+    assert "state/actions/play.js" in reached
+    assert not reached & {"storage/storage.js", "runtime/engine.js"}
+
+
+def test_no_dialog_and_nothing_of_the_coach_is_in_the_first_download():
+    first = {name_of(path) for path in reached_from(SOURCE / "main.js")}
+    assert "views/plate.jsx" in first
+    assert not {name for name in first if name.startswith(("views/dialogs/", "views/coach/"))}
