@@ -3,12 +3,16 @@
  * not at all. It never reloads a page: one that is open goes on with the files of its own release.
  */
 
-/** @type {{id: string, files: Record<string, string>}} From the build: each file's URL with its hashes. */
+/** @typedef {Record<string, string>} Files Each file's URL with its hashes. */
+
+/** @type {{id: string, files: Files, languages: Record<string, Files>}} */
 // @ts-expect-error: the build defines it.
 // biome-ignore lint/correctness/noUndeclaredVariables: the build defines it
 const release = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// The page names its language in this script's address, so that each later release is held in that language too.
+Object.assign(release.files, release.languages[new URL(location.href).searchParams.get("lang") ?? "en"]);
 const HOME = worker.registration.scope;
 // Other projects, and other copies of this one, may share the origin and so its caches.
 const PREFIX = `checkers:${HOME} `;
