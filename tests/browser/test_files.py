@@ -15,19 +15,23 @@ DROP_UNREADABLE = """() => {
   dataTransfer.items.add(file);
   document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
 }"""
+UNTIL_KEPT = """async () => {
+  while (!(await caches.match("opened-file?name=dropped.pdn"))) await new Promise(requestAnimationFrame);
+}"""
 
 
-def pick(player, button, name, content):
+def pick(player, button, path, content):
+    path.write_bytes(content)
     with player.page.expect_file_chooser() as chooser:
         player.button(button).click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    chooser.value.set_files(path)
 
 
-def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page):
+def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page, tmp_path):
     page = new_page(viewport={"width": 320, "height": 568})
     player = Player(page).open("./#coach=files")
     rows, active = page.get_by_role("option"), player.find('#files-list [aria-selected="true"]')
-    pick(player, "Choose a file", "club.pdn", ARCHIVE.encode("cp1252"))
+    pick(player, "Choose a file", tmp_path / "club.pdn", ARCHIVE.encode("cp1252"))
     expect(player.status).to_have_text("300 games in club.pdn.")
     expect(rows.nth(2)).to_contain_text("Café \u2013 <b>Red</b>")
     add_axe(page)
@@ -57,14 +61,14 @@ def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page):
     expect(player.status).to_contain_text("The file could not be read.")
     expect(active).to_contain_text("Round 298")
 
-    pick(player, "Open file", "large.pdn", b" " * (21 * 2**20))
+    pick(player, "Open file", tmp_path / "large.pdn", b" " * (21 * 2**20))
     expect(player.status).to_contain_text("The file is larger than 20 MB.")
 
-    page.evaluate(SEND, ["drop", ARCHIVE * 200])
+    page.evaluate(SEND, ["drop", ARCHIVE * 100])
     expect(player.find("#files-search")).to_have_value("")
     player.button("Stop").click()
     expect(player.status).to_contain_text("Stopped after")
-    page.wait_for_function("async () => (await caches.match('opened-file?name=dropped.pdn')) !== undefined")
+    page.evaluate(UNTIL_KEPT)
     expect(player.reload().status).to_have_text("Reading dropped.pdn…")
 
 
