@@ -2,7 +2,7 @@
 /** @import { Animation, Game, Scene, Setup, Shape, Side, Text, View } from "./types.js" */
 
 /** @typedef {{type: string, [name: string]: unknown}} CoachEvent */
-/** @typedef {{id: string, label: string, icon: string, event: CoachEvent | null, pressed?: boolean, primary?: boolean, description?: string}} Control */
+/** @typedef {{id: string, label: string, icon: string, event: CoachEvent | null, pressed?: boolean, primary?: boolean, description?: string, tip?: string}} Control */
 
 /**
  * @typedef {object} Screen

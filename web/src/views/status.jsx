@@ -25,7 +25,7 @@ export function Status({ state }) {
         {isInGame(state) && <Opening state={state} />}
         {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
         <p id="offline" aria-live="polite">
-          {state.isOfflineNews ? offline : null}
+          {state.isOfflineNews && !state.coach ? offline : null}
         </p>
         <p id="knowledge-note" aria-live="polite">
           {lack && !lack.awaited ? describeMissingData(lack.cause) : null}

@@ -55,7 +55,7 @@ function answered(state, coach, answer) {
   const { open, practise, play, leave, moves = [] } = answer;
   if (open) return enteringCoach(state, open);
   if (leave) return leavingCoach(state);
-  if (play) return newGame(leavingCoach(state), play);
+  if (play) return newGame({ ...leavingCoach(state), place: OWN_GAME }, play);
   if (practise) {
     const { fen, setup, study = null, task } = practise;
     const there = { ...leavingCoach(state), notice: null, place: { ...OWN_GAME, fen, study } };

@@ -12,8 +12,6 @@ import { bottomOf } from "../selectors.js";
 import { dispatch } from "../store.js";
 
 const TAB = "tab:";
-/** A byte more than Python reads, so that it can refuse a larger file at once. */
-const MOST_BYTES = 20_000_001;
 const DAY_MS = 86_400_000;
 
 /** @param {State} state The player's oldest event, or else the screen's follow-up once it may be sent. */
@@ -60,7 +58,7 @@ async function ask(state, event, signal) {
     const answer = await engine.ask({ ...request, supplied }, signal, data);
     if (!answer.needs) return answer;
     const file = answer.needs === "file" ? await openedFile() : undefined;
-    if (file) data = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    if (file) data = new Uint8Array(await file.arrayBuffer());
     supplied[answer.needs] = file === undefined ? read(answer.needs) : file && { name: file.name, size: file.size };
   }
 }

@@ -23,6 +23,9 @@ import * as setup from "./setup.jsx";
 /** @type {Record<string, {Panel: ComponentType<any>, icons?: object, dialogs?: object}>} */
 export const ACTIVITIES = { analysis, files, lessons, puzzles, setup };
 
+/** @type {Record<string, (event: CoachEvent) => void>} A file picker opens only during a click, so it cannot wait for Python. */
+const PAGE_EVENTS = { pickFile: files.pickFile };
+
 /** @param {CoachEvent} event */
 export const send = (event) => dispatch("sendToCoach", event);
 
@@ -63,15 +66,17 @@ export function CoachPanel({ state }) {
 /** @param {{state: State}} props A tool that is disabled keeps the focus. */
 export const CoachTools = ({ state }) => (
   <div id="coach-tools" class="tools coach" role="group" aria-label={tr("Tools")}>
-    {state.coach?.screen?.tools?.map(({ id, label, icon, event, pressed, primary }) => (
+    {state.coach?.screen?.tools?.map(({ id, label, icon, event, pressed, primary, description, tip }) => (
       <Button
         key={id}
         id={id}
         icon={icon}
         class={primary ? "primary" : undefined}
+        title={tip}
+        aria-label={description}
         aria-pressed={pressed}
         aria-disabled={!event || undefined}
-        onClick={() => event && send(event)}
+        onClick={() => event && (PAGE_EVENTS[event.type] ?? send)(event)}
       >
         {label}
       </Button>
