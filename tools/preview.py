@@ -34,6 +34,11 @@ def served(folder: Path, handler: type[serve.Handler] = serve.Handler) -> Iterat
             server.shutdown()
 
 
+def open_from_menu(page: Page, label: str) -> None:
+    page.click("#open-menu")
+    page.locator("#menu-dialog").get_by_role("button", name=label, exact=True).click()
+
+
 def play_a_move(page: Page, level: str, seed: int) -> None:
     """Click the move that `level` would play."""
     for square in choose_move(Game(page.get_attribute("#game", "data-fen")), level, seed).path:

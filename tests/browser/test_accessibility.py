@@ -7,12 +7,16 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import COLOUR_RULES, EVERY_RULE, RUN_AXE, add_axe
 from tests.browser.network import FAILED_LOAD, missing
-from tests.browser.player import WORDS, Player
-from tests.browser.senses import COMPUTERS_PAUSE, Ear, Timer, watch_answers
+from tests.browser.player import Player
+from tests.browser.senses import COMPUTERS_PAUSE, HEAR_DECISIONS, Ear, Timer, wait_for_decision
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, shuffling
+from tools.build import themes
 
-STATUS = WORDS["status"]
+THEMES = themes.names()
+# Most themes change nothing but colours, as the dark scheme does. Timex has a layout of its own, and one scheme.
+COLOURS_BY_SCHEME = {"light": COLOUR_RULES, "dark": COLOUR_RULES}
+RULES_BY_SCHEME = {"walnut": {"light": EVERY_RULE, "dark": COLOUR_RULES}, "timex": {"light": EVERY_RULE}}
 FOCUS_IS_SEEN = """() => {
   const focused = document.activeElement;
   const { x, y, width, height } = focused.getBoundingClientRect();
@@ -24,17 +28,17 @@ SPILLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorA
 
 
 def screens(player):
-    """Goes from the end of a game through a new one and each sheet, and names each while it shows."""
+    """Goes from the end of a game through a new one and each dialog, and names each while it shows."""
 
-    def sheet(name, *buttons):
+    def dialog(name, *buttons):
         for button in buttons:
-            player.find(button).dispatch_event("click")
-        player.page.wait_for_function("(name) => document.getElementById(name).open", arg=name, polling=10)
+            player.button(button).dispatch_event("click")
+        expect(player.find(f"#{name}")).to_be_visible()
         yield name
         player.press("Escape")
 
-    if player.find("#title-screen").is_visible():
-        yield from sheet("title-screen")
+    if player.find("html").get_attribute("data-theme") == "timex":
+        yield from dialog("title-screen")
     expect(player.find("#end-card")).to_be_visible()
     yield "end-card"
     player.find("#rematch").dispatch_event("click")
@@ -42,12 +46,15 @@ def screens(player):
     yield "game"
     player.from_menu("Type moves").pick(1)
     yield "warning"
-    yield from sheet("new-game-dialog", "#new-game")
-    yield from sheet("help-dialog", "#open-help")
-    yield from sheet("menu-dialog", "#open-menu")
-    for name in ["settings", "records", "link", "share"]:
-        yield from sheet(f"{name}-dialog", "#open-menu", f"#menu-dialog [data-close={name}]")
-    yield from sheet("confirm-dialog", "#open-menu", "[data-close=resign]")
+    player.cell(11).scroll_into_view_if_needed()
+    player.play("11-15")
+    yield from dialog("new-game-dialog", "New game")
+    yield from dialog("help-dialog", "Help")
+    yield from dialog("menu-dialog", "More")
+    for name in ["Games", "Settings", "Records", "Share"]:
+        yield from dialog(f"{name.lower()}-dialog", "More", name)
+    yield from dialog("link-dialog", "More", "Play by link")
+    yield from dialog("confirm-dialog", "More", "Resign")
 
 
 @pytest.fixture
@@ -63,14 +70,13 @@ def after_a_win(new_page, site_url):
     return open_player
 
 
-@pytest.mark.parametrize("theme", WORDS["themes"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_axe_finds_nothing_on_any_screen(after_a_win, theme):
     player = after_a_win(theme)
     add_axe(player.page)
     found = []
     for screen in screens(player):
-        # The dark scheme changes nothing but colours.
-        for scheme, rules in [("light", EVERY_RULE), ("dark", COLOUR_RULES)]:
+        for scheme, rules in RULES_BY_SCHEME.get(theme, COLOURS_BY_SCHEME).items():
             player.page.emulate_media(color_scheme=scheme)
             found += [f"{screen}, {scheme}: {violation}" for violation in player.page.evaluate(RUN_AXE, rules)]
     assert not found, "\n".join(found)
@@ -85,7 +91,7 @@ def test_axe_finds_nothing_when_python_fails_or_in_a_link_to_send(new_page, netw
 
     network.faults.clear()
     player.button("Try again").click()
-    player.start_game("By link", "White").button(STATUS["send"]).click()
+    player.start_game("By link", "White").button("Send to friend").click()
     expect(player.find("#link-out")).to_be_visible()
     assert player.page.evaluate(RUN_AXE, EVERY_RULE) == []
 
@@ -93,31 +99,30 @@ def test_axe_finds_nothing_when_python_fails_or_in_a_link_to_send(new_page, netw
 def test_every_screen_fits_a_small_window_at_200_percent_zoom(after_a_win):
     player = after_a_win("walnut", viewport={"width": 320, "height": 256}, device_scale_factor=2)
     assert [screen for screen in screens(player) if player.page.evaluate(SPILLS_SIDEWAYS)] == []
-    player.cell(11).scroll_into_view_if_needed()
-    player.play("11-15")
 
 
 def test_a_game_by_ear_says_each_thing_once_and_never_loses_the_focus(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, "B:W18,32:B4,8,10,25"), reduced_motion="reduce")
-    ear, pause, wait_for_answer = Ear(page), Timer(page, COMPUTERS_PAUSE), watch_answers(page)
+    ear, pause = Ear(page), Timer(page, COMPUTERS_PAUSE)
+    page.add_init_script(HEAR_DECISIONS)
     player = Player(page, "keys").open()
     player.press("p", "l")
     assert "Red has men on 4, 8, 10 and 25. White has men on 18 and 32." in ear.until("Red has 6 moves: 8 to 11;")
 
     player.play("10-15")
-    wait_for_answer(plies=2)
+    wait_for_decision(page)
     pause.ring()
-    said = ear.until(STATUS["mustJump"])
+    said = ear.until("You must jump! Pick the marked piece.")
     for news in ["Red moved from 10 to 15.", "White jumped from 18 to 11 and took one piece, on 15.", "must jump"]:
         assert said.count(news) == 1
     assert said.count("Red has one move: 8") == 1
 
     # What happens behind a dialog is said when it closes.
     player.play("8x15").button("Help").press("Enter")
-    wait_for_answer(plies=4)
+    wait_for_decision(page)
     pause.ring()
     player.wait_for_turn().press("Escape")
-    said = ear.until(STATUS["yourMove"])
+    said = ear.until("Your move.")
     assert [said.count(news) for news in ["Red jumped from 8 to 15", "White moved from 32"]] == [1, 1]
     expect(player.button("Help")).to_be_focused()
 
@@ -137,12 +142,12 @@ def test_each_pick_of_a_long_jump_is_spoken(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, "B:W6,15,24,30:B1,4"), reduced_motion="reduce")
     ear, player = Ear(page), without_python(page, "keys")
     player.press("u")
-    ear.until(STATUS["noUndo"])
+    ear.until("There is nothing to take back.")
     for square, news in [
         (1, "It can go to 10."),
         (10, "Over 6, to 10. It can go to 19."),
         (19, "Over 15, to 19. It can go to 28."),
-        (12, STATUS["keepJumping"]),
+        (12, "Keep jumping, or pick the piece again to go back."),
     ]:
         player.pick(square)
         ear.until(news)
@@ -153,14 +158,14 @@ def test_the_draw_countdown_and_a_claim_are_spoken(new_page, site_url):
     page = new_page(storage_state=state, reduced_motion="reduce")
     ear = Ear(page)
     Player(page).open().play("1-5").play("32-28")
-    assert ear.until("Draw in 3 moves.").count(f"Draw in 3 moves. {STATUS['mayClaimDraw']}") == 1
+    assert ear.until("Draw in 3 moves.").count("Draw in 3 moves. You may claim a draw by repetition.") == 1
 
 
 def test_the_letter_keys_can_be_switched_off_and_the_menu_does_their_work(new_page):
     page = new_page(reduced_motion="reduce")
     ear = Ear(page)
     player = without_python(page, "keys").from_menu("Settings")
-    page.get_by_label(WORDS["settings"]["shortcuts"]).uncheck()
+    page.get_by_label("Single-letter keys").uncheck()
     player.press("Escape")
     before = player.play("11-15").stored()
     player.press(*"nmurhftpl")
@@ -168,5 +173,5 @@ def test_the_letter_keys_can_be_switched_off_and_the_menu_does_their_work(new_pa
     expect(player.find("dialog:modal")).to_have_count(0)
 
     player.button("Undo").click()
-    player.from_menu(WORDS["menu"]["readMoves"])
-    assert STATUS["notNow"] not in ear.until("Red has 7 moves")
+    player.from_menu("Read out the legal moves")
+    assert "Wait for your turn." not in ear.until("Red has 7 moves")

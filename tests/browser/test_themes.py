@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser import canvas
-from tests.browser.player import WORDS, Player
+from tests.browser.player import Player
 from tests.browser.senses import HEAR_NOTES
 from tests.browser.stage import hold_python, saved_game, without_python
+from tools.build import themes
 
-TIMEX = WORDS["timex"]
+THEMES = themes.names()
 TEXT_ON_GROUND = [
     *((text, ground) for text in ("ink", "quiet", "accent") for ground in ("page", "surface")),
     ("on-primary", "primary"),
@@ -34,17 +35,12 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def open_settings(player):
-    player.find("#open-menu").click()
-    player.find("[data-close=settings]").click()
-
-
 def test_every_theme_is_its_own_and_readable_in_light_and_dark(new_page):
     player = without_python(new_page(reduced_motion="reduce"))
-    open_settings(player)
+    player.from_menu("Settings")
     names = [name for pair in TEXT_ON_GROUND for name in pair]
     boards = set()
-    for theme in WORDS["themes"]:
+    for theme in THEMES:
         player.find("select[name=theme]").select_option(theme)
         boards.add(player.find("#canvas").evaluate("(canvas) => canvas.toDataURL()"))
         for scheme in ("dark", "light"):
@@ -54,7 +50,7 @@ def test_every_theme_is_its_own_and_readable_in_light_and_dark(new_page):
             for text, ground in TEXT_ON_GROUND:
                 least = 7 if theme == "contrast" else 4.5
                 assert contrast(colours[text], colours[ground]) >= least, (theme, scheme, text, ground)
-    assert len(boards) == len(WORDS["themes"])
+    assert len(boards) == len(THEMES)
 
 
 def test_high_contrast_follows_the_system_until_the_player_chooses(new_page):
@@ -67,7 +63,7 @@ def test_high_contrast_follows_the_system_until_the_player_chooses(new_page):
     expect(root).to_have_attribute("data-theme", "contrast")
     assert [player.find(plate).evaluate(HAS_POINTER) for plate in ("#plate-near", "#plate-far")] == [True, False]
 
-    open_settings(player)
+    player.from_menu("Settings")
     player.find("select[name=theme]").select_option("sea")
     player.reload()
     expect(root).to_have_attribute("data-theme", "sea")
@@ -77,8 +73,8 @@ def test_timex_beeps_asks_who_goes_first_and_takes_from_and_to(new_page):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(HEAR_NOTES)
     player = Player(page).open(theme="timex", level="timex")
-    expect(page.get_by_role("dialog", name=TIMEX["title"])).to_contain_text(TIMEX["question"])
-    player.button(TIMEX["no"]).click()
+    expect(page.get_by_role("dialog", name="THIS IS CHECKERS")).to_contain_text("Do you want to go first?")
+    player.button("No").click()
     page.wait_for_function("() => pitches.length >= 2")
     assert page.evaluate("pitches.slice(0, 2)") == [523, 784]
     assert player.wait_for_turn().saved()["game"]["players"] == {"red": "timex", "white": "human"}
@@ -87,11 +83,11 @@ def test_timex_beeps_asks_who_goes_first_and_takes_from_and_to(new_page):
     prompt = player.find("#typing-prompt")
     page.keyboard.type("Z9\n")
     expect(player.find(".bulletin")).to_have_attribute("data-tone", "warning")
-    expect(prompt).to_have_text(TIMEX["from"])
+    expect(prompt).to_have_text("From")
     page.keyboard.type("A6\n")
-    expect(prompt).to_have_text(WORDS["typing"]["to"])
+    expect(prompt).to_have_text("To")
     page.keyboard.type("B5\n")
-    expect(prompt).to_have_text(TIMEX["from"])
+    expect(prompt).to_have_text("From")
     assert player.wait_for_turn().saved()["game"]["moves"][1] == "21-17"
 
 
@@ -100,20 +96,20 @@ def test_timex_from_the_settings_keeps_the_game_and_scores_captures(new_page, si
     player = without_python(page)
     fen = player.fen
     expect(player.find(".count")).to_have_text(["11", "11"])
-    open_settings(player)
+    player.from_menu("Settings")
     player.find("select[name=theme]").select_option("timex")
     expect(player.find("#title-screen")).to_be_hidden()
     player.press("Escape")
-    expect(player.find("#title-screen").get_by_role("button")).to_have_text([TIMEX["goOn"]])
+    expect(player.find("#title-screen").get_by_role("button")).to_have_text(["Play"])
     player.press("Enter")
 
     assert player.fen == fen
-    expect(player.find(".score")).to_have_text([f"1 {TIMEX['captured']}"] * 2)
+    expect(player.find(".score")).to_have_text(["1 captured"] * 2)
     expect(player.find("#last-to")).to_have_text("Last to E4")
     player.play("12-16")
     expect(player.find("#last-to")).to_have_text("Last to B5")
 
-    open_settings(player)
+    player.from_menu("Settings")
     player.find("select[name=labels]").select_option("numbers")
     expect(player.find("#last-to")).to_have_text("Last to 16")
 
@@ -123,7 +119,7 @@ def test_timex_draws_the_players_men_as_discs_on_either_side(new_page):
     hold_python(page)
     for side, own in (("red", range(1, 13)), ("white", range(21, 33))):
         player = Player(page).open(theme="timex")
-        player.button(TIMEX["yes" if side == "red" else "no"]).click()
+        player.button("Yes" if side == "red" else "No").click()
         expect(player.find("#plate-near")).to_have_attribute("data-side", side)
         canvas.next_frame(player)
         middles = page.evaluate(canvas.SAMPLE, [canvas.MIDDLE])

@@ -6,11 +6,11 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import browser
-from tools.preview import play_a_move, preview
+from tools.preview import open_from_menu, play_a_move, preview
 
 PROBE = Path(__file__).with_name("idle_probe.js")
-SETTLING_MS = 30_000
-"""Long enough for the sound to be put to rest, and for the browser to collect its garbage."""
+WARM_UP_MS = 30_000
+"""Long enough for the audio to be suspended, and for the browser to collect its garbage."""
 WATCHING_MS = 10_000
 
 
@@ -26,7 +26,7 @@ def spent(chromium: Browser, page: Page) -> Counter[str]:
 
 def watch(chromium: Browser, page: Page, scene: str) -> None:
     tools = page.context.new_cdp_session(page)
-    page.wait_for_timeout(SETTLING_MS)
+    page.wait_for_timeout(WARM_UP_MS)
     before = spent(chromium, page)
     tools.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.wait_for_timeout(WATCHING_MS)
@@ -55,8 +55,8 @@ def main() -> None:
         wait_for(page, "#game[data-phase=human]")
         watch(chromium, page, "In a game")
 
-        for selector in ("#open-menu", "[data-close=resign]", "#confirm-yes"):
-            page.click(selector)
+        open_from_menu(page, "Resign")
+        page.click("#confirm-yes")
         wait_for(page, "#end-card[open]")
         watch(chromium, page, "At the end card")
 
@@ -67,7 +67,7 @@ def main() -> None:
         page.goto(f"{url}?theme=timex")
         wait_for(page, "#game[data-knowledge=ready]")
         watch(chromium, page, "At Timex's title screen")
-        page.click("#title-screen [data-close=red]")
+        page.click("#title-screen [data-key=y]")
         watch(chromium, page, "In a game on Timex")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from tools import browser
 from tools.bench import worker
-from tools.preview import preview
+from tools.preview import open_from_menu, preview
 
 PROBE = Path(__file__).with_name("memory_probe.js")
 WHOLE = "medium"
@@ -16,21 +16,18 @@ LEVELS = ("easy", "timex", "easy", "timex", "easy", "timex", "easy", "hard", "ea
 REPORT_EVERY = 20
 
 
-def click(page: Page, *selectors: str) -> None:
-    for selector in selectors:
-        page.dispatch_event(selector, "click")
-
-
 def play_a_round(page: Page, moves: int | None) -> None:
     for level in LEVELS:
         page.evaluate(
             "([level, picks]) => playGame(level, picks)", [level, 2 * moves if moves and level != WHOLE else None]
         )
-    click(page, "#open-menu", "[data-close=analyse]", "#game[data-room]:has(#study-moves button) #room-back")
-    click(page, "#open-menu", "[data-close=records]", "#records-dialog[open] header [data-close]")
+    open_from_menu(page, "Analyse")
+    page.click("#game[data-room]:has(#study-moves button) #coach-back")
+    open_from_menu(page, "Records")
+    page.click("#records-dialog .close")
 
 
-def holdings(page: Page, tools: CDPSession) -> str:
+def memory_in_use(page: Page, tools: CDPSession) -> str:
     for _ in range(3):  # What one collection frees can hold more.
         tools.send("HeapProfiler.collectGarbage")
     heap = tools.send("Runtime.getHeapUsage")["usedSize"] / worker.MEGABYTE
@@ -56,14 +53,15 @@ def main() -> None:
         page.add_init_script(path=PROBE)
         page.goto(url)
         page.wait_for_function("() => document.querySelector('#game').dataset.knowledge === 'ready'", polling=10)
-        page.keyboard.press("Escape")  # Sound waits for a gesture.
+        page.click("#open-menu")  # Sound waits for a gesture, and the probe needs the dialogs to have loaded.
+        page.click("#menu-dialog .close")
         tools = page.context.new_cdp_session(page)
-        print(f"At the start: {holdings(page, tools)}", flush=True)
+        print(f"At the start: {memory_in_use(page, tools)}", flush=True)
         for played in range(len(LEVELS), options.games + 1, len(LEVELS)):
             play_a_round(page, options.moves)
             if played % REPORT_EVERY == 0:
                 results = page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':result:')).length")
-                print(f"After {played} games ({results} results): {holdings(page, tools)}", flush=True)
+                print(f"After {played} games ({results} results): {memory_in_use(page, tools)}", flush=True)
 
 
 if __name__ == "__main__":

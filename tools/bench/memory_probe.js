@@ -1,33 +1,34 @@
-/** Runs before the page's own script. It plays at random, with the page's timers hurried and few frames. */
-const HASTE = 200;
+/** Runs before the page's own script. It plays at random, with the page's timers sped up and few frames. */
+const SPEEDUP = 200;
 const later = setTimeout;
-globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / HASTE, ...rest);
+globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / SPEEDUP, ...rest);
 
 // Painting would be most of the cost.
 const nextFrame = requestAnimationFrame;
 globalThis.requestAnimationFrame = (paint) => later(() => nextFrame(paint), 200);
 
-let dice = 1;
+let seed = 1;
 function anyOf(selector) {
   const found = document.querySelectorAll(selector);
-  dice = (dice * 48271) % 2147483647;
-  return found[dice % found.length];
+  seed = (seed * 48271) % 2147483647;
+  return found[seed % found.length];
 }
 
-/** Presses buttons, the last of which closes a sheet, and waits until the page has heard of that. */
-function answer(...selectors) {
-  const buttons = selectors.map((selector) => {
-    const button = document.querySelector(selector);
-    button.click();
-    return button;
-  });
-  const sheet = buttons.at(-1).closest("dialog");
-  return new Promise((resolve) => sheet.addEventListener("close", () => later(resolve), { once: true }));
+function click(...selectors) {
+  for (const selector of selectors) document.querySelector(selector).click();
+}
+
+function resign() {
+  click("#open-menu");
+  [...document.querySelectorAll("#menu-dialog button")].find(({ textContent }) => textContent === "Resign").click();
+  click("#confirm-yes");
 }
 
 /** Plays a new game to its end, or resigns it after so many picks of a square. */
 globalThis.playGame = async (level, picks) => {
-  await answer("#new-game", `[value=${level}]`, "#start-game");
+  click("#new-game", `[value=${level}]`);
+  await new Promise((resolve) => later(resolve)); // The dialog draws the choice in a task of its own.
+  click("#start-game");
   const game = document.querySelector("#game");
   for (let left = picks ?? Number.POSITIVE_INFINITY; game.dataset.phase !== "over"; ) {
     if (game.dataset.phase !== "human") {
@@ -35,8 +36,7 @@ globalThis.playGame = async (level, picks) => {
     } else if (left-- > 0) {
       (anyOf("[aria-label$='move here']") ?? anyOf("[data-active]")).click();
     } else {
-      await answer("#open-menu", "[data-close=resign]");
-      await answer("#confirm-yes");
+      resign();
     }
   }
 };

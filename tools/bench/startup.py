@@ -16,7 +16,6 @@ from tools.build import PYODIDE
 from tools.preview import preview, served
 
 ROUNDS = 7
-TARGET = 0.4
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 STOCK_PAGE = b'<!doctype html><script type="module" src="stock.js"></script>'
 STOCK_SCRIPT = Path(__file__).with_name("startup_stock.js")
@@ -86,7 +85,7 @@ def main() -> None:
             starts = {url: cold_start(playwright, url) for url in order}
             rounds.append((starts[our_url], starts[stock_url]))
     print(f"Medians of {ROUNDS} rounds, beside stock Pyodide:")
-    print(f"  runtime start (target {TARGET}): {summary([(ours.runtime, stock.runtime) for ours, stock in rounds])}")
+    print(f"  runtime start: {summary([(ours.runtime, stock.runtime) for ours, stock in rounds])}")
     print(f"  the whole first visit: {summary([(ours.visit, stock.visit) for ours, stock in rounds])}")
 
 

@@ -27,20 +27,20 @@ const when = (selector) => new Promise((resolve) => {
   new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-fen", "data-engine"] });
 });
 Object.assign(window, { shown: when("[data-fen]"), ready: when("[data-engine=ready]") })"""
-OPEN_RECORDS = """() => new Promise((resolve) => {
-  document.querySelector("#open-menu").click();
+TIME_RECORDS = """(button) => new Promise((resolve) => {
   const start = performance.now();
-  const watch = new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now() - start)));
-  watch.observe(document.querySelector("#records-dialog"), { attributeFilter: ["open"] });
-  document.querySelector("[data-close=records]").click();
+  const look = () => (document.querySelector("#export") ? resolve(performance.now() - start) : nextFrame());
+  const nextFrame = () => requestAnimationFrame(look);
+  button.click();
+  nextFrame();
 })"""
 USED = "Object.entries(localStorage).flat().join('').length"
-ROOM = """() => {
+FREE = """() => {
   let text = "";
   for (let size = 1 << 23; size > 0; size >>= 1) {
-    try { text = localStorage.room = text + "x".repeat(size); } catch {}
+    try { text = localStorage.filler = text + "x".repeat(size); } catch {}
   }
-  delete localStorage.room;
+  delete localStorage.filler;
   return text.length;
 }"""
 
@@ -55,13 +55,19 @@ def export_of(games: list[Game]) -> bytes:
     return json.dumps({"format": "checkers-export", "version": 1, "values": values}).encode()
 
 
+def open_records(page: Page) -> float:
+    """Give the milliseconds from the click in the menu to the first frame with the dialog."""
+    page.click("#open-menu")
+    return float(page.get_by_role("button", name="Records").evaluate(TIME_RECORDS))
+
+
 def fill(page: Page) -> None:
     games = [play_out(LEVEL, LEVEL, seed) for seed in range(10)]
-    page.evaluate(OPEN_RECORDS)
+    open_records(page)
     page.set_input_files("#import-file", {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(games)})
     print(page.locator("#transfer-news:not(:empty)").inner_text())
     used = page.evaluate(USED)
-    share = used / (used + page.evaluate(ROOM))
+    share = used / (used + page.evaluate(FREE))
     plies = mean(len(game.moves) for game in games)
     print(f"At {plies:.0f} plies a game they take {used:,} characters, {share:.0%} of the storage.")
 
@@ -75,7 +81,7 @@ def visit(context: BrowserContext, url: str) -> dict[str, float]:
             "Until the board is shown": shown,
             "The same, less the first read": shown - page.evaluate("firstRead"),
             "Until the engine is ready": page.evaluate("ready"),
-            "Opening the records": page.evaluate(OPEN_RECORDS),
+            "Opening the records": open_records(page),
         }
 
 

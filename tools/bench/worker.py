@@ -23,12 +23,12 @@ MEGABYTE = 1_000_000
 POLL_MS = 10
 
 
-class Think(NamedTuple):
+class Search(NamedTuple):
     request: Json
     milliseconds: float
 
 
-def searches_in_a_game(page: Page, seed: int) -> Iterator[Think]:
+def searches_in_a_game(page: Page, seed: int) -> Iterator[Search]:
     """Play one game. Moves that are forced, or come from the book or the tables, are played but not given."""
     game = Game()
     saved = SavedGame(id="bench", seed=seed, players={Side.RED: HUMAN, Side.WHITE: "master"}, game=game)
@@ -36,23 +36,26 @@ def searches_in_a_game(page: Page, seed: int) -> Iterator[Think]:
         if game.position.turn is Side.RED:
             game.play(choose_move(game, OPPONENTS[seed % len(OPPONENTS)], seed))
             continue
-        request: Json = {"type": "reply", "game": saved.to_json()}
+        request: Json = {"type": "decide", "game": saved.to_json(), "side": Side.WHITE}
         answer = page.evaluate("request => probe.ask(request)", request)
         if "error" in answer:
             raise RuntimeError(answer["error"])
         if len(game.legal_moves) > 1 and not book_moves(game.position, game.legal_moves) and not probe(game.position):
-            yield Think(request, answer["took"])
-        game.play(answer["result"]["game"]["moves"][-1])
+            yield Search(request, answer["took"])
+        event = answer["result"]["event"]
+        if event["type"] != "move":  # It has claimed a draw.
+            return
+        game.play(event["move"])
 
 
-def time_stops(page: Page, thinks: list[Think], count: int) -> list[float]:
+def time_stops(page: Page, searches: list[Search], count: int) -> list[float]:
     """Ask for some of the same moves again, and stop each at a random moment of the time that it took."""
     chance = Random(0)
     times: list[float] = []
     while len(times) < count:
-        (think,) = chance.choices(thinks, [think.milliseconds for think in thinks])
-        moment = chance.random() * think.milliseconds
-        took = page.evaluate("([request, moment]) => probe.stopAfter(request, moment)", [think.request, moment])
+        (search,) = chance.choices(searches, [search.milliseconds for search in searches])
+        delay = chance.random() * search.milliseconds
+        took = page.evaluate("([request, delay]) => probe.stopAfter(request, delay)", [search.request, delay])
         if took is not None:
             times.append(took)
     return times
@@ -95,12 +98,14 @@ def main() -> None:
         page.goto(url)
         page.wait_for_selector("#game[data-engine=ready][data-knowledge=ready]")
         print(f"The worker's memory at the start: {memory(page)}", flush=True)
-        thinks: list[Think] = []
+        searches: list[Search] = []
         for number in range(1, options.games + 1):
-            thinks += searches_in_a_game(page, seed=number)
+            searches += searches_in_a_game(page, seed=number)
             print(f"  after game {number}: {memory(page)}", flush=True)
-        print(f"Master's thinking, over {len(thinks)} searches: {summary([think.milliseconds for think in thinks])}")
-        stops = time_stops(page, thinks, options.stops)
+        print(
+            f"Master's thinking, over {len(searches)} searches: {summary([search.milliseconds for search in searches])}"
+        )
+        stops = time_stops(page, searches, options.stops)
         print(f"From a stop request to its answer, over {len(stops)} stops: {summary(stops)}")
 
 

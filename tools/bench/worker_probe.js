@@ -45,8 +45,12 @@ function ask(request) {
 /** Gives how long a stop took to be answered, or null if the move came before it could be sent. */
 async function stopAfter(request, delay) {
   const due = new Promise((resolve) => setTimeout(resolve, delay, null));
-  if (await Promise.race([ask(request), due])) return null;
-  return (await ask({ type: "stop" })).took;
+  const answer = ask(request);
+  if (await Promise.race([answer, due])) return null;
+  const stopped = performance.now();
+  worker.postMessage({ type: "stop", id: lastId });
+  await answer;
+  return performance.now() - stopped;
 }
 
 globalThis.probe = { ask, stopAfter };

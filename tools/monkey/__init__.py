@@ -1,1 +1,1 @@
-"""A seeded monkey at the real page. `antics` is what it does, and `judge` is what must hold after each step."""
+"""Random input for the real page. `actions` is what the monkey does, and `invariants` is what must hold after each."""

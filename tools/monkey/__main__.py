@@ -1,4 +1,4 @@
-"""Let a seeded monkey loose on the real page, and check the board and the records after every step."""
+"""Give the real page random input, and check the board and the records after every step."""
 
 import argparse
 import time
@@ -11,7 +11,7 @@ from tools.monkey.monkey import SCREEN, Monkey
 from tools.monkey.run import Report, step
 from tools.preview import preview
 
-NEWS_EVERY = 500
+REPORT_EVERY = 500
 
 
 def listed(counts: Counter[str]) -> str:
@@ -21,21 +21,21 @@ def listed(counts: Counter[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=20_000, help="steps to take (default: %(default)s)")
-    parser.add_argument("--seed", type=int, default=1, help="fixes its dice, not the timing (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="fixes its choices, not the timing (default: %(default)s)")
     options = parser.parse_args()
 
-    with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
+    with preview() as url, sync_playwright() as playwright, browser.launch_for_tests(playwright) as chromium:
         monkey, report = Monkey(chromium.new_page(**SCREEN), url, options.seed), Report()
         began = time.monotonic()
         try:
             for number in range(1, options.steps + 1):
                 step(monkey, report)
-                if number % NEWS_EVERY == 0:
+                if number % REPORT_EVERY == 0:
                     print(f"{number:,} steps in {time.monotonic() - began:.0f} s", flush=True)
         finally:
-            results = monkey.sight.all_of("result").values()
+            results = monkey.snapshot.all_of("result").values()
             print(f"Steps: {listed(report.steps)}")
-            print(f"Looks at the coach: {listed(report.rooms)}")
+            print(f"Snapshots in the coach: {listed(report.activities)}")
             print(f"Games finished, by opponent: {listed(Counter(report.finished.values()))}")
             print(f"By ending: {listed(report.endings)}")
             print(f"Results: {listed(Counter(each['result'] + ' with help' * each['helped'] for each in results))}")

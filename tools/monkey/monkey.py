@@ -1,4 +1,4 @@
-"""The monkey's hands and eyes."""
+"""Gives the page input, and takes snapshots of it."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import ConsoleMessage, Page
 
-from tools.monkey.sight import Sight
+from tools.monkey.snapshot import Snapshot
 
 PROBE = Path(__file__).with_name("probe.js")
 PHONE = (320, 568)
@@ -18,42 +18,42 @@ SCREEN: dict[str, Any] = {"has_touch": True, "device_scale_factor": 0.5}
 class Monkey:
     def __init__(self, page: Page, url: str, seed: int) -> None:
         self.page = page
-        self.chance = Random(seed)
+        self.random = Random(seed)
         self.errors: list[str] = []
         self.touched: list[str] = []
         """The controls and keys of the step under way."""
-        self.haste = 1
+        self.speedup = 1
         self.is_real = False
-        """Whether input comes through the browser. If not, it is far quicker: the probe makes it at the next look."""
+        """Whether input comes through the browser. If not, the probe imitates it, which is far quicker."""
         self._plan: list[tuple[object, ...]] = []
-        self._tools = page.context.new_cdp_session(page)
-        page.context.on("console", self._hear)
+        self._devtools = page.context.new_cdp_session(page)
+        page.context.on("console", self._note_error)
         page.context.on("weberror", lambda event: self.errors.append(event.error.stack or event.error.message))
         page.add_init_script(path=PROBE)
         self.resize(*PHONE)
         page.goto(url)
-        self.sight = self.look(None)
+        self.snapshot = self.take_snapshot(None)
 
-    def look(self, last: Sight | None) -> Sight:
+    def take_snapshot(self, last: Snapshot | None) -> Snapshot:
         plan, self._plan = self._plan, []
-        question = {"expression": f"monkey.look({json.dumps(plan)}, {self.haste})", "awaitPromise": True}
-        answer = self._tools.send("Runtime.evaluate", question)["result"]
+        question = {"expression": f"monkey.snapshot({json.dumps(plan)}, {self.speedup})", "awaitPromise": True}
+        answer = self._devtools.send("Runtime.evaluate", question)["result"]
         if "value" not in answer:
             raise RuntimeError(answer["description"])
-        sight = Sight.read(answer["value"], last)
-        self.touched += sight.pressed
-        return sight
+        snapshot = Snapshot.read(answer["value"], last)
+        self.touched += snapshot.pressed
+        return snapshot
 
     def tap(self, x: float, y: float) -> None:
         if not self.is_real:
             self._plan.append(("tap", (x, y)))
-        elif self.chance.random() < 0.5:
+        elif self.random.random() < 0.5:
             self.page.touchscreen.tap(x, y)
         else:
             self.page.mouse.click(x, y)
 
     def drag(self, squares: list[int]) -> None:
-        first, *rest = (self.sight.cells[square].centre for square in squares)
+        first, *rest = (self.snapshot.cells[square].centre for square in squares)
         if not self.is_real:
             self._plan.append(("drag", first, *rest))
             return
@@ -74,22 +74,25 @@ class Monkey:
     def press(self, *selectors: str) -> None:
         """Press a control that matches each, if one is in reach. An empty selector matches them all."""
         for selector in selectors:
-            choice = (selector, self.chance.random())
-            if not self.is_real:
-                self._plan.append(("press", *choice))
-            elif aimed := self.page.evaluate("(choice) => monkey.aim(...choice)", choice):
-                point, name = aimed
-                self.touched.append(name)
-                if point:
-                    self.tap(*point)
+            self._press(selector, "")
+
+    def press_in_menu(self, label: str) -> None:
+        self.press("#open-menu")
+        self._press("#menu-dialog button", label)
 
     def resize(self, width: int, height: int) -> None:
         self.page.set_viewport_size({"width": width, "height": height})
 
-    def next_frame(self) -> None:
-        """Wait for the page to hear that a dialog has closed."""
-        self.page.evaluate("twoFrames()")
+    def _press(self, selector: str, label: str) -> None:
+        choice = (selector, label, self.random.random())
+        if not self.is_real:
+            self._plan.append(("press", *choice))
+        elif located := self.page.evaluate("(choice) => monkey.locate(...choice)", choice):
+            point, name = located
+            self.touched.append(name)
+            if point:
+                self.tap(*point)
 
-    def _hear(self, message: ConsoleMessage) -> None:
+    def _note_error(self, message: ConsoleMessage) -> None:
         if message.type == "error":
             self.errors.append(message.text)

@@ -1,21 +1,20 @@
 /** Runs before the page's own script. It reports what the page shows and stores, and knows nothing of its insides. */
 const CONTROLS = "button, label.choice, label.setting, select, [role=option], [role=slider]";
 /** They open the system's own windows, lead off the site, or remove records as they should. */
-const FORBIDDEN = `#export, #import, #reset-records, #share-device, #files-open, #files-invitation .primary,
-  [data-close=save], :disabled, [inert] *`;
+const FORBIDDEN = `#export, #import, #reset-records, [id$=-share]:not(#open-share), #files-open,
+  #files-invitation .primary, :disabled, [inert], [inert] *`;
 
 const reported = new Map();
 const later = setTimeout;
-let haste = 1;
-let looks = 0;
-globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / haste, ...rest);
+let speedup = 1;
+let snapshots = 0;
+globalThis.setTimeout = (action, delay, ...rest) => later(action, delay / speedup, ...rest);
 
-// Painting is most of the cost of a step, so a hurried page gets few frames.
+// Painting is most of the cost of a step, so a page that is sped up gets few frames.
 const nextFrame = requestAnimationFrame;
-globalThis.requestAnimationFrame = (paint) => (haste > 1 ? later(() => nextFrame(paint), 250) : nextFrame(paint));
-globalThis.twoFrames = () => new Promise((resolve) => nextFrame(() => nextFrame(resolve)));
+globalThis.requestAnimationFrame = (paint) => (speedup > 1 ? later(() => nextFrame(paint), 250) : nextFrame(paint));
 
-/** The texts that have changed since the last look. One that is gone is null. */
+/** The texts that have changed since the last snapshot. One that is gone is null. */
 function storageChanges() {
   const stored = new Map(Object.entries(localStorage).filter(([key]) => key.startsWith("checkers:")));
   const changes = {};
@@ -33,12 +32,15 @@ function centreOf(element) {
 }
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const topSheet = () => all("dialog:modal").at(-1);
+const topDialog = () => all("dialog:modal").at(-1);
 
 /** Scrolls to one of the controls in reach, picked by `share` from 0 to 1, and gives its centre and its name. */
-function aim(selector, share) {
-  const controls = all(selector || CONTROLS, topSheet() ?? document).filter(
-    (each) => each.checkVisibility({ visibilityProperty: true }) && !each.matches(FORBIDDEN),
+function locate(selector, label, share) {
+  const controls = all(selector || CONTROLS, topDialog() ?? document).filter(
+    (each) =>
+      each.checkVisibility({ visibilityProperty: true }) &&
+      !each.matches(FORBIDDEN) &&
+      (!label || each.textContent === label),
   );
   const control = controls[Math.floor(share * controls.length)];
   if (!control) return null;
@@ -75,8 +77,8 @@ const gestures = {
   key(key) {
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
   },
-  press(selector, share) {
-    const [where, name] = aim(selector, share) ?? [];
+  press(...choice) {
+    const [where, name] = locate(...choice) ?? [];
     if (where) gestures.tap(where);
     return name;
   },
@@ -86,8 +88,8 @@ const gestures = {
  * Makes the gestures, and reports on the page.
  * `speed` is how many times sooner the page's timers ring from now on. Its animations keep their pace.
  */
-async function look(plan, speed) {
-  haste = speed;
+async function snapshot(plan, speed) {
+  speedup = speed;
   const pressed = [];
   for (const [name, ...details] of plan) pressed.push(await gestures[name](...details));
   // A task of its own, so that the page has finished all that follows at once.
@@ -102,19 +104,20 @@ async function look(plan, speed) {
     fen,
     phase,
     engine,
-    room,
+    activity: room,
     cells,
     status: document.querySelector("[role=status]").textContent,
     pressed: pressed.filter(Boolean),
     has_board: boardless === undefined,
-    sheet: topSheet()?.id,
+    dialog: topDialog()?.querySelector("h2").textContent,
+    is_asked: topDialog()?.id === "confirm-dialog",
     cursor: all("[role=gridcell]").indexOf(document.activeElement),
     tallies: all(".plate[data-own] .detail, #end-card[open] #end-record").map(({ textContent }) => textContent),
     address: location.href,
-    is_aside: history.state !== null,
+    can_go_back: history.state !== null,
     changes: storageChanges(),
-    is_first: looks++ === 0,
+    is_first: snapshots++ === 0,
   });
 }
 
-globalThis.monkey = { aim, look };
+globalThis.monkey = { locate, snapshot };

@@ -1,17 +1,17 @@
-"""The loop: an antic, a look, and the checks."""
+"""The loop: an action, a snapshot, and the checks."""
 
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from checkers_core.app.saved_game import HUMAN
-from tools.monkey import antics
-from tools.monkey.judge import BrokenPromiseError, check_nothing_lost, judge, require
+from tools.monkey import actions
+from tools.monkey.invariants import InvariantError, check_all, check_nothing_lost, require
 from tools.monkey.monkey import Monkey
-from tools.monkey.sight import Sight
+from tools.monkey.snapshot import Snapshot
 
-HASTES = (1, 5, 10, 10, 20, 20, 20, 100, 100, 100)
-"""The page's own pauses would leave time for few games, so its timers are hurried, for a spell at a time."""
-SPELL = 50
+SPEEDUPS = (1, 5, 10, 10, 20, 20, 20, 100, 100, 100)
+"""The page's own pauses would leave time for few games, so its timers run this many times faster."""
+STEPS_PER_SPEEDUP = 50
 REAL_SHARE = 0.05
 """Input that comes through the browser waits for frames, and so takes ten times as long."""
 
@@ -22,43 +22,43 @@ class Report:
     finished: dict[str, str] = field(default_factory=dict)
     """For each game that was seen to end, its opponent."""
     endings: Counter[str] = field(default_factory=Counter)
-    rooms: Counter[str] = field(default_factory=Counter)
-    trail: deque[str] = field(default_factory=lambda: deque(maxlen=25))
+    activities: Counter[str] = field(default_factory=Counter)
+    last_steps: deque[str] = field(default_factory=lambda: deque(maxlen=25))
 
 
 def step(monkey: Monkey, report: Report, name: str | None = None) -> None:
-    """Take one step, by chance unless it is named. Raises a `BrokenPromiseError` if the page fails it."""
-    if report.steps.total() % SPELL == 0:
-        monkey.haste = monkey.chance.choice(HASTES)
-    before = monkey.sight
-    choices = antics.choices(before)
-    name = name or monkey.chance.choices([*choices], [weight for weight, _ in choices.values()])[0]
+    """Take one step, by chance unless it is named. Raises a `InvariantError` if the page fails it."""
+    if report.steps.total() % STEPS_PER_SPEEDUP == 0:
+        monkey.speedup = monkey.random.choice(SPEEDUPS)
+    before = monkey.snapshot
+    choices = actions.choices(before)
+    name = name or monkey.random.choices([*choices], [weight for weight, _ in choices.values()])[0]
     report.steps[name] += 1
     monkey.touched.clear()
-    monkey.is_real = monkey.chance.random() < REAL_SHARE
+    monkey.is_real = monkey.random.random() < REAL_SHARE
     try:
-        if name in antics.INTERRUPTIONS:
-            monkey.next_frame()
-            before = _look(monkey, report)
+        if name in actions.INTERRUPTIONS:
+            before = _observe(monkey, report)
         choices[name][1](monkey)
-        after = _look(monkey, report)
-        if name in antics.INTERRUPTIONS and not before.is_opening_link:
+        after = _observe(monkey, report)
+        if name in actions.INTERRUPTIONS and not before.is_opening_link:
             check_nothing_lost(before, after)
-    except BrokenPromiseError as error:
-        error.add_note("\n".join([*report.trail, f"then {name} {monkey.touched}", monkey.page.url]))
+    except InvariantError as error:
+        error.add_note("\n".join([*report.last_steps, f"then {name} {monkey.touched}", monkey.page.url]))
         raise
-    place = after.sheet or after.room or after.engine
-    report.trail.append(f"{report.steps.total()} {name} {monkey.touched}: {place}, {after.phase}, {after.fen}")
+    place = after.dialog or after.activity or after.engine
+    report.last_steps.append(f"{report.steps.total()} {name} {monkey.touched}: {place}, {after.phase}, {after.fen}")
 
 
-def _look(monkey: Monkey, report: Report) -> Sight:
-    before, sight = monkey.sight, monkey.look(monkey.sight)
-    monkey.sight = sight
+def _observe(monkey: Monkey, report: Report) -> Snapshot:
+    before, snapshot = monkey.snapshot, monkey.take_snapshot(monkey.snapshot)
+    monkey.snapshot = snapshot
     require(not monkey.errors, f"errors in the console: {monkey.errors}")
-    judge(before, sight)
-    if sight.room:
-        report.rooms[sight.room] += 1
-    elif sight.phase == "over" and (saved := sight.saved) and saved.game.outcome and saved.id not in report.finished:
+    check_all(before, snapshot)
+    saved = snapshot.saved
+    if snapshot.activity:
+        report.activities[snapshot.activity] += 1
+    elif snapshot.phase == "over" and saved and saved.game.outcome and saved.id not in report.finished:
         report.finished[saved.id] = next((each for each in saved.players.values() if each != HUMAN), HUMAN)
         report.endings[saved.game.outcome.reason] += 1
-    return sight
+    return snapshot

@@ -9,8 +9,8 @@ from tools.browser import MissingBrowserError
 
 
 def pytest_generate_tests(metafunc):
-    if "driver" in metafunc.fixturenames:
-        metafunc.parametrize("driver", DRIVERS, indirect=True)
+    if "new_driver" in metafunc.fixturenames:
+        metafunc.parametrize("new_driver", DRIVERS, indirect=True, scope="module")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -19,16 +19,15 @@ def pytest_collection_modifyitems(config, items):
         return
 
     def is_extra(item):
-        engine = item.callspec.params.get("driver") if hasattr(item, "callspec") else None
+        engine = item.callspec.params.get("new_driver") if hasattr(item, "callspec") else None
         return engine in DRIVERS and not (engine == "firefox" and item.get_closest_marker("smoke"))
 
     config.hook.pytest_deselected(items=[item for item in items if is_extra(item)])
     items[:] = [item for item in items if not is_extra(item)]
 
 
-@pytest.fixture
-def driver(request, playwright):
-    """A browser that has only just started, with nothing cached or stored."""
+@pytest.fixture(scope="module")
+def new_driver(request, playwright):
     with contextlib.ExitStack() as cleanup:
         try:
             started = cleanup.enter_context(DRIVERS[request.param](playwright))
@@ -37,5 +36,12 @@ def driver(request, playwright):
             if not is_required:
                 pytest.skip(str(missing))
             raise pytest.fail.Exception(str(missing), pytrace=False) from None
-        print(f"{request.param} {started.version}")  # noqa: T201 - shown beside a failure, and by -rP
         yield started
+
+
+@pytest.fixture
+def driver(new_driver):
+    """A window with nothing cached or stored."""
+    with contextlib.closing(new_driver()) as window:
+        print(f"Version {window.version}")  # noqa: T201 - shown beside a failure, and by -rP
+        yield window

@@ -18,6 +18,9 @@ class PlaywrightDriver:
         self._frame = self._page.main_frame
         self.version = browser.version
 
+    def close(self):
+        self._page.close()
+
     def open(self, url):
         self._page.goto(url)
         self._frame = self._page.main_frame
@@ -33,9 +36,14 @@ class PlaywrightDriver:
 
 
 class SeleniumDriver:
-    def __init__(self, session):
-        self._session = session
-        self.version = session.capabilities["browserVersion"]
+    def __init__(self, program, display):
+        service = webdriver.WebKitGTKService(program, env={**os.environ, "DISPLAY": display})
+        self._session = webdriver.WebKitGTK(service=service)
+        self._session.set_window_size(WIDTH, HEIGHT)
+        self.version = self._session.capabilities["browserVersion"]
+
+    def close(self):
+        self._session.quit()
 
     def open(self, url):
         self._session.get(url)
@@ -53,23 +61,20 @@ class SeleniumDriver:
 @contextlib.contextmanager
 def chromium(playwright):
     with browsers.launch(playwright) as browser:
-        yield PlaywrightDriver(browser)
+        yield lambda: PlaywrightDriver(browser)
 
 
 @contextlib.contextmanager
 def firefox(playwright):
     with browsers.launch_firefox(playwright) as browser:
-        yield PlaywrightDriver(browser)
+        yield lambda: PlaywrightDriver(browser)
 
 
 @contextlib.contextmanager
 def webkit(_playwright):
     program = browsers.find_webkit_driver()
     with virtual_display() as display:
-        service = webdriver.WebKitGTKService(program, env={**os.environ, "DISPLAY": display})
-        with webdriver.WebKitGTK(service=service) as session:
-            session.set_window_size(WIDTH, HEIGHT)
-            yield SeleniumDriver(session)
+        yield lambda: SeleniumDriver(program, display)
 
 
 @contextlib.contextmanager
@@ -83,4 +88,5 @@ def virtual_display():
             server.terminate()
 
 
+# Each starts an engine, and gives a function that makes a driver with a cache and a storage of its own.
 DRIVERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}

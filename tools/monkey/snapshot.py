@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 
 @dataclass
-class Sight:
+class Snapshot:
     phase: str
     engine: str
     cells: dict[int, Cell]
@@ -31,15 +31,19 @@ class Sight:
     cursor: int
     tallies: list[str]
     address: str
-    is_aside: bool
+    can_go_back: bool
     """Whether the browser's Back stays on the site."""
     stored: dict[str, Stored]
     fen: str | None = None
-    room: str | None = None
-    sheet: str | None = None
+    activity: str | None = None
+    """The coach's, while it has the board."""
+    dialog: str | None = None
+    """The title of the topmost modal dialog."""
+    is_asked: bool = False
+    """Whether that dialog is a question."""
 
     @classmethod
-    def read(cls, report: str, last: "Sight | None") -> "Sight":
+    def read(cls, report: str, last: "Snapshot | None") -> "Snapshot":
         """Read the probe's report, which gives only what has changed in storage since its last."""
         seen = json.loads(report)
         stored = {} if seen.pop("is_first") or last is None else dict(last.stored)
@@ -57,7 +61,7 @@ class Sight:
         return {key.removeprefix(prefix): value for key, value in self.stored.items() if key.startswith(prefix)}
 
     @cached_property
-    def sitting(self) -> Stored:
+    def stored_game(self) -> Stored:
         """What is stored of the game that the address leads to. It may be empty."""
         address = urlsplit(self.address)
         if guest := parse_qs(address.fragment).get("game"):
@@ -69,7 +73,7 @@ class Sight:
     @cached_property
     def saved(self) -> SavedGame | None:
         """That game replayed, with any pending move."""
-        return replayed(self.sitting["game"], self.sitting["pending"]) if self.sitting else None
+        return replayed(self.stored_game["game"], self.stored_game["pending"]) if self.stored_game else None
 
     @property
     def is_opening_link(self) -> bool:
@@ -81,7 +85,7 @@ class Sight:
         """The moves that the player could enter."""
         if self.phase != "human" or not self.fen:
             return []
-        return (self.saved.game if self.saved and not self.room else Game(self.fen)).legal_moves
+        return (self.saved.game if self.saved and not self.activity else Game(self.fen)).legal_moves
 
 
 def replayed(game: Stored, pending: str | None = None) -> SavedGame:

@@ -1,0 +1,190 @@
+"""What the monkey does, and how often. Each action is one step."""
+
+import contextlib
+from collections.abc import Callable
+
+from playwright.sync_api import Error as BrowserError
+
+from checkers_core import Move, Side, choose_move
+from checkers_core.app.saved_game import FRIEND, SavedGame
+from checkers_core.notation.link import SentGame, format_code
+from tools.monkey.invariants import InvariantError
+from tools.monkey.monkey import PHONE, Monkey
+from tools.monkey.snapshot import Snapshot
+
+Action = Callable[[Monkey], object]
+
+OPPONENTS = {"easy": 8, "timex": 4, "medium": 3, "hard": 1, "expert": 1, "master": 1, "human": 3, "friend": 2}
+SIZES = [PHONE, PHONE[::-1], (390, 660), (640, 360), (900, 560)]
+KEYS = [
+    *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"),
+    *("Enter", " ", "Escape", "Tab", "Shift+Tab", "f", "m", "p", "l", "t"),
+]
+TIMEOUT_MS = 90_000
+IS_WAIT_OVER = """() => document.querySelector(
+  "#game:is(:not([data-phase=computer]), [data-engine=failed], [data-room]), #send-link, dialog:modal")"""
+
+
+def a_move(monkey: Monkey) -> Move:
+    """Mostly a fair one, or the monkey would never win."""
+    snapshot = monkey.snapshot
+    if snapshot.saved and not snapshot.activity and monkey.random.random() < 0.9:
+        return choose_move(snapshot.saved.game, "medium", monkey.random.getrandbits(30))
+    return monkey.random.choice(snapshot.legal_moves)
+
+
+def a_path(monkey: Monkey) -> list[int]:
+    """The squares still to pick. If a piece is picked already, they finish its move."""
+    snapshot = monkey.snapshot
+    held = next((square for square, cell in snapshot.cells.items() if cell.is_picked), None)
+    rests = [move.path[move.path.index(held) + 1 :] for move in snapshot.legal_moves if held in move.path[:-1]]
+    return [*(monkey.random.choice(rests) if rests else a_move(monkey).path)]
+
+
+def tap_a_move(monkey: Monkey) -> None:
+    for square in a_path(monkey):
+        monkey.tap(*monkey.snapshot.cells[square].centre)
+
+
+def begin_a_move(monkey: Monkey) -> None:
+    for square in a_path(monkey)[:-1]:
+        monkey.tap(*monkey.snapshot.cells[square].centre)
+
+
+def drag_a_move(monkey: Monkey) -> None:
+    monkey.drag([*a_move(monkey).path])
+
+
+def key_a_move(monkey: Monkey) -> None:
+    cursor = monkey.snapshot.cursor
+    if cursor < 0:
+        monkey.key("Escape", "ArrowUp")
+        return
+    for square in a_path(monkey):
+        place = monkey.snapshot.cells[square].place
+        right, down = place % 8 - cursor % 8, place // 8 - cursor // 8
+        monkey.key(*["ArrowRight"] * right, *["ArrowLeft"] * -right, *["ArrowDown"] * down, *["ArrowUp"] * -down)
+        monkey.key("Enter")
+        cursor = place
+
+
+def type_a_move(monkey: Monkey) -> None:
+    monkey.is_real = True
+    monkey.key("Escape", "t", "ControlOrMeta+a")
+    monkey.page.keyboard.insert_text(str(a_move(monkey)) if monkey.random.random() < 0.8 else "9-99")
+    monkey.key("Enter", "Escape")
+
+
+def tap_anywhere(monkey: Monkey) -> None:
+    x, y = monkey.random.choice([*monkey.snapshot.cells.values()]).centre
+    monkey.tap(x + monkey.random.uniform(-25, 25), y)
+
+
+def drag_anywhere(monkey: Monkey) -> None:
+    monkey.drag(monkey.random.sample([*monkey.snapshot.cells], 2))
+
+
+def new_game(monkey: Monkey) -> None:
+    (opponent,) = monkey.random.choices([*OPPONENTS], [*OPPONENTS.values()])
+    monkey.press("#new-game", f"label:has([value={opponent}])", "#sides label")
+    if monkey.random.random() < 0.25 or (monkey.snapshot.saved and monkey.snapshot.saved.ballot):
+        monkey.press("#ballot")
+    monkey.press("#house-rule:not(:checked)" if monkey.random.random() < 0.1 else "#house-rule:checked", "#start-game")
+
+
+def pressing(*selectors: str) -> Action:
+    return lambda monkey: monkey.press(*selectors)
+
+
+def in_menu(*labels: str) -> Action:
+    return lambda monkey: monkey.press_in_menu(monkey.random.choice(labels))
+
+
+def by_button_or_key(selector: str, key: str) -> Action:
+    return lambda monkey: monkey.press(selector) if monkey.random.random() < 0.5 else monkey.key(key)
+
+
+def open_friends_link(monkey: Monkey) -> None:
+    stored_game = monkey.snapshot.stored_game
+    saved = SavedGame.from_json(stored_game["game"])
+    if stored_game["pending"]:
+        saved.advance(stored_game["pending"])
+    saved.advance(monkey.random.choice(saved.game.legal_moves))
+    sent = SentGame(saved.id.rpartition("-")[0], saved.game, saved.human_side(Side.RED).other)
+    monkey.page.evaluate("(code) => { location.hash = `g=${code}` }", format_code(sent))
+
+
+def leave_the_coach(monkey: Monkey) -> None:
+    if monkey.snapshot.can_go_back and monkey.random.random() < 0.3:
+        monkey.page.evaluate("history.back()")
+    else:
+        monkey.press("#coach-back")
+
+
+def kill_the_worker(monkey: Monkey) -> None:
+    with contextlib.suppress(BrowserError, IndexError):  # It may be dead already.
+        monkey.page.workers[-1].evaluate("() => { setTimeout(() => { throw new Error('killed'); }); }")
+
+
+def wait(monkey: Monkey) -> None:
+    try:
+        monkey.page.wait_for_function(IS_WAIT_OVER, polling=10, timeout=TIMEOUT_MS)
+    except BrowserError as error:
+        raise InvariantError("the player's turn never comes") from error
+
+
+INTERRUPTIONS: dict[str, tuple[float, Action]] = {
+    "reload": (0.15, lambda monkey: monkey.page.reload()),
+    "dead worker": (0.15, kill_the_worker),
+    "resize": (0.6, lambda monkey: monkey.resize(*monkey.random.choice(SIZES))),
+}
+MOVES: dict[str, tuple[float, Action]] = {
+    "tapped move": (55, tap_a_move),
+    "dragged move": (10, drag_a_move),
+    "move by keys": (4, key_a_move),
+    "typed move": (1, type_a_move),
+    "half a move": (7, begin_a_move),
+}
+STRAY_INPUT: dict[str, tuple[float, Action]] = {
+    "stray tap": (7, tap_anywhere),
+    "stray drag": (2, drag_anywhere),
+    "stray key": (7, lambda monkey: monkey.key(monkey.random.choice(KEYS))),
+}
+HELP: dict[str, tuple[float, Action]] = {
+    "undo": (3, by_button_or_key("#undo", "u")),
+    "redo": (2.5, by_button_or_key("#redo", "r")),
+    "hint": (1.5, by_button_or_key("#hint", "h")),
+}
+COMMANDS: dict[str, tuple[float, Action]] = {
+    "new game": (0.15, new_game),
+    "resignation": (0.2, in_menu("Resign")),
+    "draw offer": (0.15, in_menu("Offer a draw")),
+    "to the coach": (0.5, pressing("#open-menu", "#coach-menu button")),
+    "list of games": (0.3, in_menu("Games")),
+    "other dialog": (0.3, in_menu("Settings", "Records", "Play by link")),
+    "any button": (0.5, pressing("")),
+}
+
+
+def choices(snapshot: Snapshot) -> dict[str, tuple[float, Action]]:
+    """Give the actions that make sense here, each with its weight. The weights add up to about 100."""
+    if snapshot.is_asked:
+        return INTERRUPTIONS | {"answer": (100, pressing("#confirm-yes, .actions button"))}
+    if snapshot.dialog:
+        return INTERRUPTIONS | {"any button": (70, pressing("")), "escape": (30, lambda monkey: monkey.key("Escape"))}
+    if snapshot.engine == "failed":
+        return INTERRUPTIONS | STRAY_INPUT | {"retry": (80, pressing("#retry"))}
+    actions = INTERRUPTIONS | (STRAY_INPUT if snapshot.has_board else {}) | (MOVES if snapshot.legal_moves else {})
+    if snapshot.activity:
+        return actions | {"coach's button": (70, pressing("")), "from the coach": (12, leave_the_coach)}
+    actions |= COMMANDS | {"status line's button": (1, lambda monkey: monkey.press(".bulletin button"))}
+    # Only games without help enter the tally, so half of all games have none until they are over.
+    if snapshot.phase == "over" or (snapshot.saved and snapshot.saved.seed % 2):
+        actions |= HELP
+    if snapshot.phase == "over":
+        return actions | {"new game": (40, new_game), "end card": (30, pressing("#end-card button"))}
+    if snapshot.phase == "human":
+        return actions
+    if snapshot.saved and snapshot.saved.player_to_move == FRIEND and not snapshot.saved.game.outcome:
+        return actions | {"friend's link": (70, open_friends_link)}
+    return actions | {"wait": (4 if snapshot.engine == "ready" else 0.3, wait), "tap out of turn": (60, tap_anywhere)}

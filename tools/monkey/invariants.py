@@ -1,0 +1,169 @@
+"""What must hold after every step. Each check knows only docs/formats.md, the page's public names and the rules."""
+
+from collections import Counter
+from urllib.parse import parse_qs, urlsplit
+
+from checkers_core import CheckersError, Game, Position, Side
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.engine.levels import LEVELS
+from checkers_core.notation import packed
+from tools.monkey.snapshot import Snapshot, Stored, replayed
+
+SQUARES = range(1, 33)
+CONTENTS = {".": "empty", "r": "red man", "R": "red king", "w": "white man", "W": "white king"}
+ALARMS = ("could not be opened", "cannot be opened", "cannot be used", "could not be read", "nother tab", "a fault of")
+"""Parts of what the page says when it gives a game up, or meets a bug."""
+DELETE_QUESTION = "Delete this game?"
+MOST_UNCHOSEN_PLIES = 4
+"""A ballot and the computer's answer. A game with no more than these may be dropped."""
+
+
+class InvariantError(Exception):
+    """Its message says what the page got wrong."""
+
+
+def require(holds: object, message: str) -> None:
+    if not holds:
+        raise InvariantError(message)
+
+
+def check_all(before: Snapshot, after: Snapshot) -> None:
+    try:
+        check_status(after)
+        check_records(before, after)
+        check_games_are_kept(before, after)
+        if not after.is_opening_link:
+            check_board(after)
+            check_cells(after)
+            check_tally(after)
+    except CheckersError as error:
+        raise InvariantError(f"what is shown or stored is not legal: {error}") from error
+
+
+def check_status(snapshot: Snapshot) -> None:
+    """With one tab and sound storage, the page never has to give a game up."""
+    require(not any(alarm in snapshot.status for alarm in ALARMS), f"the page says {snapshot.status!r}")
+
+
+def check_board(snapshot: Snapshot) -> None:
+    """The board shows the stored game. While the page waits it may lag, or be the computer's move ahead."""
+    if snapshot.activity or not snapshot.fen:
+        require(snapshot.fen or snapshot.phase == "computer", "the board is empty, and nothing is awaited")
+        return
+    if not snapshot.saved:
+        (start,) = parse_qs(urlsplit(snapshot.address).query).get("fen", [Game().fen])
+        require(snapshot.fen == Game(start).fen, f"the board shows {snapshot.fen}, and no game is stored")
+        return
+    game = snapshot.saved.game
+    if snapshot.phase == "computer":
+        known = {position.fen for position in (game.position, *_whole_line(snapshot.stored_game).positions)}
+        if snapshot.saved.player_to_move in LEVELS:
+            known |= {game.position.after(move).fen for move in game.legal_moves}
+        require(snapshot.fen in known, f"the board shows {snapshot.fen}, which is not of the stored game")
+        return
+    require(snapshot.fen == game.fen, f"the board shows {snapshot.fen}, but the stored game is at {game.fen}")
+    expected = "over" if game.outcome else "human" if snapshot.saved.player_to_move == HUMAN else "computer"
+    require(snapshot.phase == expected, f"the phase is {snapshot.phase}, not {expected}")
+
+
+def check_cells(snapshot: Snapshot) -> None:
+    """The cells hold the pieces of `data-fen`, but for one that is part of the way through a legal jump."""
+    if not snapshot.fen or snapshot.activity == "setup":
+        return
+    shown = {square: cell.label.split(", ")[1] for square, cell in snapshot.cells.items()}
+    position = Position.from_fen(snapshot.fen)
+    expected = {square: _contents(position, square) for square in SQUARES}
+    if shown == expected:
+        return
+    jumped = {square for square, cell in snapshot.cells.items() if cell.label.endswith("jumped")}
+    hops = len(jumped)
+    partway = [
+        {**expected, move.path[0]: expected[move.path[hops]], move.path[hops]: expected[move.path[0]]}
+        for move in snapshot.legal_moves
+        if len(move.captures) > hops and set(move.captures[:hops]) == jumped
+    ]
+    require(shown in partway, f"the cells do not show {snapshot.fen}")
+
+
+def check_records(before: Snapshot, after: Snapshot) -> None:
+    """No result vanishes, changes or doubles. Each is true, and each finished game that counts has one."""
+    old, results = before.all_of("result"), after.all_of("result")
+    for game_id, result in old.items():
+        require(results.get(game_id) == result, f"the result of {game_id} has vanished or changed")
+    for game_id in results.keys() - old.keys():
+        past = after.all_of("past")
+        require(game_id in past, f"the result of {game_id} has no game")
+        saved = _unpack(game_id, past[game_id])
+        expected = _result_of(saved)
+        require(results[game_id].items() >= expected.items(), f"the result of {game_id} is not {expected}")
+        require(sum(each["game"]["seed"] == saved.seed for each in past.values()) == 1, f"{game_id} counts twice")
+    for game_id, stored_game in after.all_of("game").items():
+        if stored_game != before.stored.get(f"game:{game_id}"):
+            is_over, is_counted = replayed(stored_game["game"]).game.outcome, stored_game["counted"]
+            require(game_id in results or not (is_over and is_counted), f"{game_id} is over, with no result")
+            require(game_id not in results or is_counted, f"{game_id} has a result, but does not count")
+
+
+def check_games_are_kept(before: Snapshot, after: Snapshot) -> None:
+    """A game that was played in goes only when the player deletes it, or when the records have it."""
+    if before.dialog == DELETE_QUESTION:
+        return
+    for game_id, stored_game in before.all_of("game").items():
+        is_kept = f"game:{game_id}" in after.stored or f"result:{game_id}" in after.stored
+        require(is_kept or len(_moves_of(stored_game)) <= MOST_UNCHOSEN_PLIES, f"{game_id} was deleted")
+
+
+def check_tally(snapshot: Snapshot) -> None:
+    if snapshot.activity or not snapshot.saved or not snapshot.stored_game["counted"] or snapshot.saved.helped:
+        return
+    level = _level_of(snapshot.saved)
+    results = snapshot.all_of("result").values()
+    tally = Counter(each["result"] for each in results if each["level"] == level and not each["helped"])
+    expected = "{win} won · {loss} lost · {draw} drawn".format_map(tally)
+    require(snapshot.tallies, "no tally is shown")
+    for shown in snapshot.tallies:
+        require(shown.split(": ")[-1] == expected, f"the tally is {shown!r}, not {expected!r}")
+
+
+def check_nothing_lost(before: Snapshot, after: Snapshot) -> None:
+    """After an interruption, the same game is there with every move. The computer may have added its own."""
+    if not before.stored_game:
+        return
+    game_id = before.stored_game["game"]["id"]
+    require(after.stored_game and after.stored_game["game"]["id"] == game_id, "the game is lost")
+    was, now = (_moves_of(snapshot.stored_game) for snapshot in (before, after))
+    require(now[: len(was)] == was or after.stored_game["game"]["undone"], f"the moves were {was}, and are {now}")
+
+
+def _moves_of(stored_game: Stored) -> list[str]:
+    return [*stored_game["game"]["moves"], *filter(None, [stored_game["pending"]])]
+
+
+def _whole_line(stored_game: Stored) -> Game:
+    value = stored_game["game"]
+    return replayed({**value, "moves": value["moves"] + value["undone"], "undone": [], "ending": None}).game
+
+
+def _unpack(game_id: str, past: Stored) -> SavedGame:
+    usual = SavedGame(id=game_id, seed=0, players={}, game=Game()).to_json()
+    return replayed({**usual, **past["game"], "moves": packed.unpack(past["game"]["moves"])})
+
+
+def _contents(position: Position, square: int) -> str:
+    piece = position.piece_at(square)
+    letter = "." if not piece else piece.side[0].upper() if piece.king else piece.side[0]
+    return CONTENTS[letter]
+
+
+def _level_of(saved: SavedGame) -> str | None:
+    return next((player for player in saved.players.values() if player in LEVELS), None)
+
+
+def _result_of(saved: SavedGame) -> dict[str, object]:
+    game, level = saved.game, _level_of(saved)
+    require(level and game.rules.must_capture and game.positions[0] == Game().position, f"{saved.id} must not count")
+    if not game.outcome:
+        raise InvariantError(f"{saved.id} has a result, but is not over")
+    winner = game.outcome.winner
+    result = "draw" if winner is None else "win" if winner is saved.human_side(Side.RED) else "loss"
+    return {"level": level, "result": result, "helped": saved.helped, "plies": len(game.moves)}
