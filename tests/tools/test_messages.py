@@ -75,7 +75,7 @@ def test_messages_are_found_wherever_a_call_can_stand(tmp_path):
         const quote = /["']/, half = 1 / 2;
         const view = <tr title={tr("In an attribute")}>It's {`${tr('In a "template"')}`} tr("Text")</tr>;
         trn("{count} man", "{count} men", 2, { side: trc("colour", "Red") });
-        tr("Two " + `parts’`, { name: tr(buildInfo.themes[id]) });
+        tr("Two " + `parts’`);
     """
     python = """
 TABLE = {1: untranslated("In a table")}
@@ -156,6 +156,7 @@ msgstr[1] "{count} dames"
         ("<em>Salut</em> {nom}", "{name} {nom}"),
         ("<em>Salut</em>", "{name}"),
         ("<em>Salut</em> {name} {", "{"),
+        ("<em>Salut</em> {{name}}", "{name} {{ }}"),
         ("<em>Salut</em> {name} {count}", "{count}"),
         ("<em>Salut {name}", "</em>"),
     ],

@@ -14,7 +14,7 @@ from tools.build import BuildError
 
 LANGUAGE_TAG = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]+)*")
 # What a translation has to keep: each {name}, and the help's tags. A lone brace would make Python's `format` fail.
-PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|</?(?:a|em|kbd|strong)>")
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]|</?(?:a|em|kbd|strong)>")
 # Babel would write the present time, and no two builds would be alike.
 FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -88,7 +88,7 @@ def _check_plural_rule(catalogue: Catalog) -> None:
 
 def _placeholder_faults(message: Message) -> list[str]:
     # Any plural form may name the count, or leave it out as "a move" does.
-    optional = {"{count}"} if message.pluralizable else set()
+    optional = {"{count}", "{count:,}"} if message.pluralizable else set()
     english = forms(message.id)[-1]
     wanted = set(PLACEHOLDER.findall(english))
     return [

@@ -17,8 +17,6 @@ from tools.build import ROOT, BuildError, node, page, themes
 # For each function, how many of its first arguments are string literals.
 LITERALS_WANTED = {"tr": 1, "trn": 2, "trc": 2, "untranslated": 1}
 MANIFEST = "tools/build/offline.py"
-# The one call on the page that needs no literal, since the themes' names are read from their stylesheet.
-THEME_NAME = "tr(buildInfo.themes["
 
 
 class Call(NamedTuple):
@@ -56,8 +54,7 @@ def _outside_scripts(root: Path) -> Iterator[Call]:
 def _in_javascript(root: Path) -> Iterator[Call]:
     found = node.run("node", Path(__file__).with_suffix(".mjs"), root / "web/src", *LITERALS_WANTED)
     for file, function, literals, code in json.loads(found):
-        if not code.startswith(THEME_NAME):
-            yield Call(f"web/src/{file}", function, literals, code)
+        yield Call(f"web/src/{file}", function, literals, code)
 
 
 def _in_python(root: Path) -> Iterator[Call]:
@@ -71,7 +68,9 @@ def _in_python(root: Path) -> Iterator[Call]:
 
 
 def _is_looked_up(message: ast.expr) -> bool:
-    """Whether a message comes from a table, where `untranslated` marks it."""
+    """Whether a message is marked elsewhere by `untranslated`, as in a table."""
     if isinstance(message, ast.IfExp):
         return _is_looked_up(message.body) and _is_looked_up(message.orelse)
+    if isinstance(message, ast.Call):
+        return ast.unparse(message.func) == "untranslated"
     return isinstance(message, ast.Name | ast.Attribute | ast.Subscript)

@@ -1,4 +1,4 @@
-/** What the build wrote into the page. */
+/** What the build wrote into the page. `loadLanguage` translates the words in `themes` and `opening`. */
 /** @import { PackedFile, Part } from "./runtime/protocol.js" */
 
 /**
@@ -8,10 +8,10 @@
  * @property {Record<string, {page: PackedFile, python: PackedFile}>} languages The catalogues, by language tag.
  * @property {PackedFile} notices
  * @property {string | PackedFile} later The second script. On the site, its address.
- * @property {Record<string, string>} themes Each theme's English name by its id, in order; the first is the default.
+ * @property {Record<string, string>} themes Each theme's name by its id, in order; the first is the default.
  * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.
- * @property {import("./game/types.js").Opening} opening In the player's language, once `loadLanguage` has settled.
+ * @property {import("./game/types.js").Opening} opening
  */
 
 /** @type {BuildInfo} */

@@ -21,7 +21,8 @@ export async function loadLanguage() {
   messages = new Map(catalogue.messages);
   pluralForms = catalogue.pluralForms;
   buildInfo.opening = catalogue.opening;
-  document.title = messages.get(document.title)?.[0] ?? document.title;
+  for (const [id, name] of Object.entries(buildInfo.themes)) buildInfo.themes[id] = translation(name);
+  document.title = translation(document.title);
 }
 
 /** @param {string} tag Such as "pt-PT", for which "pt-BR" will do if there is no better. */
@@ -38,7 +39,7 @@ export const readCatalogue = async (tag, reader) =>
   tag === "en" ? null : readPacked(buildInfo.languages[tag][reader]).catch(() => null);
 
 /** @type {(message: string, values?: Values) => string} Translates a message, and fills each {name} in it. */
-export const tr = (message, values) => fill(messages.get(message)?.[0] ?? message, values);
+export const tr = (message, values) => fill(translation(message), values);
 
 /** @type {(one: string, other: string, count: number, values?: Values) => string} In the form that suits {count}. */
 export const trn = (one, other, count, values) => {
@@ -48,6 +49,9 @@ export const trn = (one, other, count, values) => {
 
 /** @type {(context: string, message: string, values?: Values) => string} For a word that English uses in two senses. */
 export const trc = (context, message, values) => fill(messages.get(`${context}\x04${message}`)?.[0] ?? message, values);
+
+/** @param {string} message */
+const translation = (message) => messages.get(message)?.[0] ?? message;
 
 /** @type {(sentence: string, values?: Values) => string} */
 const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => String(values?.[name]));

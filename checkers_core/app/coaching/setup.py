@@ -8,7 +8,7 @@ from checkers_core.app.fields import Json, RequestError, choice_field, field, nu
 from checkers_core.app.view import scene_of, view_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import FenError
-from checkers_core.language import for_page, square, tr, untranslated
+from checkers_core.language import for_page, square, tr, trc, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.bitboards import SQUARES, bitboard
 from checkers_core.rules.game import Game, Rules
@@ -192,7 +192,12 @@ def _brush_button(piece: str) -> Json:
 def _tools() -> list[Control]:
     return [
         {"id": "set-up-clear", "label": tr("Clear"), "icon": "clear", "event": {"type": "clear"}},
-        {"id": "set-up-start", "label": tr("Reset"), "icon": "undo", "event": {"type": "reset"}},
+        {
+            "id": "set-up-start",
+            "label": trc("to the opening position", "Reset"),
+            "icon": "undo",
+            "event": {"type": "reset"},
+        },
         {"id": "set-up-play", "label": tr("Play"), "icon": "play", "event": {"type": "play"}},
         {"id": "set-up-done", "label": tr("Analyse"), "icon": "done", "event": {"type": "analyse"}},
     ]

@@ -5,7 +5,7 @@ from checkers_core.app.fields import Json
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.study import Node, Study, Tree, with_squares
-from checkers_core.language import for_page, tr, untranslated
+from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.rules.position import Side
 
 # Deeper variations are indented no further, or they would have no room.
@@ -81,7 +81,7 @@ def players_of(study: Study) -> str:
 
 def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
     if node.parent is None:
-        return [{"place": 0, "text": [tr("Start")]}]
+        return [{"place": 0, "text": [trc("the first position", "Start")]}]
     step = node.step
     text = numbered(tree, with_squares(step["move"]), node.ply, opens_line=opens_line)
     button: Json = {"place": node.place, "text": for_page(text)}

@@ -1,0 +1,82 @@
+"""A language that is nothing but its file in locales/, in all three editions."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from build import build
+from tests.tools import pseudo_language
+from tools.build import extraction, languages
+from tools.preview import served
+
+TITLE = "Checkers: play English draughts against the computer"
+CACHED_CATALOGUES = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("/language-"));
+}"""
+
+
+@pytest.fixture(scope="module")
+def editions(tmp_path_factory):
+    """Built with the pseudo-language, and with a Brazilian Portuguese that translates nothing."""
+    locales, out = tmp_path_factory.mktemp("locales"), tmp_path_factory.mktemp("editions")
+    pseudo_language.write(locales, extraction.template())
+    (locales / "pt_BR.po").touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(languages, "FOLDER", locales)
+        build(out)
+    with zipfile.ZipFile(out / "checkers-portal.zip") as archive:
+        archive.extractall(out / "portal")
+    return out
+
+
+def expect_language(page, tag, help_button):
+    expect(page.locator("#open-help")).to_have_accessible_name(help_button)
+    expect(page.locator("html")).to_have_attribute("lang", tag)
+
+
+def test_the_page_and_python_speak_the_browsers_language_also_offline(new_page, editions):
+    with served(editions / "site") as url:
+        page = new_page(base_url=url, locale="pl-PL", service_workers="allow", allow_errors=["sw.js"])
+        page.goto("./")
+        expect_language(page, "pl", "⟦Help⟧")
+        expect(page).to_have_title(f"⟦{TITLE}⟧")
+        expect(page.locator("#game")).to_contain_text("⟦Medium⟧")
+        page.get_by_role("button", name="⟦More⟧").click()
+        page.get_by_role("button", name="⟦Settings⟧").click()
+        expect(page.locator("#settings-dialog")).to_contain_text("⟦Walnut⟧")
+        page.keyboard.press("Escape")
+        page.locator("#open-help").click()
+        expect(page.locator("#help-controls")).to_contain_text("⟦Undo takes your move back")
+        expect(page.locator("#offline-help")).to_contain_text("⟦This game is ready to play offline.")
+        held = page.evaluate(CACHED_CATALOGUES)
+        assert [name.split("/")[-1].split(".")[0] for name in held] == ["language-pl"] * 2
+        assert page.request.get("manifest.webmanifest").json()["name_localized"]["pl"] == "⟦Checkers⟧"
+
+    page.goto("./?fen=B:W18:B18")
+    expect(page.locator("#status")).to_contain_text("⟦Square 18 holds two pieces.⟧")
+
+
+def test_every_edition_picks_its_language_and_english_needs_no_download(new_page, editions):
+    with served(editions) as url:
+        page = new_page(base_url=url, locale="pl", allow_errors=["net::ERR_FAILED"])
+        page.route("**/assets/python.*", lambda route: route.abort())  # None of this needs Python.
+        fetched = []
+        page.on("request", lambda request: fetched.append(request.url))
+
+        page.goto("site/?lang=en-GB")
+        expect_language(page, "en", "Help")
+        page.goto("checkers.html")
+        expect_language(page, "pl", "⟦Help⟧")
+        assert not any("/language-" in address for address in fetched)
+
+        page.goto("portal/?lang=PT")
+        expect_language(page, "pt-BR", "Help")
+        page.goto("portal/?lang=constructor")
+        expect_language(page, "pl", "⟦Help⟧")
+
+        page.route("**/assets/language-*", lambda route: route.abort())
+        page.goto("site/")
+        expect_language(page, "en", "Help")
+        expect(page).to_have_title(TITLE)
