@@ -102,6 +102,6 @@ export function leavingCoach(state) {
   return { ...state, ...STILL_BOARD, ...NO_DIALOGS, coach: null, notice, missedNotice: null, focus: { on: "board" } };
 }
 
-/** @type {(state: State, event: CoachEvent) => State} */
+/** @type {(state: State, event: CoachEvent) => State} It is copied, so that a key pressed twice makes two events. */
 export const withCoachEvent = (state, event) =>
-  state.coach ? { ...state, coach: { ...state.coach, events: [...state.coach.events, event] } } : state;
+  state.coach ? { ...state, coach: { ...state.coach, events: [...state.coach.events, { ...event }] } } : state;
