@@ -1,6 +1,7 @@
 """Studies as the page holds them: read from a PDN record or written as one, stored, and played out as practice."""
 
 import json
+from functools import lru_cache
 from typing import TypedDict, cast
 
 from checkers_core.app import narration
@@ -59,7 +60,11 @@ def record_of(study: Study) -> Thinking[pdn.Record]:
 
 def study_id(study: Study) -> str:
     """Name a study by its content, so that the same game finds its variations. Stored keys rely on this very hash."""
-    text = json.dumps(study, ensure_ascii=False, separators=(",", ":"))
+    return _hashed(json.dumps(study, ensure_ascii=False, separators=(",", ":")))
+
+
+@lru_cache(maxsize=1)  # A request starts again each time that it needs a stored value, and a study can be large.
+def _hashed(text: str) -> str:
     number = 0
     for code in map(ord, text):
         # Of a character that UTF-16 writes as a pair, only the first half counts.

@@ -64,6 +64,7 @@ def test_a_game_is_stepped_through_branched_copied_and_played_out(new_page, site
     with page.expect_download() as saving:
         player.button("Save as a PDN file").click()
     assert saving.value.path().read_text() == text
+    expect(player.status).to_have_text(f"Saved as {saving.value.suggested_filename}.")
 
     # A file's words stay text. Another study is deleted from the list by keys, which keep their place.
     page.evaluate(PASTE, '[FEN "B:WK29:BK18"] {<b>Won</b>} *')

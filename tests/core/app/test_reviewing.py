@@ -37,7 +37,10 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
         "The review is done. You: 0 inaccuracies, 0 mistakes, 2 blunders. Red moved from 8 to 11. "
         "The board shows the position before that move. Better was 5 to 1."
     )
-    assert visit.status == "The game turned on Red’s 8-\u206011, a blunder at move 2. It turns a draw into a loss."
+    assert visit.status == (
+        "The game turned on Red’s 8-\u206011, a blunder at move 2. It turns a draw into a loss. "
+        "It gives away a piece: White jumps 7x16."
+    )
     assert (fen(visit), visit.screen["arrows"]) == (BEFORE_THE_TURN, [[5, 1]])
     assert said(visit.panel["review"]["description"]) == "Move 2, Red, 8-11, blunder. White is winning"
     assert review_of(visit, "stage", "chances", "whose") == ("done", [1, 0.5, 0.5, 0, 0, 0, 0], "You:")

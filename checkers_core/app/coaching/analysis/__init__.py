@@ -28,6 +28,7 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "deepen": engine_lines.deepen,
     "readLines": engine_lines.read_out,
     "toggleReview": reviewing.toggle,
+    "closeReview": reviewing.close,
     "pauseReview": reviewing.pause,
     "judge": reviewing.advance,
     "graph": reviewing.pick,

@@ -45,7 +45,7 @@ class OwnGame(NamedTuple):
 
 
 def find_own_game(request: Request, address: dict[str, str]) -> OwnGame | None:
-    """Read the game that the address names, with what the player has done in it that Python has not yet applied."""
+    """Read the game that the address names, with the move that is pending in it."""
     identifier = address.get("own") or address["past"]
     if address.get("own") and (stored := request.stored(f"game:{identifier}")):
         own = OwnGame(SavedGame.from_json(stored["game"]), stored["counted"])

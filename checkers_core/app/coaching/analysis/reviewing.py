@@ -29,10 +29,16 @@ _NOTES: dict[str, tuple[str, str]] = {
 
 def toggle(session: Session) -> None:
     """Open the review, or close it."""
-    if review := session.state.open_review:
-        review.is_open = review.leads = False
+    if session.state.open_review:
+        close(session)
     else:
         show(session)
+
+
+def close(session: Session) -> None:
+    """Close the review, which goes on unseen."""
+    if review := session.state.review:
+        review.is_open = review.leads = False
 
 
 def show(session: Session) -> None:

@@ -5,7 +5,7 @@
 /** @import { Moves } from "./analysis/move-tree.jsx" */
 /** @import { Review } from "./analysis/review.jsx" */
 /** @import { PanelProps } from "./frame.jsx" */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { tr } from "../../language.js";
 import { bottomOf } from "../../state/selectors.js";
 import { Button } from "../button.jsx";
@@ -53,13 +53,13 @@ export function Panel({ state, panel, send, say }) {
   const bottom = bottomOf(state);
 
   // Only the page knows what fits. On a small phone the lines take the place of the moves, and would hide the game.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (lines && hasMoves && document.getElementById("study-moves")?.offsetHeight === 0) send({ type: "hideLines" });
   }, [Boolean(moves)]);
-  useEffect(() => {
-    if (lines && review && Number(element.current?.clientHeight) < HEIGHT_FOR_BOTH) send({ type: "toggleReview" });
+  useLayoutEffect(() => {
+    if (lines && review && Number(element.current?.clientHeight) < HEIGHT_FOR_BOTH) send({ type: "closeReview" });
   }, [Boolean(lines)]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (moves && bottom !== panel.bottom) send({ type: "flip" });
   }, [bottom]);
 
