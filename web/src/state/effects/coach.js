@@ -3,6 +3,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { download } from "../../download.js";
+import { tr } from "../../language.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { keepFile, openedFile } from "../../storage/opened-file.js";
 import { storage } from "../../storage/storage.js";
@@ -28,8 +29,7 @@ const converse = task(dueEvent, async (state, signal, event) => {
     const answer = await ask(state, event, signal);
     keep(answer);
     dispatch("coachAnswered", answer);
-    const { name, text } = answer.download ?? {};
-    if (name && text && !download(name, text, "text/plain")) dispatch("openDialog", { name: "save", file: name, text });
+    if (answer.download) saveFile(answer.download);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     dispatch("coachRefused", error.message);
@@ -67,6 +67,12 @@ async function ask(state, event, signal) {
 function read(need) {
   if (need.startsWith(TAB)) return readTabCache(need.slice(TAB.length));
   return need.endsWith(":") ? Object.fromEntries(storage.entries(need)) : storage.read(need);
+}
+
+/** @param {{name: string, text: string}} file */
+function saveFile({ name, text }) {
+  if (download(name, text, "application/x-pdn")) dispatch("notify", tr("Saved as {name}.", { name }));
+  else dispatch("openDialog", { name: "save", file: name, text });
 }
 
 /** @param {CoachAnswer} answer */

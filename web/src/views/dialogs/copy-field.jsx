@@ -10,7 +10,7 @@ import { mayTakeFocus } from "../focus.js";
  *   children?: ComponentChildren}} props
  */
 export function CopyField({ id, value, label, button, shared, takesFocus, children }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const field = useRef(/** @type {(HTMLInputElement & HTMLTextAreaElement) | null} */ (null));
   const [note, setNote] = useState("");
   useLayoutEffect(() => {
     const isTyping = document.activeElement?.matches("input");
@@ -32,7 +32,11 @@ export function CopyField({ id, value, label, button, shared, takesFocus, childr
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input id={id} ref={field} value={value} readOnly />
+      {value.includes("\n") ? (
+        <textarea id={id} ref={field} value={value} rows={3} readOnly />
+      ) : (
+        <input id={id} ref={field} value={value} readOnly />
+      )}
       <div class="actions">
         {shared && navigator.canShare?.(shared) && (
           <Button id={`${id}-share`} onClick={share}>
