@@ -1,6 +1,6 @@
 /** What the sides, the players and their records are called. */
 /** @import { Game, Side } from "./types.js" */
-import { tr } from "../language.js";
+import { tr, trn } from "../language.js";
 import { FRIEND, HUMAN, levelOf, resultOf, setupOf } from "./stored-game.js";
 
 /** @param {Side} side */
@@ -16,7 +16,12 @@ export function opponentName(opponent) {
 export const describeTurn = (side) => (side === "red" ? tr("Red to move.") : tr("White to move."));
 
 /** @param {{win: number, loss: number, draw: number}} tally */
-export const describeTally = (tally) => tr("{win} won · {loss} lost · {draw} drawn", tally);
+export const describeTally = ({ win, loss, draw }) =>
+  [
+    trn("{count} won", "{count} won", win),
+    trn("{count} lost", "{count} lost", loss),
+    trn("{count} drawn", "{count} drawn", draw),
+  ].join(" · ");
 
 /** @type {(game: Game, winner: Side | null) => {title: string, sentence: string}} */
 export function describeResult(game, winner) {

@@ -12,6 +12,7 @@ export function reconcile(ours, theirs, base) {
   if (progressOf(ours) === progressOf(theirs)) return "same";
   if (base && progressOf(base) === progressOf(theirs)) return "ours";
   if (base && progressOf(base) === progressOf(ours)) return "theirs";
+  if (base && isRevised(theirs, base) && !isRevised(ours, base)) return "diverged";
 
   const [here, there] = [movesMade(ours), movesMade(theirs)];
   const [ourEnd, theirEnd] = [endingOf(ours), endingOf(theirs)];
@@ -33,6 +34,12 @@ export function progressOf(stored) {
   const waiting = stored.events.map(({ type }) => type).filter((type) => type !== "move");
   return JSON.stringify([id, start, movesMade(stored), undone, ending, drawOffer, helped, waiting, stored.counted]);
 }
+
+/** @type {(copy: StoredGame, base: StoredGame) => boolean} By a takeback, a hint or a reset, which no move may undo. */
+const isRevised = (copy, base) =>
+  !startsWith(movesMade(copy), movesMade(base)) ||
+  copy.game.helped !== base.game.helped ||
+  copy.counted !== base.counted;
 
 /** @param {StoredGame} stored A resignation counts before Python has seen it. */
 function endingOf({ game, events }) {

@@ -2,6 +2,8 @@
 /** @import { Game, Setup, Side, StoredGame } from "./types.js" */
 import { buildInfo } from "../build-info.js";
 
+/** @type {Side[]} */
+export const SIDES = ["red", "white"];
 export const HUMAN = "human";
 /** Someone far away, who plays by link. */
 export const FRIEND = "friend";

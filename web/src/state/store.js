@@ -10,7 +10,12 @@ import * as play from "./actions/play.js";
 const ACTIONS = { ...coach, ...entry, ...games, ...navigation, ...page, ...play };
 
 /** @typedef {keyof typeof ACTIONS} Name */
-/** @typedef {(state: State, name: Name, payload: any) => unknown} Effect */
+/**
+ * @template {Name} N
+ * @typedef {Parameters<(typeof ACTIONS)[N]> extends [State?, ...infer Payload] ? Payload : never} PayloadOf
+ */
+/** @typedef {{[N in Name]: [N, ...PayloadOf<N>]}[Name]} KnownAction An action whose name and payload are checked. */
+/** @typedef {(state: State, name: Name, payload: any) => any} Effect */
 
 /** @type {State} */
 let state;
@@ -42,14 +47,8 @@ export async function until(isSo, signal) {
   signal.throwIfAborted();
 }
 
-/**
- * @template {Name} N
- * @param {N} name
- * @param {Parameters<(typeof ACTIONS)[N]> extends [State?, ...infer Payload] ? Payload : never} payload
- */
-export function dispatch(name, ...payload) {
-  perform([name, payload[0]]);
-}
+/** @type {<N extends Name>(name: N, ...payload: PayloadOf<N>) => void} */
+export const dispatch = (name, ...payload) => perform([name, payload[0]]);
 
 /** @param {Action} action */
 export function perform(action) {

@@ -7,8 +7,10 @@ import { storage } from "./storage.js";
 /** @returns {{games: Record<string, StoredGame>, bookmarks: Record<string, string>}} A bookmark's game may be lost. */
 export function readGames() {
   const bookmarks = [...storage.entries("current"), ...storage.entries("practice:")];
+  // A game that cannot be read is told of when its bookmark is followed, and not again at every visit.
+  const games = storage.entries("game:", { isQuiet: true });
   return {
-    games: Object.fromEntries(storage.entries("game:").map(([, value]) => [value.game.id, decodeGame(value)])),
+    games: Object.fromEntries(games.map(([, value]) => [value.game.id, decodeGame(value)])),
     bookmarks: Object.fromEntries(bookmarks.map(([key, { id }]) => [key, id])),
   };
 }

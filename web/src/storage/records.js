@@ -1,13 +1,11 @@
 /** A log of results with one key for each game, so that neither a reload nor a second tab can count one twice. */
+/** @import { Entry, Tally } from "../game/results.js" */
 /** @import { Game, StoredGame } from "../game/types.js" */
 import { buildInfo } from "../build-info.js";
+import { tallyOf } from "../game/results.js";
 import { resultOf, setupOf } from "../game/stored-game.js";
 import { nameOf } from "./kinds.js";
 import { storage } from "./storage.js";
-
-/** @typedef {"win" | "loss" | "draw"} Result */
-/** @typedef {Record<Result, number>} Tally */
-/** @typedef {{id: string, level: string, result: Result, at: number, helped: boolean, plies: number}} Entry */
 
 /**
  * @typedef {object} Summary
@@ -77,27 +75,6 @@ export function readResults() {
     .map(([key, entry]) => ({ ...entry, id: nameOf(key) }))
     .sort((one, other) => other.at - one.at || (one.id < other.id ? -1 : 1));
   return log;
-}
-
-/** @type {(entries: Entry[], level: string, helped: boolean) => Tally} Games with help are counted apart. */
-export const tallyOf = (entries, level, helped) => {
-  const tally = { win: 0, loss: 0, draw: 0 };
-  for (const entry of entries) if (entry.level === level && entry.helped === helped) tally[entry.result] += 1;
-  return tally;
-};
-
-/**
- * Wins in a row. A draw ends a streak, and a game with help neither ends one nor adds to it.
- * @param {Entry[]} entries The newest first.
- * @param {string} level
- */
-export function streaksOf(entries, level) {
-  let [current, best] = [0, 0];
-  for (const { result } of entries.filter((entry) => entry.level === level && !entry.helped).reverse()) {
-    current = result === "win" ? current + 1 : 0;
-    best = Math.max(best, current);
-  }
-  return { current, best };
 }
 
 /** Removes every result and past game that can be read. */

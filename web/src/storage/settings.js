@@ -4,8 +4,6 @@ import { storage } from "./storage.js";
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-export { DEFAULTS };
-
 /** @returns {Partial<Settings>} Only those that the player has chosen, so that a theme can have its own defaults. */
 export function readSettings() {
   const chosen = Object.keys(DEFAULTS).filter((name) => storage.has(`setting:${name}`));

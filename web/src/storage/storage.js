@@ -112,10 +112,10 @@ class SafeStorage {
     return [...new Set(all.filter((key) => key.startsWith(start)))];
   }
 
-  /** @type {(start: string) => [key: string, value: any][]} Those that can be read. */
-  entries = (start) =>
+  /** @type {(start: string, options?: {isQuiet?: boolean}) => [key: string, value: any][]} Those that can be read. */
+  entries = (start, { isQuiet } = {}) =>
     this.keys(start).flatMap((key) => {
-      const value = this.read(key);
+      const { value } = this.#find(key, isQuiet);
       return value ? [[key, value]] : [];
     });
 
@@ -132,11 +132,11 @@ class SafeStorage {
   }
 
   /** @param {string} key Its slot is the first that is empty or can be read. */
-  #find(key) {
+  #find(key, isQuiet = false) {
     for (let slot = key; ; slot = SPARE + slot) {
       const text = this.#text(slot);
       if (text === null) {
-        if (slot !== key) this.#report("unreadable");
+        if (slot !== key && !isQuiet) this.#report("unreadable");
         return { slot, value: null };
       }
       const value = this.#text(REFUSED + slot) === null && parse(key, text);

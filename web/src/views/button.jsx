@@ -1,10 +1,12 @@
 /** @import { ButtonHTMLAttributes } from "preact" */
+/** @import { KnownAction } from "../state/store.js" */
+import { perform } from "../state/store.js";
 import { Icon } from "./icon.jsx";
 
-/** @param {ButtonHTMLAttributes<HTMLButtonElement> & {icon?: string}} props With an icon, its label stands under that. */
-export const Button = ({ icon, children, ...attributes }) => (
-  <button type="button" {...attributes}>
+/** @param {ButtonHTMLAttributes<HTMLButtonElement> & {icon?: string, label?: string, action?: KnownAction}} props */
+export const Button = ({ icon, label, action, children, ...attributes }) => (
+  <button type="button" onClick={action && (() => perform(action))} {...attributes}>
     {icon && <Icon name={icon} />}
-    {icon && children ? <span>{children}</span> : children}
+    {icon && label ? <span>{label}</span> : (label ?? children)}
   </button>
 );

@@ -19,24 +19,12 @@ export function Tools({ state }) {
   const does = (action, isOpen) => ({ "aria-disabled": !isOpen, onClick: () => dispatch(action) });
   return (
     <div class="tools" role="group" aria-label={tr("Game controls")}>
-      <Button id="new-game" icon="new" aria-label={tr("New game")} {...opens("new-game")}>
-        {tr("New")}
-      </Button>
-      <Button id="undo" icon="undo" {...does("undo", canUndo(stored))}>
-        {tr("Undo")}
-      </Button>
-      <Button id="redo" icon="redo" {...does("redo", canRedo(stored))}>
-        {tr("Redo")}
-      </Button>
-      <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")}>
-        {tr("Hint")}
-      </Button>
-      <Button id="open-help" icon="help" {...opens("help")}>
-        {tr("Help")}
-      </Button>
-      <Button id="open-menu" icon="menu" {...opens("menu")}>
-        {tr("More")}
-      </Button>
+      <Button id="new-game" icon="new" aria-label={tr("New game")} {...opens("new-game")} label={tr("New")} />
+      <Button id="undo" icon="undo" {...does("undo", canUndo(stored))} label={tr("Undo")} />
+      <Button id="redo" icon="redo" {...does("redo", canRedo(stored))} label={tr("Redo")} />
+      <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
+      <Button id="open-help" icon="help" {...opens("help")} label={tr("Help")} />
+      <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />
     </div>
   );
 }
@@ -67,9 +55,7 @@ export function TypedMove({ state }) {
         onInput={(event) => dispatch("editTyped", event.currentTarget.value)}
         onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && dispatch("submitTyped")}
       />
-      <Button id="play-typed" class="small" onClick={() => dispatch("submitTyped")}>
-        {trc("a typed move", "Play")}
-      </Button>
+      <Button id="play-typed" class="small" action={["submitTyped"]} label={trc("a typed move", "Play")} />
     </div>
   );
 }

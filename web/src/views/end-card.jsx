@@ -6,7 +6,6 @@ import { resultOf, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { standingOf } from "../state/messages.js";
 import { shownGame } from "../state/selectors.js";
-import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
 import { Icon } from "./icon.jsx";
 
@@ -40,15 +39,9 @@ export function EndCard({ state, outcome: { winner, text } }) {
       <p id="end-reason">{text}</p>
       <p id="end-record">{describeRecord(state, winner) || null}</p>
       <div class="actions">
-        <Button id="rematch" class="primary" onClick={() => dispatch("newGame")}>
-          {tr("Rematch")}
-        </Button>
-        <Button id="review" onClick={() => dispatch("openCoach", review)}>
-          {tr("Review")}
-        </Button>
-        <Button id="see-board" onClick={() => dispatch("dismiss")}>
-          {tr("See the board")}
-        </Button>
+        <Button id="rematch" class="primary" action={["newGame"]} label={tr("Rematch")} />
+        <Button id="review" action={["openCoach", review]} label={tr("Review")} />
+        <Button id="see-board" action={["dismiss"]} label={tr("See the board")} />
       </div>
     </dialog>
   );

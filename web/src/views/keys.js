@@ -48,7 +48,18 @@ export function listenToKeys() {
   });
   // Not at the press, or a button would move under the finger. A warning behind a dialog has not been seen.
   const acknowledge = () => getState().warnings.length > 0 && !isCovered(getState()) && dispatch("clearWarnings");
-  for (const type of ["click", "keydown"]) window.addEventListener(type, acknowledge, true);
+  window.addEventListener("keydown", acknowledge, true);
+  // Nor has one that this very tap has caused, as when its move could not be stored.
+  let atPress = getState().warnings;
+  const notePress = () => {
+    atPress = getState().warnings;
+  };
+  window.addEventListener("pointerdown", notePress, true);
+  window.addEventListener(
+    "click",
+    ({ detail }) => (detail === 0 || getState().warnings === atPress) && acknowledge(),
+    true,
+  );
 }
 
 /** @param {KeyboardEvent} event Each key that is ours is kept from the browser, which would scroll a portal's page. */

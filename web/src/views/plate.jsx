@@ -36,9 +36,15 @@ export function Plate({ state, id, side }) {
         <span class="detail">{isPersonHere ? standingOf(state) : opponentName(opponent)}</span>
       </span>
       <span class="score">
-        <span class="count">{count ?? "–"}</span>
-        <span class="spoken"> {isTimex(state) ? tr("captured") : trn("piece", "pieces", count ?? 0)}</span>
+        <span class="count" aria-hidden="true">
+          {count ?? "–"}
+        </span>
+        <span class="spoken">{count !== undefined && describeCount(count, isTimex(state))}</span>
       </span>
     </div>
   );
 }
+
+/** @type {(count: number, isOfCaptures: boolean) => string} */
+const describeCount = (count, isOfCaptures) =>
+  isOfCaptures ? trn("{count} captured", "{count} captured", count) : trn("{count} piece", "{count} pieces", count);

@@ -1,10 +1,10 @@
 /** The one line that says what is going on, and the notes and offers under it. */
 /** @import { State } from "../state/state.js" */
+/** @import { KnownAction } from "../state/store.js" */
 import { FRIEND, isOfferedDraw, isUnderWay, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
 import { boardOf, isAway, isInGame, isTimex, sayOf, shownGame } from "../state/selectors.js";
-import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
 
 /** @param {{state: State}} props */
@@ -37,9 +37,7 @@ export function Status({ state }) {
           </label>
         )}
         {(runtime.name === "failed" || lack) && (
-          <Button id="retry" class="small primary" inert={state.paused} onClick={() => dispatch("retry")}>
-            {tr("Try again")}
-          </Button>
+          <Button id="retry" class="small primary" inert={state.paused} action={["retry"]} label={tr("Try again")} />
         )}
         {!state.coach && <Offers state={state} />}
       </div>
@@ -79,27 +77,22 @@ function Offers({ state }) {
   const isToSend = opponent === FRIEND && scene && (phase !== "human" || game.drawOffer === side);
   const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
   const wayBack = state.origin && state.place.guest === null ? toStudy : tr("Back to my game");
+  const isOffered = scene && events.length === 0 && isOfferedDraw(game);
+  const mayClaim = phase === "human" && scene.canClaimDraw;
 
-  /** @type {(id: string, isShown: unknown, label: string, onClick: () => void) => unknown} */
-  const offer = (id, isShown, label, onClick) =>
-    Boolean(isShown) && (
-      <Button id={id} class={id === "send-link" ? "small primary" : "small"} inert={state.paused} onClick={onClick}>
-        {label}
-      </Button>
-    );
+  /** @type {(id: string, label: string, action: KnownAction, kind?: string) => unknown} */
+  const offer = (id, label, action, kind = "small") => (
+    <Button class={kind} inert={state.paused} {...{ id, label, action }} />
+  );
   return (
     <>
       {phase !== "over" && view?.movesToDraw ? <p id="countdown">{describeCountdown(view.movesToDraw)}</p> : null}
       {scene && !game.rules.mustCapture && <p id="house-rule-badge">{tr("House rule: jumps are optional")}</p>}
-      {offer("claim-draw", phase === "human" && scene.canClaimDraw, tr("Claim a draw by repetition"), () =>
-        dispatch("declare", "claimDraw"),
-      )}
-      {offer("accept-draw", scene && events.length === 0 && isOfferedDraw(game), tr("Accept the draw offered"), () =>
-        dispatch("declare", "offerDraw"),
-      )}
-      {offer("send-link", isToSend, tr("Send to friend"), () => dispatch("openDialog", { name: "link" }))}
-      {offer("invitation", isInvited, tr("Learn to play"), () => dispatch("openCoach", { activity: "lessons" }))}
-      {offer("own-game", isAway(state), wayBack, () => dispatch("goBack"))}
+      {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}
+      {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
+      {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}
+      {isInvited && offer("invitation", tr("Learn to play"), ["openCoach", { activity: "lessons" }])}
+      {isAway(state) && offer("own-game", wayBack, ["goBack"])}
     </>
   );
 }

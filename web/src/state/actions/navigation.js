@@ -2,6 +2,7 @@
 /** @import { Address } from "../../address.js" */
 /** @import { Place, State } from "../state.js" */
 import { buildInfo } from "../../build-info.js";
+import { SIDES } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { enteringCoach, goingTo, leavingCoach, NO_DIALOGS, OWN_GAME, STILL_BOARD } from "../changes.js";
 import { isTimex } from "../selectors.js";
@@ -21,7 +22,7 @@ export function started(state, address) {
   };
   const levels = buildInfo.opening.levels.map(({ id }) => id);
   const opponent = choose(address.level, levels, (values) => tr("No level “{text}”. Try {choices}.", values));
-  const side = choose(address.side, ["red", "white"], (values) => tr("No side “{text}”. Try {choices}.", values));
+  const side = choose(address.side, SIDES, (values) => tr("No side “{text}”. Try {choices}.", values));
   const themes = Object.keys(buildInfo.themes);
   const theme = choose(address.theme, themes, (values) => tr("No theme “{text}”. Try {choices}.", values));
 

@@ -1,10 +1,10 @@
 /** Dialogs, messages and settings, and what the page learns of its surroundings. */
-/** @import { Text } from "../../game/types.js" */
+/** @import { Text, View } from "../../game/types.js" */
 /** @import { Settings } from "../../storage/settings.js" */
 /** @import { Fact, Question, State } from "../state.js" */
 import { tr } from "../../language.js";
 import { leavingCoach, NO_DIALOGS, withNotice, withSpeech, withWarning } from "../changes.js";
-import { boardOf, settingsOf } from "../selectors.js";
+import { boardOf, settingsOf, shownGame } from "../selectors.js";
 
 /** @type {(state: State, facts: Partial<Pick<State, Fact | "records" | "origin" | "laterViews" | "muted">>) => State} */
 export const learned = (state, facts) => ({ ...state, ...facts });
@@ -56,13 +56,11 @@ export const focusOn = (state, on) => ({ ...state, focus: { on } });
 
 /** @type {(state: State, what: "position" | "moves") => State} */
 export function readOut(state, what) {
-  const { phase, scene } = boardOf(state);
-  const view = phase !== "computer" ? scene : (state.coach?.screen?.view ?? state.games[state.shown].view);
-  const isOnBoard = view && "moves" in view && view.fen === scene?.fen;
-  return withSpeech(
-    state,
-    isOnBoard ? view.readout[what] : (state.coach?.screen?.readout ?? tr("Wait for your turn.")),
-  );
+  const { scene } = boardOf(state);
+  /** @type {Partial<View> | null} */
+  const view = state.coach?.screen?.view ?? shownGame(state).view;
+  const readout = view?.fen === scene?.fen ? view?.readout?.[what] : undefined;
+  return withSpeech(state, readout ?? state.coach?.screen?.readout ?? tr("Wait for your turn."));
 }
 
 /** @type {(state: State, chosen: Partial<Settings>) => State} The player's choice outranks the address's and a portal's. */

@@ -25,6 +25,7 @@ let seen = {};
 export function load() {
   saved = { ...readGames(), settings: readSettings() };
   seen = { ...saved.games };
+  Object.values(saved.games).forEach(addResult);
   return saved;
 }
 
@@ -55,7 +56,7 @@ function write(id, stored) {
   const newer = theirs ? reconcile(stored, theirs, seen[id]) : "ours";
   if (newer === "theirs" || newer === "diverged")
     return readAgain({ byOtherTab: true, isMoveLost: newer === "diverged" });
-  record(stored);
+  addResult(stored);
   writeGame(stored);
   seen[id] = readGame(id) ?? undefined;
 }
@@ -64,14 +65,9 @@ function write(id, stored) {
 function remove(id, stored) {
   const [base, theirs] = [seen[id], readGame(id)];
   if (!theirs || (base && reconcile(base, theirs, base) !== "same")) return;
-  record(stored);
+  addResult(stored);
   removeGame(id);
   delete seen[id];
-}
-
-/** @param {StoredGame} stored Whenever it is seen to be over, so that a result that was never stored is made good. */
-function record(stored) {
-  if (stored.counted && stored.view?.outcome) addResult(stored);
 }
 
 /** @param {{byOtherTab: boolean, isMoveLost?: boolean}} cause */

@@ -1,5 +1,6 @@
 /** The work behind the Records dialog: reading the results, and each `job` that its buttons ask for. */
 import { download } from "../../download.js";
+import { PAGE_SIZE } from "../../game/results.js";
 import { language, tr, trn } from "../../language.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { readResults, resetRecords } from "../../storage/records.js";
@@ -9,7 +10,6 @@ import { task } from "../follow.js";
 import { dispatch } from "../store.js";
 import { askPython } from "./python.js";
 
-export const PAGE_SIZE = 10;
 /** Twice what a browser's storage holds, even when it is saved again as UTF-16. */
 const LIMIT_MB = 20;
 const LONGEST_QUOTE = 40;
@@ -55,7 +55,14 @@ function exportFile() {
         "The site around this game may block downloads. If {name} does not appear, copy the text and save it as a file of that name.",
         { name },
       );
-  const leftOut = count > 0 ? tr("Saved items that could not be read, and are left out: {count}.", { count }) : "";
+  const leftOut =
+    count > 0
+      ? trn(
+          "{count} saved item could not be read, and is left out.",
+          "{count} saved items could not be read, and are left out.",
+          count,
+        )
+      : "";
   return { news: `${where} ${leftOut}`.trim(), textToCopy: isSure ? "" : text };
 }
 

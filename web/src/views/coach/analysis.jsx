@@ -85,9 +85,8 @@ export function Panel({ state, panel, send, say }) {
             aria-label={label}
             aria-disabled={!event || undefined}
             onClick={() => event && send(event)}
-          >
-            {brief[id]}
-          </Button>
+            label={brief[id]}
+          />
         ))}
       </div>
     </div>

@@ -46,12 +46,8 @@ export function Panel({ panel: { list }, send }) {
         )}
       </p>
       <div>
-        <Button class="primary" onClick={pickFile}>
-          {tr("Choose a file")}
-        </Button>
-        <Button aria-haspopup="dialog" onClick={() => send({ type: "paste" })}>
-          {tr("Paste text")}
-        </Button>
+        <Button class="primary" onClick={pickFile} label={tr("Choose a file")} />
+        <Button aria-haspopup="dialog" onClick={() => send({ type: "paste" })} label={tr("Paste text")} />
       </div>
       <small>{tr("It is read on this device, and sent nowhere.")}</small>
     </div>
@@ -97,9 +93,12 @@ function GameList({ list, send }) {
           <progress id="files-progress" aria-label={tr("How much of the file is read")} value={list.progress} />
         )}
         {list.badGames && (
-          <Button id="files-only-bad" aria-pressed={list.onlyBad} onClick={() => filter({ type: "onlyBad" })}>
-            {list.badGames}
-          </Button>
+          <Button
+            id="files-only-bad"
+            aria-pressed={list.onlyBad}
+            onClick={() => filter({ type: "onlyBad" })}
+            label={list.badGames}
+          />
         )}
       </div>
       <div
@@ -239,9 +238,7 @@ function PasteDialog() {
           event.currentTarget.scrollTop += (event.key === "PageUp" ? -1 : 1) * event.currentTarget.clientHeight;
         }}
       />
-      <Button class="primary" onClick={() => open(draft)}>
-        {tr("Open")}
-      </Button>
+      <Button class="primary" onClick={() => open(draft)} label={tr("Open")} />
     </Sheet>
   );
 }

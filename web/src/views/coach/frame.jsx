@@ -36,7 +36,7 @@ export function CoachHead({ state }) {
   const openMenu = () => dispatch("openDialog", { name: "coach-menu" });
   return (
     <div id="coach-head" class="coach" inert={state.paused}>
-      <Button id="coach-back" class="close" icon="back" aria-label={back} onClick={() => dispatch("coachBack")} />
+      <Button id="coach-back" class="close" icon="back" aria-label={back} action={["coachBack"]} />
       <h2 id="coach-title" tabIndex={-1}>
         {screen?.title ?? tr("Coach")}
       </h2>
@@ -77,9 +77,8 @@ export const CoachTools = ({ state }) => (
         aria-pressed={pressed}
         aria-disabled={!event || undefined}
         onClick={() => event && (PAGE_EVENTS[event.type] ?? send)(event)}
-      >
-        {label}
-      </Button>
+        label={label}
+      />
     ))}
   </div>
 );

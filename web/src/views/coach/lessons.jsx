@@ -1,6 +1,8 @@
 /** The lessons' panel: their list, or the card of one step. `checkers_core/app/coaching/lessons` fills both. */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
+
 import { tr } from "../../language.js";
+import { Button } from "../button.jsx";
 import { Icon } from "../icon.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
@@ -38,7 +40,7 @@ export function Panel({ panel: { groups, card }, send }) {
 function ListEntry({ entry, send }) {
   return (
     <li>
-      <button type="button" class={entry.isDue ? "due" : undefined} onClick={() => send(entry.event)}>
+      <Button class={entry.isDue ? "due" : undefined} onClick={() => send(entry.event)}>
         {entry.isDone ? (
           <span class="mark" role="img" aria-label={tr("Done")}>
             <Icon name="tick" />
@@ -51,7 +53,7 @@ function ListEntry({ entry, send }) {
         <span>
           <strong>{entry.title}</strong> <small>{entry.summary}</small>
         </span>
-      </button>
+      </Button>
     </li>
   );
 }
@@ -68,13 +70,11 @@ function StepCard({ card, send }) {
       <p id="lesson-text">{card.text}</p>
       <div class="actions">
         {card.actions.map(({ label, event }, index) => (
-          <button
-            type="button"
+          <Button
             {...(index === 0 && { id: "lesson-action", class: "primary" })}
             onClick={() => send(event)}
-          >
-            {label}
-          </button>
+            label={label}
+          />
         ))}
       </div>
     </div>

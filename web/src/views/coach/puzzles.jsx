@@ -1,6 +1,7 @@
 /** The puzzles' panel: the task, and the player's grade. `checkers_core/app/coaching/puzzles` fills both. */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 /** @import { Side } from "../../game/types.js" */
+import { Button } from "../button.jsx";
 import { Icon } from "../icon.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
@@ -50,11 +51,7 @@ function TaskCard({ card: { side, heading, detail, action }, send }) {
         <strong>{heading}</strong>
         <span class="quiet">{detail}</span>
       </p>
-      {action && (
-        <button type="button" id="puzzle-action" class="primary" onClick={() => send(action.event)}>
-          {action.label}
-        </button>
-      )}
+      {action && <Button id="puzzle-action" class="primary" onClick={() => send(action.event)} label={action.label} />}
     </div>
   );
 }

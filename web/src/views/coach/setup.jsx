@@ -63,9 +63,7 @@ export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
           onInput={({ currentTarget }) => send({ type: "typeFen", text: currentTarget.value })}
           onKeyDown={({ key }) => key === "Enter" && send({ type: "load" })}
         />
-        <Button id="set-up-load" onClick={() => send({ type: "load" })}>
-          {tr("Load")}
-        </Button>
+        <Button id="set-up-load" onClick={() => send({ type: "load" })} label={tr("Load")} />
       </div>
     </div>
   );

@@ -38,14 +38,8 @@ export function CopyField({ id, value, label, button, shared, takesFocus, childr
         <input id={id} ref={field} value={value} readOnly />
       )}
       <div class="actions">
-        {shared && navigator.canShare?.(shared) && (
-          <Button id={`${id}-share`} onClick={share}>
-            {tr("Share…")}
-          </Button>
-        )}
-        <Button id={`${id}-copy`} class="primary" onClick={copy}>
-          {button}
-        </Button>
+        {shared && navigator.canShare?.(shared) && <Button id={`${id}-share`} onClick={share} label={tr("Share…")} />}
+        <Button id={`${id}-copy`} class="primary" onClick={copy} label={button} />
         {children}
       </div>
       <p id={`${id}-note`} class="quiet" aria-live="polite">

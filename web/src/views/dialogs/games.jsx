@@ -5,7 +5,6 @@ import { buildInfo } from "../../build-info.js";
 import { describeResult, describeTurn, opponentName } from "../../game/names.js";
 import { FRIEND, HUMAN, isDisposable, isOver, movesMade, pendingMove, setupOf } from "../../game/stored-game.js";
 import { language, tr, trn } from "../../language.js";
-import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Sheet } from "./sheet.jsx";
 
@@ -46,14 +45,14 @@ function Row({ stored, isShown }) {
   };
   return (
     <li>
-      <Button class="game" aria-current={isShown || undefined} onClick={() => dispatch("openGame", game.id)}>
+      <Button class="game" aria-current={isShown || undefined} action={["openGame", game.id]}>
         <strong>{name}</strong> <span>{describeStanding(stored)}</span> <small class="quiet">{details}</small>
       </Button>
       <Button
         class="close"
         icon="bin"
         aria-label={tr("Delete: {name}, {details}", { name, details })}
-        onClick={() => dispatch("ask", { ...question, action: ["deleteGame", game.id] })}
+        action={["ask", { ...question, action: ["deleteGame", game.id] }]}
       />
     </li>
   );

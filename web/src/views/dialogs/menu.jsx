@@ -1,5 +1,6 @@
 /** @import { Side } from "../../game/types.js" */
-/** @import { Action, State } from "../../state/state.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { KnownAction as Action } from "../../state/store.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
 import { HUMAN, mayHaveEnded, setupOf } from "../../game/stored-game.js";
 import { tr, trn } from "../../language.js";
@@ -10,17 +11,13 @@ import { Button } from "../button.jsx";
 import { MoveList } from "../move-list.jsx";
 import { Sheet } from "./sheet.jsx";
 
-/** @param {{action: Action | null, label: string} & Parameters<typeof Button>[0]} props With no action it is disabled. */
-export function MenuItem({ action, label, ...button }) {
+/** @param {Omit<Parameters<typeof Button>[0], "action"> & {action: Action | null}} props With no action it is disabled. */
+export function MenuItem({ action, ...button }) {
   const choose = () => {
     dispatch("closeDialog");
     if (action) perform(action);
   };
-  return (
-    <Button disabled={!action} onClick={choose} {...button}>
-      {label}
-    </Button>
-  );
+  return <Button disabled={!action} onClick={choose} {...button} />;
 }
 
 /** @type {(name: string) => Action} */

@@ -8,6 +8,7 @@ import { tr } from "../../language.js";
 import { suggestedSetup } from "../../state/changes.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
+import { Choices } from "./choices.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @typedef {{label: Text, ballots: {number: number, label: Text}[]}[]} BallotGroups From Python, once it has loaded. */
@@ -33,20 +34,6 @@ export function NewGame({ state, say, groups }) {
     event.preventDefault();
     start();
   }
-  /** @type {(name: "opponent" | "side", value: string, label: string, note?: string) => import("preact").VNode} */
-  const choice = (name, value, label, note) => (
-    <label class="choice">
-      <input
-        type="radio"
-        name={name}
-        value={value}
-        checked={setup[name] === value}
-        onChange={() => change({ [name]: value })}
-      />
-      <strong>{label}</strong>
-      {note !== undefined && <small>{note || null}</small>}
-    </label>
-  );
   /** @param {string} level */
   const recordAgainst = (level) => {
     const tally = state.records.tallies[level];
@@ -54,29 +41,29 @@ export function NewGame({ state, say, groups }) {
   };
 
   const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND];
-  const footer = (
-    <Button id="start-game" class="primary" onClick={start}>
-      {tr("Start")}
-    </Button>
-  );
+  const sides = [
+    { id: "red", name: tr("Red, moves first") },
+    { id: "white", name: tr("White") },
+  ];
+  const footer = <Button id="start-game" class="primary" onClick={start} label={tr("Start")} />;
   return (
     <Sheet id="new-game-dialog" title={tr("New game")} footer={footer} body={{ onKeyDown: startOnEnter }}>
-      <fieldset aria-describedby="opponent-blurb">
-        <legend>{tr("Opponent")}</legend>
-        <div id="opponents" class="choices">
-          {opponents.map((each) => choice("opponent", each, opponentName(each), recordAgainst(each)))}
-        </div>
-        <p id="opponent-blurb" class="quiet">
-          {levelOf(opponent)?.blurb ?? Reflect.get(people, opponent)}
-        </p>
-      </fieldset>
-      <fieldset id="sides" disabled={opponent === HUMAN}>
-        <legend>{tr("Your side")}</legend>
-        <div class="choices">
-          {choice("side", "red", tr("Red, moves first"))}
-          {choice("side", "white", tr("White"))}
-        </div>
-      </fieldset>
+      <Choices
+        group="opponent"
+        legend={tr("Opponent")}
+        options={opponents.map((id) => ({ id, name: opponentName(id), note: recordAgainst(id) }))}
+        chosen={opponent}
+        onChoose={(id) => change({ opponent: id })}
+        description={levelOf(opponent)?.blurb ?? Reflect.get(people, opponent)}
+      />
+      <Choices
+        group="side"
+        legend={tr("Your side")}
+        options={sides}
+        chosen={side}
+        onChoose={(id) => change({ side: id })}
+        disabled={opponent === HUMAN}
+      />
       <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />
       <label class="setting">
         <span>

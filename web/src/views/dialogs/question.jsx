@@ -18,12 +18,8 @@ export function QuestionDialog({ title, text, yes, no, action, otherwise }) {
       <div class="body">
         <p id="confirm-text">{text}</p>
         <div class="actions">
-          <Button id="confirm-no" onClick={() => answer(otherwise)}>
-            {no}
-          </Button>
-          <Button id="confirm-yes" class="primary" onClick={() => answer(action)}>
-            {yes}
-          </Button>
+          <Button id="confirm-no" onClick={() => answer(otherwise)} label={no} />
+          <Button id="confirm-yes" class="primary" onClick={() => answer(action)} label={yes} />
         </div>
       </div>
     </Modal>

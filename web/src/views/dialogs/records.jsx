@@ -1,6 +1,6 @@
 /** @import { Text } from "../../game/types.js" */
 /** @import { State } from "../../state/state.js" */
-/** @import { Entry } from "../../storage/records.js" */
+/** @import { Entry } from "../../game/results.js" */
 import { tr } from "../../language.js";
 import { Icon } from "../icon.jsx";
 import { Levels } from "./records/levels.jsx";

@@ -50,9 +50,7 @@ export function Link({ state, code, note }) {
           onInput={(event) => setPasted(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && open(event)}
         />
-        <Button id="link-open" onClick={open}>
-          {tr("Open")}
-        </Button>
+        <Button id="link-open" onClick={open} label={tr("Open")} />
       </div>
       <p id="link-note" class="quiet" aria-live="polite">
         {state.link ? tr("Opening…") : (note ?? waiting)}

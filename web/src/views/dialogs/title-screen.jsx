@@ -72,20 +72,12 @@ export function TitleScreen({ state }) {
         {asks && <p id="title-question">{tr("Do you want to go first?")}</p>}
         <div class="actions">
           {asks && (
-            <Button data-key="y" aria-describedby="title-question" onClick={() => begin("red")}>
-              {tr("Yes")}
-            </Button>
+            <Button data-key="y" aria-describedby="title-question" onClick={() => begin("red")} label={tr("Yes")} />
           )}
           {asks && (
-            <Button data-key="n" aria-describedby="title-question" onClick={() => begin("white")}>
-              {tr("No")}
-            </Button>
+            <Button data-key="n" aria-describedby="title-question" onClick={() => begin("white")} label={tr("No")} />
           )}
-          {!asks && (
-            <Button id="title-go-on" onClick={() => begin()}>
-              {trc("begin the game", "Play")}
-            </Button>
-          )}
+          {!asks && <Button id="title-go-on" onClick={() => begin()} label={trc("begin the game", "Play")} />}
         </div>
       </div>
     </Modal>

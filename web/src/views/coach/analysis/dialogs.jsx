@@ -4,10 +4,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isEmbedded, publicAddress } from "../../../address.js";
 import { buildInfo } from "../../../build-info.js";
-import { setupOf } from "../../../game/stored-game.js";
-import { tr } from "../../../language.js";
+import { sideName } from "../../../game/names.js";
+import { SIDES, setupOf } from "../../../game/stored-game.js";
+import { language, tr } from "../../../language.js";
 import { shownGame } from "../../../state/selectors.js";
 import { Button } from "../../button.jsx";
+import { Choices } from "../../dialogs/choices.jsx";
 import { CopyField } from "../../dialogs/copy-field.jsx";
 import { Sheet } from "../../dialogs/sheet.jsx";
 
@@ -16,39 +18,15 @@ export function PlayOut({ state, turn, mustCapture, send }) {
   const levels = buildInfo.opening.levels.filter(({ houseRule }) => mustCapture || houseRule);
   const usual = setupOf(shownGame(state).game).opponent;
   const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(buildInfo.opening.game).opponent;
-  const [setup, setSetup] = useState({ opponent, side: turn });
-
-  /** @type {(name: "opponent" | "side", legend: string, choices: {id: string, name: string}[]) => import("preact").VNode} */
-  const choose = (name, legend, choices) => (
-    <fieldset>
-      <legend>{legend}</legend>
-      <div class="choices">
-        {choices.map(({ id, name: label }) => (
-          <label class="choice">
-            <input
-              type="radio"
-              name={`play-${name}`}
-              checked={setup[name] === id}
-              onChange={() => setSetup({ ...setup, [name]: id })}
-            />
-            <strong>{label}</strong>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-  const start = (
-    <Button class="primary" onClick={() => send({ type: "practise", setup })}>
-      {tr("Start")}
-    </Button>
-  );
+  const [level, setLevel] = useState(opponent);
+  const [side, setSide] = useState(turn);
+  const setup = { opponent: level, side };
+  const sides = SIDES.map((id) => ({ id, name: sideName(id) }));
+  const start = <Button class="primary" onClick={() => send({ type: "practise", setup })} label={tr("Start")} />;
   return (
     <Sheet id="play-out" title={tr("Play from here")} footer={start}>
-      {choose("opponent", tr("Opponent"), levels)}
-      {choose("side", tr("Your side"), [
-        { id: "red", name: tr("Red") },
-        { id: "white", name: tr("White") },
-      ])}
+      <Choices group="level" legend={tr("Opponent")} options={levels} chosen={level} onChoose={setLevel} />
+      <Choices group="side" legend={tr("Your side")} options={sides} chosen={side} onChoose={setSide} />
       <p class="quiet">{tr("This is practice, and is not counted. Your own game waits for you.")}</p>
     </Sheet>
   );
@@ -64,7 +42,7 @@ export function Copies({ fen, pdn, note, send }) {
         <CopyField id="copy-link" value={link} label={tr("A link to the position")} button={tr("Copy the link")} />
       )}
       {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
-      {pdn && <Button onClick={() => send({ type: "download" })}>{tr("Save as a PDN file")}</Button>}
+      {pdn && <Button onClick={() => send({ type: "download" })} label={tr("Save as a PDN file")} />}
       {note && <p class="quiet">{note}</p>}
     </Sheet>
   );
@@ -84,7 +62,7 @@ export function EarlierStudies({ rows, note, send }) {
 
   /** @param {Row} row */
   function draw({ id, title, size, edited, at }) {
-    const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     const discard = tr("Delete: {title}, {when}", { title, when });
     return (
       <li>

@@ -1,7 +1,9 @@
 /** @import { Side, Text } from "../../../game/types.js" */
 /** @import { PartProps } from "../analysis.jsx" */
+
 import { useRef } from "preact/hooks";
 import { language, tr } from "../../../language.js";
+import { Button } from "../../button.jsx";
 
 /**
  * A `score` is in men, from Red's side. It is null where the `outlook` is a proved result.
@@ -20,13 +22,13 @@ export function EngineLines({ lines: { rows, note, isExact }, send, say }) {
     <div id="lines" role="group" aria-label={tr("The engine’s best lines")} data-exact={isExact ? "" : undefined}>
       <div class="rows" ref={list}>
         {shown.map((row) => (
-          <button type="button" title={row?.outlook} onClick={() => row && send({ type: "playLine", move: row.move })}>
+          <Button title={row?.outlook} onClick={() => row && send({ type: "playLine", move: row.move })}>
             <b aria-hidden="true" data-leader={row?.leader}>
               {row ? scoreOf(row) : "…"}
             </b>
             <span aria-hidden="true">{row && say(row.text)}</span>
             <span class="spoken">{row ? say(row.spoken) : note}</span>
-          </button>
+          </Button>
         ))}
       </div>
       <p id="lines-note" class="quiet">

@@ -1,7 +1,9 @@
 /** @import { Text } from "../../../game/types.js" */
 /** @import { PartProps } from "../analysis.jsx" */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr } from "../../../language.js";
+import { Button } from "../../button.jsx";
 
 /**
  * An item with a `place` is a move to go to, and any other is a remark.
@@ -28,8 +30,7 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
     item.place === undefined ? (
       <span class="remark">{say(item.text)}</span>
     ) : (
-      <button
-        type="button"
+      <Button
         tabIndex={item.place === place ? 0 : -1}
         aria-current={item.place === place ? "step" : undefined}
         onClick={() => send({ type: "go", place: item.place })}
@@ -42,7 +43,7 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
           </b>
         )}
         {item.mark && <span class="spoken">, {item.meaning}</span>}
-      </button>
+      </Button>
     );
   return (
     <div id="study-moves" ref={list} role="group" aria-label={tr("Moves")}>

@@ -60,9 +60,8 @@ export function ReviewPanel({ review, send, say }) {
             class="small primary"
             aria-label={tr("Try again from here")}
             onClick={() => send({ type: "retry" })}
-          >
-            {tr("Try again")}
-          </Button>
+            label={tr("Try again")}
+          />
         </div>
       )}
       {stage !== "done" && (
@@ -72,9 +71,12 @@ export function ReviewPanel({ review, send, say }) {
               ? tr("Stopped at {done} of {total}", { done, total })
               : tr("Reviewing… {done} of {total}", { done, total })}
           </span>
-          <Button id="review-toggle" class="small" onClick={() => send({ type: "pauseReview" })}>
-            {stage === "stopped" ? tr("Go on") : tr("Stop")}
-          </Button>
+          <Button
+            id="review-toggle"
+            class="small"
+            onClick={() => send({ type: "pauseReview" })}
+            label={stage === "stopped" ? tr("Go on") : tr("Stop")}
+          />
         </div>
       )}
       <div class="row summary">
@@ -89,9 +91,12 @@ export function ReviewPanel({ review, send, say }) {
         </ul>
         <p>{say(review.conclusion)}</p>
         {turningPly && (
-          <Button id="review-turn" class="small" onClick={() => send({ type: "graph", ply: turningPly })}>
-            {tr("Turning point")}
-          </Button>
+          <Button
+            id="review-turn"
+            class="small"
+            onClick={() => send({ type: "graph", ply: turningPly })}
+            label={tr("Turning point")}
+          />
         )}
       </div>
     </div>

@@ -1,8 +1,8 @@
-/** @import { Entry, Tally } from "../../../storage/records.js" */
+/** @import { Entry, Tally } from "../../../game/results.js" */
 import { buildInfo } from "../../../build-info.js";
 import { describeTally } from "../../../game/names.js";
+import { streaksOf, tallyOf } from "../../../game/results.js";
 import { tr } from "../../../language.js";
-import { streaksOf, tallyOf } from "../../../storage/records.js";
 
 export const resultNames = () => ({ win: tr("Won"), loss: tr("Lost"), draw: tr("Drawn") });
 

@@ -1,12 +1,14 @@
 /** @import { Side, Text } from "../../../game/types.js" */
 /** @import { State } from "../../../state/state.js" */
-/** @import { Entry } from "../../../storage/records.js" */
+/** @import { Entry } from "../../../game/results.js" */
+
 import { opponentName } from "../../../game/names.js";
+import { PAGE_SIZE } from "../../../game/results.js";
 import { HUMAN } from "../../../game/stored-game.js";
-import { tr } from "../../../language.js";
-import { PAGE_SIZE } from "../../../state/effects/transfer.js";
+import { language, tr } from "../../../language.js";
 import { sayOf } from "../../../state/selectors.js";
 import { dispatch } from "../../../state/store.js";
+import { Button } from "../../button.jsx";
 import { resultNames } from "./levels.jsx";
 
 /** @param {import("../records.jsx").RecordsProps} props */
@@ -20,9 +22,7 @@ export function PastGames({ state, results = [], page = 0, past = {}, moves = {}
   const turnTo = (wanted) => wanted in ranges && dispatch("editDialog", { page: wanted });
   /** @type {(id: string, label: string, to: number) => import("preact").VNode} It keeps the focus at the last page. */
   const pageButton = (id, label, to) => (
-    <button type="button" id={id} class="small" aria-disabled={!(to in ranges)} onClick={() => turnTo(to)}>
-      {label}
-    </button>
+    <Button id={id} class="small" aria-disabled={!(to in ranges)} onClick={() => turnTo(to)} label={label} />
   );
   return (
     <section id="records-past">
@@ -60,28 +60,26 @@ function PastGame({ state, entry, game, moves }) {
   const asSide = side === "red" ? tr("{level}, as Red", { level }) : tr("{level}, as White", { level });
   const setup = game ? asSide : level;
   const date = new Date(at);
-  const when = date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li>
       <details>
         <summary>
           <strong>{resultNames()[result]}</strong>
-          <span>{helped ? tr("{game}, with help", { game: setup }) : setup}</span>
+          <span>{helped ? `${setup} · ${tr("With help")}` : setup}</span>
           <time class="quiet" dateTime={date.toISOString()}>
-            {date.toLocaleDateString([], { dateStyle: "medium" })}
+            {date.toLocaleDateString(language, { dateStyle: "medium" })}
           </time>
         </summary>
         <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side)) : null} />
       </details>
       {game && plies > 0 && moves !== null && (
-        <button
-          type="button"
+        <Button
           class="small"
           aria-label={tr("Review: {result}, {game}, {when}", { result: resultNames()[result], game: setup, when })}
-          onClick={() => dispatch("openCoach", { activity: "analysis", address: { past: id, review: "1" } })}
-        >
-          {tr("Review")}
-        </button>
+          action={["openCoach", { activity: "analysis", address: { past: id, review: "1" } }]}
+          label={tr("Review")}
+        />
       )}
     </li>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr } from "../../../language.js";
 import { statusOf } from "../../../state/messages.js";
 import { dispatch } from "../../../state/store.js";
+import { Button } from "../../button.jsx";
 import { CopyField } from "../copy-field.jsx";
 
 /** @param {import("../records.jsx").RecordsProps} props */
@@ -29,15 +30,9 @@ export function Transfer({ state, results, job, news, textToCopy }) {
         {tr("One file holds your records, games, analyses, progress and settings. Importing it adds to what is here.")}
       </p>
       <div class="actions">
-        <button type="button" id="export" onClick={() => dispatch("editDialog", { job: "export" })}>
-          {tr("Export")}
-        </button>
-        <button type="button" id="import" onClick={() => picker.current?.click()}>
-          {tr("Import")}
-        </button>
-        <button type="button" id="reset-records" hidden={!results?.length} onClick={askToReset}>
-          {tr("Reset records")}
-        </button>
+        <Button id="export" action={["editDialog", { job: "export" }]} label={tr("Export")} />
+        <Button id="import" onClick={() => picker.current?.click()} label={tr("Import")} />
+        <Button id="reset-records" hidden={!results?.length} onClick={askToReset} label={tr("Reset records")} />
       </div>
       <input ref={picker} type="file" id="import-file" hidden onChange={(event) => importChosen(event.currentTarget)} />
       <p id="transfer-news" aria-live="polite">
