@@ -1,5 +1,6 @@
 """A language that is nothing but its file in locales/, in all three editions."""
 
+import re
 import zipfile
 
 import pytest
@@ -36,6 +37,11 @@ def expect_language(page, tag, help_button):
     expect(page.locator("html")).to_have_attribute("lang", tag)
 
 
+def expect_help(page, words):
+    page.locator("#open-help").click()
+    expect(page.locator("#help-controls")).to_contain_text(words)
+
+
 def test_the_page_and_python_speak_the_browsers_language_also_offline(new_page, editions):
     with served(editions / "site") as url:
         page = new_page(base_url=url, locale="pl-PL", service_workers="allow", allow_errors=["sw.js"])
@@ -47,15 +53,15 @@ def test_the_page_and_python_speak_the_browsers_language_also_offline(new_page, 
         page.get_by_role("button", name="⟦Settings⟧").click()
         expect(page.locator("#settings-dialog")).to_contain_text("⟦Walnut⟧")
         page.keyboard.press("Escape")
-        page.locator("#open-help").click()
-        expect(page.locator("#help-controls")).to_contain_text("⟦Undo takes your move back")
+        expect_help(page, "⟦Undo takes your move back")
         expect(page.locator("#offline-help")).to_contain_text("⟦This game is ready to play offline.")
         held = page.evaluate(CACHED_CATALOGUES)
-        assert [name.split("/")[-1].split(".")[0] for name in held] == ["language-pl"] * 2
+        assert [name.split("/")[-1].split(".")[0] for name in held] == ["language-pl"] * 3
         assert page.request.get("manifest.webmanifest").json()["name_localized"]["pl"] == "⟦Checkers⟧"
 
     page.goto("./?fen=B:W18:B18")
     expect(page.locator("#status")).to_contain_text("⟦Square 18 holds two pieces.⟧")
+    expect_help(page, "⟦Undo takes your move back")
 
 
 def test_every_edition_picks_its_language_and_english_needs_no_download(new_page, editions):
@@ -69,12 +75,18 @@ def test_every_edition_picks_its_language_and_english_needs_no_download(new_page
         expect_language(page, "en", "Help")
         page.goto("checkers.html")
         expect_language(page, "pl", "⟦Help⟧")
+        expect_help(page, "⟦Undo takes your move back")
         assert not any("/language-" in address for address in fetched)
 
         page.goto("portal/?lang=PT")
         expect_language(page, "pt-BR", "Help")
         page.goto("portal/?lang=constructor")
         expect_language(page, "pl", "⟦Help⟧")
+        expect_help(page, "⟦Undo takes your move back")
+
+        page.route("**/assets/language-pl.*.help.*", lambda route: route.abort())
+        page.goto("site/")
+        expect_help(page, re.compile("^ControlsTap or click"))
 
         page.route("**/assets/language-*", lambda route: route.abort())
         page.goto("site/")

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from checkers_core.app.help import contents as help_contents
 from tools.build import node
 
 # The oldest browsers that run Pyodide and have DecompressionStream.
@@ -16,7 +17,7 @@ class Scripts(NamedTuple):
     first: bytes
     """The board, its plates and its buttons."""
     later: bytes
-    """Dialogs, help and the coach, with their styles."""
+    """Dialogs, the English help and the coach, with their styles."""
 
 
 def scripts() -> Scripts:
@@ -28,7 +29,10 @@ def scripts() -> Scripts:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         split = ("--splitting", "--format=esm", f"--outdir={folder}", "--chunk-names=shared")
-        esbuild("src/main.js", "src/later.js", *split, "--target=es2022", f"--define:LATER_STYLE={json.dumps(style)}")
+        english_help = folder / "help.json"
+        english_help.write_text(json.dumps(help_contents()), encoding="utf-8")
+        supplied = (f"--define:LATER_STYLE={json.dumps(style)}", f"--alias:english-help={english_help}")
+        esbuild("src/main.js", "src/later.js", *split, "--target=es2022", *supplied)
 
         def importing_shared(file: str) -> bytes:
             code = esbuild(str(folder / file), "--format=cjs", "--external:./shared.js")

@@ -1,4 +1,4 @@
-"""The languages in locales/, each packed as one file for the page and one for Python."""
+"""The languages in locales/, each packed as three files: for the page, for Python, and the help."""
 
 import json
 import subprocess
@@ -8,13 +8,14 @@ from importlib import invalidate_caches
 from importlib.util import find_spec
 
 from checkers_core import app, language
+from checkers_core.app.help import contents as help_contents
 from tools.build import ROOT, BuildError
 from tools.build.files import Files, PackedFile
 
 FOLDER = ROOT / "locales"
 
 Languages = dict[str, dict[str, PackedFile]]
-"""By language tag, the catalogue for "page" and the one for "python"."""
+"""By language tag, the catalogues for "page" and "python", and the "help"."""
 
 
 def add_to(files: Files) -> Languages:
@@ -35,11 +36,17 @@ def add_to(files: Files) -> Languages:
         language.add_catalogue(tag, compiled)
         with language.speaking(tag):
             for_page = {**catalogues.for_page(catalogue), "opening": app.opening()}
+            help_text = help_contents()
         languages[tag] = {
-            "page": files.add_packed(f"language-{tag}.json", json.dumps(for_page, ensure_ascii=False).encode()),
+            "page": files.add_packed(f"language-{tag}.json", _as_json(for_page)),
+            "help": files.add_packed(f"language-{tag}.help.json", _as_json(help_text)),
             "python": files.add_packed(f"language-{tag}.mo", compiled),
         }
     return languages
+
+
+def _as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
 
 
 def provide_babel() -> bool:

@@ -65,6 +65,6 @@ def service_worker(files: Files, release: str, languages: Languages) -> bytes:
 
     checked = {url: integrity(url, content) for url, content in files.items() if url != "index.html"}
     catalogues = {
-        tag: {file["url"]: checked.pop(file["url"]) for file in pair.values()} for tag, pair in languages.items()
+        tag: {file["url"]: checked.pop(file["url"]) for file in parts.values()} for tag, parts in languages.items()
     }
     return bundle.service_worker({"id": release, "files": checked, "languages": catalogues})

@@ -19,6 +19,8 @@ HERE = Path(__file__).parent
 RUNNER = HERE / "in_pyodide.mjs"
 COMPILER = HERE / "in_pyodide.py"
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
+# The command line, and the help, which only the build asks for.
+NOT_SHIPPED = ("checkers_core/__main__.py", "checkers_core/cli/", "checkers_core/app/help/")
 
 # Modules that Python imports only on first use, where no import statement of ours shows them.
 LATE_IMPORTS = (
@@ -53,7 +55,7 @@ def shipped_sources(root: Path = ROOT) -> dict[str, bytes]:
     return {
         path.as_posix(): (root / path).read_bytes()
         for path in sorted(paths)
-        if "data" not in path.parts and path.parts[1] not in {"__main__.py", "cli"}
+        if "data" not in path.parts and not path.as_posix().startswith(NOT_SHIPPED)
     }
 
 

@@ -5,7 +5,7 @@
  * @typedef {object} BuildInfo
  * @property {Record<Part, PackedFile>} files
  * @property {Record<string, PackedFile>} knowledge
- * @property {Record<string, {page: PackedFile, python: PackedFile}>} languages The catalogues, by language tag.
+ * @property {Record<string, Record<"page" | "python" | "help", PackedFile>>} languages By language tag.
  * @property {PackedFile} notices
  * @property {string | PackedFile} later The second script. On the site, its address.
  * @property {Record<string, string>} themes Each theme's name by its id, in order; the first is the default.

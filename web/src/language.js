@@ -34,9 +34,13 @@ function closestOffered(tag) {
   );
 }
 
-/** @type {(tag: string, reader: "page" | "python") => Promise<Uint8Array | null>} Null for English, or on failure. */
-export const readCatalogue = async (tag, reader) =>
-  tag === "en" ? null : readPacked(buildInfo.languages[tag][reader]).catch(() => null);
+/**
+ * @param {string} tag
+ * @param {"page" | "python" | "help"} part
+ * @returns {Promise<Uint8Array | null>} Null for English, or on failure.
+ */
+export const readCatalogue = async (tag, part) =>
+  tag === "en" ? null : readPacked(buildInfo.languages[tag][part]).catch(() => null);
 
 /** @type {(message: string, values?: Values) => string} Translates a message, and fills each {name} in it. */
 export const tr = (message, values) => fill(translation(message), values);

@@ -1,28 +1,23 @@
 /** A small, still picture of a position. */
-/** @import { Point } from "./geometry.js" */
+/** @import { Point, Shape } from "./geometry.js" */
 import { useEffect, useRef } from "preact/hooks";
-import { buildInfo } from "../build-info.js";
 import { centreOf } from "./geometry.js";
 import { Painter } from "./painter.js";
 import { penOf, pixelsAcross } from "./pen.js";
 import { emptyPicture } from "./picture.js";
 
-/** @param {{red: number[], white: number[], kings?: number[], arrows?: number[][], label: string}} props */
-export function Diagram({ red, white, kings = [], arrows = [], label }) {
+/** @param {{shape: Shape, board: string, arrows: number[][], label: string}} props */
+export function Diagram({ shape, board, arrows, label }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
-    const { shape } = buildInfo.opening.view;
-    const pieces = shape.cells.map((_, index) => {
-      const man = red.includes(index + 1) ? "r" : white.includes(index + 1) ? "w" : ".";
-      return kings.includes(index + 1) ? man.toUpperCase() : man;
-    });
-    const points = (arrows.length > 0 ? arrows.flat() : [...red, ...white]).map((square) => centreOf(shape, square));
+    const occupied = [...board].flatMap((piece, index) => (piece === "." ? [] : [index + 1]));
+    const points = (arrows.length > 0 ? arrows.flat() : occupied).map((square) => centreOf(shape, square));
     const { left, top, across } = closeUp(points, shape.size);
     const cell = Math.ceil(pixelsAcross(canvas) / across);
     const whole = document.createElement("canvas");
-    new Painter(whole, cell * shape.size, shape).paint({ ...emptyPicture(shape), pieces: pieces.join(""), arrows });
+    new Painter(whole, cell * shape.size, shape).paint({ ...emptyPicture(shape), pieces: board, arrows });
     canvas.width = canvas.height = cell * across;
     penOf(canvas).drawImage(whole, -left * cell, -top * cell);
   }, []);

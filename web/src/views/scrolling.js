@@ -36,6 +36,19 @@ export function focusInSheet(control, sheet) {
   body.scrollTop += Math.max(0, box.bottom - room.bottom) || Math.min(0, box.top - room.top);
 }
 
+/** @param {string} id A section under a sheet's `nav`. `scrollIntoView` would also scroll a portal's page. */
+export function goToSection(id) {
+  const section = document.getElementById(id);
+  const body = section?.closest(".body");
+  const nav = body?.querySelector("nav");
+  if (!section || !body || !nav) return;
+  const top = () => section.getBoundingClientRect().top;
+  body.scrollTop += top() - body.getBoundingClientRect().top;
+  // On a tall screen the buttons stick to the top, and would cover the heading.
+  body.scrollTop -= Math.max(0, nav.getBoundingClientRect().bottom - top());
+  section.focus({ preventScroll: true });
+}
+
 /** @type {(radio: HTMLInputElement, step: number, sheet: Element) => void} */
 function stepRadio(radio, step, sheet) {
   const group = [...sheet.querySelectorAll("input")].filter(({ name }) => name === radio.name);

@@ -1,24 +1,43 @@
-/** @import { Block as BlockData } from "./help-text.js" */
+/** The help. Its text comes from checkers_core/app/help, through the build. */
+// @ts-expect-error: the build supplies it.
+import english from "english-help";
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Diagram } from "../../board/diagram.jsx";
 import { buildInfo } from "../../build-info.js";
-import { tr } from "../../language.js";
+import { language, readCatalogue, tr } from "../../language.js";
 import { readPacked } from "../../runtime/download.js";
 import { dispatch } from "../../state/store.js";
-import { controls, howToPlay, levels, questions, rules, tips } from "./help-text.js";
+import { goToSection } from "../scrolling.js";
 import { Sheet } from "./sheet.jsx";
 
-/** @param {{state: import("../../state/state.js").State}} props */
+/** @typedef {string | {tag: string, children: Node[]} | {diagram: Parameters<typeof Diagram>[0]}} Node */
+/** @typedef {{id: string, name: string, title: string, body: Node[]}} Topic */
+/** @typedef {{howToPlay: Node[], topics: Topic[], notes: Record<string, Node[]>}} Contents */
+
+const PLAIN_TAGS = ["p", "ul", "li", "dt", "dd", "details", "summary", "figure", "figcaption", "em", "strong", "kbd"];
+/** The only elements that the text can make, each with its attributes. */
+const TAGS = new Map(PLAIN_TAGS.map((tag) => [tag, {}]))
+  .set("a", { href: "checkers.html", download: "" })
+  .set("div", { class: "figures" })
+  .set("dl", { class: "keys" });
+
+/** @type {(node: Node) => import("preact").ComponentChild} */
+function draw(node) {
+  if (typeof node === "string") return node;
+  if ("diagram" in node) return <Diagram {...node.diagram} />;
+  return TAGS.has(node.tag) && h(node.tag, TAGS.get(node.tag) ?? null, node.children.map(draw));
+}
+
+const decode = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
+// Fetched at once, so that the help still opens if the connection is lost later.
+const translated = readCatalogue(language, "help").then((bytes) => bytes && JSON.parse(decode(bytes)));
+
+/** @param {import("./sheet.jsx").DialogProps} props */
 export function Help({ state }) {
-  const topics = [
-    { id: "help-rules", name: tr("Rules"), body: blocks(rules()) },
-    { id: "help-controls", name: tr("Controls"), body: blocks(controls()) },
-    { id: "help-levels", name: tr("Levels"), title: tr("How each level plays"), body: blocks(levels()) },
-    { id: "help-tips", name: tr("Tips"), body: blocks(tips()) },
-    { id: "help-questions", name: tr("Questions"), body: blocks(questions()) },
-    { id: "help-about", name: tr("About"), body: <About offline={state.offline} /> },
-  ];
+  const [{ howToPlay, topics, notes }, setContents] = useState(/** @type {Contents} */ (english));
+  useLayoutEffect(() => void translated.then((contents) => contents && setContents(contents)), []);
+  const learn = () => dispatch("openCoach", { activity: "lessons" });
   return (
     <Sheet
       id="help-dialog"
@@ -28,13 +47,7 @@ export function Help({ state }) {
     >
       <nav aria-label={tr("Help topics")}>
         {topics.map(({ id, name }) => (
-          <button
-            key={id}
-            type="button"
-            class="small"
-            data-topic={id}
-            onClick={(event) => goTo(id, event.currentTarget)}
-          >
+          <button key={id} type="button" class="small" data-topic={id} onClick={() => goToSection(id)}>
             {name}
           </button>
         ))}
@@ -42,128 +55,42 @@ export function Help({ state }) {
       <section id="help-play">
         <h3>{tr("How to play")}</h3>
         <p>
-          <button
-            type="button"
-            id="learn"
-            class="primary"
-            onClick={() => dispatch("openCoach", { activity: "lessons" })}
-          >
+          <button type="button" id="learn" class="primary" onClick={learn}>
             {tr("Learn to play")}
           </button>
         </p>
-        {blocks(howToPlay())}
+        {howToPlay.map(draw)}
       </section>
-      {topics.map(({ id, name, title, body }) => (
+      {topics.map(({ id, title, body }) => (
         <section key={id} id={id} tabIndex={-1}>
-          <h3>{title ?? name}</h3>
-          {body}
+          <h3>{title}</h3>
+          {body.map(draw)}
+          {id === "help-about" && <About offline={state.offline} notes={notes} />}
         </section>
       ))}
     </Sheet>
   );
 }
 
-/** @param {{offline: import("../../offline/register.js").OfflineState | null}} props */
-function About({ offline }) {
+/** @param {{offline: import("../../offline/register.js").OfflineState | null, notes: Contents["notes"]}} props */
+function About({ offline, notes }) {
   const [notices, setNotices] = useState("");
-  const loadNotices = () =>
-    readPacked(buildInfo.notices)
-      .then((bytes) => new TextDecoder().decode(bytes))
-      .catch(() => tr("The notices could not be loaded. They are in notices.txt, beside this page."))
-      .then(setNotices);
+  const failed = () => tr("The notices could not be loaded. They are in notices.txt, beside this page.");
+  /** @type {(id: string, note: Node[]) => import("preact").VNode} */
+  const outsidePortal = (id, note) => (
+    <p class="outside" id={id}>
+      {note.map(draw)}
+    </p>
+  );
   return (
     <>
-      <p>
-        {tr(
-          "The whole game runs in your browser, and so does the computer’s thinking. There are no accounts, no adverts and no tracking. Your game and your results stay on this device, unless you send them.",
-        )}
-      </p>
-      {offline && (
-        <p class="outside" id="offline-help">
-          {offline === "notHeld"
-            ? tr("This browser has not stored the game for offline play.")
-            : tr(
-                "This game is ready to play offline. Your browser’s menu may also offer to install it, or to add it to the home screen.",
-              )}
-        </p>
-      )}
-      {buildInfo.edition === "site" && (
-        <p class="outside" id="download">
-          {marked(tr("You can also <a>download the game as one file</a>, which plays anywhere with no connection."), {
-            href: "checkers.html",
-            download: "",
-          })}
-        </p>
-      )}
-      <p>{tr("This is free software under the MIT licence, built with the help of other free software.")}</p>
-      <details id="notices" onToggle={loadNotices}>
+      {offline && outsidePortal("offline-help", offline === "notHeld" ? notes.notHeld : notes.held)}
+      {buildInfo.edition === "site" && outsidePortal("download", notes.download)}
+      <p>{notes.licence.map(draw)}</p>
+      <details id="notices" onToggle={() => readPacked(buildInfo.notices).then(decode, failed).then(setNotices)}>
         <summary>{tr("Licences and third-party notices")}</summary>
         <pre>{notices}</pre>
       </details>
     </>
   );
-}
-
-/** @type {(list: BlockData[]) => import("preact").ComponentChildren} */
-const blocks = (list) => list.map((block, index) => <Block key={index} block={block} />);
-
-/** @param {{block: BlockData}} props */
-function Block({ block }) {
-  if (typeof block === "string") return <p>{marked(block)}</p>;
-  if ("list" in block)
-    return (
-      <ul>
-        {block.list.map((item) => (
-          <li key={item}>{marked(item)}</li>
-        ))}
-      </ul>
-    );
-  if ("keys" in block) {
-    return <dl class="keys">{block.keys.map(([keys, action]) => [<dt>{marked(keys)}</dt>, <dd>{action}</dd>])}</dl>;
-  }
-  if ("figures" in block) {
-    return (
-      <div class="figures">
-        {block.figures.map(({ position, label, caption }) => (
-          <figure key={label}>
-            <Diagram {...position} label={label} />
-            <figcaption>{marked(caption)}</figcaption>
-          </figure>
-        ))}
-      </div>
-    );
-  }
-  return (
-    <details>
-      <summary>{block.question}</summary>
-      {blocks(block.answer)}
-    </details>
-  );
-}
-
-/**
- * Makes elements of a sentence's marked words. Only these four tags count, and they have no attributes but those
- * given here, so a translation cannot bring markup of its own.
- * @param {string} sentence
- * @param {object} [attributes]
- */
-function marked(sentence, attributes = {}) {
-  return [...sentence.matchAll(/<(a|em|kbd|strong)>(.*?)<\/\1>|.[^<]*/gs)].map(([plain, tag, words]) =>
-    tag ? h(tag, attributes, words) : plain,
-  );
-}
-
-/**
- * Scrolls the dialog alone: `scrollIntoView` would also scroll a portal's page.
- * @param {string} id
- * @param {HTMLElement} button
- */
-function goTo(id, button) {
-  const [topic, body, nav] = [document.getElementById(id), button.closest(".body"), button.closest("nav")];
-  if (!topic || !body || !nav) return;
-  const top = () => topic.getBoundingClientRect().top;
-  body.scrollTop += top() - body.getBoundingClientRect().top;
-  // On a tall screen the buttons stick to the top, and would cover the heading.
-  body.scrollTop -= Math.max(0, nav.getBoundingClientRect().bottom - top());
-  topic.focus({ preventScroll: true });
 }

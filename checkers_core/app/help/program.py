@@ -1,0 +1,207 @@
+"""The topics that explain this program."""
+
+from checkers_core.app.help.elements import Node, bullets, keys, marked, paragraph, question
+from checkers_core.engine.levels import LEVELS
+from checkers_core.language import tr, untranslated
+
+_LEVELS_IN_FULL = {
+    "easy": untranslated(
+        "<strong>Easy</strong> thinks about its move and your answer. Now and then it moves without thinking at all, "
+        "so watch for a free piece."
+    ),
+    "medium": untranslated(
+        "<strong>Medium</strong> looks two moves ahead for each side. It takes what you leave unguarded and spots "
+        "simple traps."
+    ),
+    "hard": untranslated(
+        "<strong>Hard</strong> looks three moves ahead for each side, and sets traps of its own. Once it has a won "
+        "ending with few pieces, it finishes the job. You will need a plan."
+    ),
+    "expert": untranslated(
+        "<strong>Expert</strong> uses the full engine, but only for a moment. It has a book of openings, and plays "
+        "perfectly once four pieces are left, or three kings against two."
+    ),
+    "master": untranslated(
+        "<strong>Master</strong> knows all that Expert knows, and thinks for about two seconds a move. On a slow "
+        "device it looks less far ahead rather than keep you waiting."
+    ),
+    "timex": untranslated(
+        "<strong>Timex classic</strong> is a homage to a 1980s home computer. It never looks ahead, and takes the "
+        "first jump it finds. For the blocky look and the beeps, choose the theme of the same name, with any opponent."
+    ),
+}
+
+
+def controls() -> list[Node]:
+    """Explain the pointer, the keys and the screen reader."""
+    return [
+        paragraph(
+            tr(
+                "Tap or click a piece and then a square, or drag the piece there. Pieces that can move are outlined, "
+                "and dots show where the one you picked can go."
+            )
+        ),
+        paragraph(
+            tr(
+                "To jump more than once, pick each landing square in turn. Changed your mind? Before the last jump, "
+                "pick the piece again or press <kbd>Esc</kbd>, and it goes back."
+            )
+        ),
+        paragraph(
+            tr(
+                "<em>Undo</em> takes your move back, even after the end, and <em>Redo</em> plays it again. "
+                "<em>Hint</em> shows a good move. Games with an undo or a hint are counted apart, and a game’s first "
+                "result stands."
+            )
+        ),
+        keys(
+            ("<kbd>←</kbd> <kbd>↑</kbd> <kbd>→</kbd> <kbd>↓</kbd>", tr("Move around the board")),
+            (tr("<kbd>Home</kbd> <kbd>End</kbd>"), tr("Go to the left or right edge")),
+            (tr("<kbd>PgUp</kbd> <kbd>PgDn</kbd>"), tr("Go to the top or bottom")),
+            (tr("<kbd>Enter</kbd> or <kbd>Space</kbd>"), tr("Pick a piece or a square")),
+            (tr("<kbd>Esc</kbd>"), tr("Put the piece back")),
+            ("<kbd>N</kbd>", tr("Start a new game")),
+            ("<kbd>U</kbd> <kbd>R</kbd>", tr("Undo, redo")),
+            ("<kbd>H</kbd>", tr("Get a hint")),
+            ("<kbd>F</kbd>", tr("Flip the board")),
+            ("<kbd>T</kbd>", tr("Type a move")),
+            ("<kbd>P</kbd> <kbd>L</kbd>", tr("Have a screen reader say the position, or the legal moves")),
+            ("<kbd>M</kbd>", tr("Turn the sound on or off")),
+        ),
+        paragraph(
+            tr(
+                "<strong>Settings</strong>, under <em>More</em>, can switch the letter keys off. There too are the "
+                "themes, square labels, animation speed and move marks, and a move can be made for you when there is "
+                "no choice."
+            )
+        ),
+        paragraph(
+            tr(
+                "<strong>Typed moves.</strong> Choose <em>More</em>, then <em>Type moves</em>. Use numbers "
+                "(<kbd>11-15</kbd>), letters with a1 at Red’s left hand (<kbd>c3-d4</kbd>), or Timex letters with A1 "
+                "at the top left of the screen (<kbd>A6 B5</kbd>). All three always work. <kbd>Esc</kbd> goes back to "
+                "the board."
+            )
+        ),
+        paragraph(
+            tr(
+                "<strong>With a screen reader,</strong> the board is a grid, and each square says what is on it. Every "
+                "move is announced, and so is a jump that you must make. If your reader keeps the letter keys for "
+                "itself, their commands are all on buttons too."
+            )
+        ),
+    ]
+
+
+def levels() -> list[Node]:
+    """Describe every level: in full if there is such a text, or else by its blurb."""
+    described = (
+        tr(_LEVELS_IN_FULL[key])
+        if key in _LEVELS_IN_FULL
+        else tr("<strong>{name}.</strong> {description}", name=tr(level.name), description=tr(level.blurb))
+        for key, level in LEVELS.items()
+    )
+    return [
+        bullets(*described),
+        paragraph(
+            tr(
+                "Every level follows a run of jumps to its end. When several moves look equally good it picks one by "
+                "chance, so your next game will go differently."
+            )
+        ),
+    ]
+
+
+def questions() -> list[Node]:
+    """Answer what players often ask."""
+    return [
+        question(
+            tr("Do I have to jump?"),
+            tr(
+                "Yes. When one of your pieces can jump, the others have to wait, and the board shows you which one it "
+                "is. If there is more than one jump you may choose any of them, even one that takes fewer pieces."
+            ),
+            tr(
+                "Play it differently at home? Under <em>New</em>, a house rule makes jumps optional, with a friend or "
+                "on levels up to Hard. A run of jumps, once begun, must still be finished. These games are not counted."
+            ),
+        ),
+        question(
+            tr("Can men go backwards?"),
+            tr("No, not even to jump. Only kings can. A man may jump a king, though!"),
+        ),
+        question(
+            tr("Is it checkers or draughts?"),
+            tr(
+                "Both. Americans say checkers and the British say draughts, which sounds like “drafts”. These are the "
+                "rules of English draughts, also called American checkers. Some countries play with a bigger board, or "
+                "with kings that slide many squares."
+            ),
+        ),
+        question(
+            tr("Can I play a friend?"),
+            tr(
+                "Yes! Under <em>New</em>, choose <em>Two players</em> to take turns on this device. A setting turns "
+                "the board for each of you."
+            ),
+            tr(
+                "For a friend far away, choose <em>By link</em>. Move, then press <em>Send to friend</em>. They open "
+                "the link, move, and send one back. If you get a code instead, paste it under <em>More</em>, then "
+                "<em>Play by link</em>."
+            ),
+        ),
+        question(
+            tr("Does a new game replace the one I am playing?"),
+            tr(
+                "No, and nor does opening a friend’s link. Every game under way is kept under <em>More</em>, then "
+                "<em>Games</em>."
+            ),
+        ),
+        question(
+            tr("How do I get better?"),
+            tr(
+                "Press <em>Review</em> when a game ends, or beside a past game in the records, to see where it turned. "
+                "Under <em>More</em> are <em>Lessons</em>, <em>Puzzles</em> with a new one each day, and "
+                "<em>Analyse</em>, where you can try moves or set up any position."
+            ),
+            tr(
+                "<em>Game files</em> reads the PDN that clubs and books use. You can also drop a file on the page, or "
+                "paste a list of moves. On the analysis board, <kbd>,</kbd> and <kbd>.</kbd> step through the game, "
+                "<kbd>E</kbd> turns the engine on or off, and <kbd>B</kbd> reads out its best lines."
+            ),
+        ),
+        question(
+            tr("Where are my results?"),
+            tr(
+                "Under <em>More</em>, then <em>Records</em>: your wins, losses, draws, streaks and past games against "
+                "the computer. <em>Export</em> saves your records, games and settings as one file. <em>Import</em> "
+                "adds them to another device, and counts nothing twice."
+            ),
+        ),
+    ]
+
+
+def about() -> list[Node]:
+    """Say what holds for every edition."""
+    return [
+        paragraph(
+            tr(
+                "The whole game runs in your browser, and so does the computer’s thinking. There are no accounts, "
+                "no adverts and no tracking. Your game and your results stay on this device, unless you send them."
+            )
+        )
+    ]
+
+
+def notes() -> dict[str, list[Node]]:
+    """Give the sentences that follow `about`. The page picks those that suit the edition and the browser."""
+    texts = {
+        "held": tr(
+            "This game is ready to play offline. Your browser’s menu may also offer to install it, "
+            "or to add it to the home screen."
+        ),
+        "notHeld": tr("This browser has not stored the game for offline play."),
+        "download": tr("You can also <a>download the game as one file</a>, which plays anywhere with no connection."),
+        "licence": tr("This is free software under the MIT licence, built with the help of other free software."),
+    }
+    return {name: marked(text) for name, text in texts.items()}
