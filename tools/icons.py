@@ -15,7 +15,7 @@ def main() -> None:
     with sync_playwright() as playwright, browser.launch(playwright) as chromium:
         for name, width, margin in ICONS:
             page = chromium.new_page(viewport={"width": width, "height": width})
-            background = offline.BACKGROUND if margin else "none"
+            background = offline.BACKGROUND_COLOUR if margin else "none"
             page.set_content(f'<body style="display: grid; margin: {margin}%; background: {background}">{drawing}')
             page.screenshot(path=FOLDER / f"{name}.png", omit_background=True)
 
