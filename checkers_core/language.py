@@ -41,8 +41,8 @@ def tr(message: str, /, **values: object) -> str:
 
 
 def trn(one: str, other: str, count: int, /, **values: object) -> str:
-    """Translate a message in the plural form that suits `{count}`."""
-    return _current.get().ngettext(one, other, count).format(count=count, **values)
+    """Translate a message in the plural form that suits `{count}`, which is written as `grouped` does."""
+    return _current.get().ngettext(one, other, count).format(count=grouped(count), **values)
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
@@ -53,6 +53,11 @@ def trc(context: str, message: str, /, **values: object) -> str:
 def untranslated(message: str) -> str:
     """Mark a message in a table, to be given to `tr` when it is said."""
     return message
+
+
+def grouped(number: int) -> str:
+    """Write a number with the language's mark between its thousands."""
+    return f"{number:,}".replace(",", trc("between thousands, as in 12,000", ","))
 
 
 def square(number: int) -> str:

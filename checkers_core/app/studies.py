@@ -7,13 +7,13 @@ from typing import TypedDict, cast
 from checkers_core.app import narration
 from checkers_core.app.coaching.protocol import Answer, Request
 from checkers_core.app.fields import Json
-from checkers_core.coach.study import UNFINISHED, Step, Study
+from checkers_core.coach.study import UNFINISHED, Step, Study, rules_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr
 from checkers_core.notation.pdn import record as pdn
 from checkers_core.notation.pdn.tokens import result_of
 from checkers_core.phrases import sentences
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
 # The study's own fields say these things, and may have changed since the tags were read.
@@ -52,7 +52,7 @@ def study_of(record: pdn.Record) -> Study:
 def record_of(study: Study) -> Thinking[pdn.Record]:
     """Turn a study into a game for a file, checking every move of every variation."""
     tags = {name: value for name, value in study["tags"].items() if name.lower() not in _DERIVED_TAGS}
-    game = Game(study["start"], Rules(draw_plies=None, must_capture=study["mustCapture"]))
+    game = Game(study["start"], rules_of(study))
     line = yield from _replayed(study["line"], game)
     tree = pdn.Tree(game.position, line, study.get("comment", ""), study["mustCapture"])
     return pdn.Record(tags, result_of(study["result"]), tree)

@@ -67,13 +67,18 @@ class Node:
     """How many variations it is inside."""
 
 
+def rules_of(study: Study) -> Rules:
+    """Read a study's rules. It has no automatic draw, since a game from a file may go on past one."""
+    return Rules(draw_plies=None, must_capture=study["mustCapture"])
+
+
 class Tree:
     """Finds the way about a study, and changes it in place."""
 
     def __init__(self, study: Study) -> None:
         """List the steps. No move is checked yet."""
         self.study = study
-        self.rules = Rules(draw_plies=None, must_capture=study["mustCapture"])
+        self.rules = rules_of(study)
         self.start = Node({"move": ""}, study["line"])
         self.nodes = [self.start]
         """In the order of reading, so that a node's `place` is its index."""

@@ -15,7 +15,7 @@ from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
 from checkers_core.language import tr
-from checkers_core.rules.game import Game
+from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
 
 _BAD_LIMIT = "A limit needs nodes or depth, as a whole number above 0, or seconds above 0."
@@ -66,14 +66,14 @@ def analyse(game: Game, limit: Limit) -> Analysis:
     return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
 
 
-def can_analyse(game: Game) -> bool:
-    """Tell whether the evaluation and the tables know a game's rules. They do not know optional captures."""
-    return game.rules.must_capture
+def can_analyse(rules: Rules) -> bool:
+    """Tell whether the evaluation and the tables know these rules. They do not know optional captures."""
+    return rules.must_capture
 
 
 def require_compulsory_captures(game: Game) -> None:
     """Refuse a game that cannot be analysed."""
-    if not can_analyse(game):
+    if not can_analyse(game.rules):
         raise CheckersError(tr("With optional captures there is no analysis, and the levels go up to Hard."))
 
 

@@ -63,7 +63,7 @@ class Casual(_Named):
         candidates, chance = _shuffled_moves(game, seed)
         if len(candidates) == 1 or chance() < self.carelessness:
             return candidates[0]
-        if self.finishes and can_analyse(game) and probe(game.position) == "win":
+        if self.finishes and can_analyse(game.rules) and probe(game.position) == "win":
             return (yield from best_in_ending(game, candidates))
         move, _ = yield from look_ahead(game, candidates, self.plies)
         return move
@@ -71,7 +71,7 @@ class Casual(_Named):
     def assess(self, game: Game, side: Side) -> Thinking[int]:
         """Say how a side stands, in hundredths of a man."""
         to_move = side is game.position.turn
-        if self.finishes and can_analyse(game) and probe(game.position) == ("win" if to_move else "loss"):
+        if self.finishes and can_analyse(game.rules) and probe(game.position) == ("win" if to_move else "loss"):
             return TABLE_WIN
         _, score = yield from best_and_score(game, game.legal_moves, self.plies)
         return score if to_move else -score

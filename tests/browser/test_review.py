@@ -62,7 +62,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
 
     player.press("End", "ArrowLeft")
     expect(player.status).to_have_text(saying("5-9 is good."))
-    expect(player.find(".review li:visible")).to_have_text(["You:", "2 blunders"])
+    expect(player.find(".review").get_by_role("listitem")).to_have_text(["Your faults:", "2 blunders"])
     box = graph.bounding_box()
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + 10)
     page.mouse.down()

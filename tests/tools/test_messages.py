@@ -128,6 +128,19 @@ def test_a_language_reaches_python_and_the_page_with_the_same_plurals(locales):
     assert language.tr("Easy") == "Easy"
 
 
+def test_thousands_are_set_apart_by_the_languages_own_mark(locales):
+    french(locales, 'msgctxt "between thousands, as in 12,000"\nmsgid ","\nmsgstr "\N{NO-BREAK SPACE}"\n')
+    languages.add_to(Files())
+    with language.speaking("fr"):
+        assert language.trn("{count} game", "{count} games", 12_000) == "12\N{NO-BREAK SPACE}000 games"
+    assert language.grouped(1_234_567) == "1,234,567"
+
+
+def test_a_translator_is_told_what_stands_for_a_side(template):
+    assert "Keep it the subject" in template["{side} resigned."].auto_comments[0]
+    assert template["Red"].auto_comments == []
+
+
 def test_what_is_fuzzy_or_unfinished_stays_english(tmp_path):
     entries = """#, fuzzy
 msgid "Hello {name}"

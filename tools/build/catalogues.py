@@ -88,7 +88,7 @@ def _check_plural_rule(catalogue: Catalog) -> None:
 
 def _placeholder_faults(message: Message) -> list[str]:
     # Any plural form may name the count, or leave it out as "a move" does.
-    optional = {"{count}", "{count:,}"} if message.pluralizable else set()
+    optional = {"{count}"} if message.pluralizable else set()
     english = forms(message.id)[-1]
     wanted = set(PLACEHOLDER.findall(english))
     return [

@@ -17,6 +17,8 @@ from tools.build import ROOT, BuildError, node, page, themes
 # For each function, how many of its first arguments are string literals.
 LITERALS_WANTED = {"tr": 1, "trn": 2, "trc": 2, "untranslated": 1}
 MANIFEST = "tools/build/offline.py"
+# For the translator, on each message that has the placeholder.
+NOTES = {"{side}": "{side} is the message “Red” or “White”, as it stands. Keep it the subject, or a label."}
 
 
 class Call(NamedTuple):
@@ -38,7 +40,9 @@ def template(root: Path = ROOT) -> Catalog:
             faults.append(f"  {call.file}: {call.code}")
             continue
         context = texts.pop(0) if call.function == "trc" else None
-        catalogue.add(tuple(texts) if call.function == "trn" else texts[0], locations=[(call.file, 0)], context=context)
+        notes = [note for name, note in NOTES.items() if name in texts[-1]]
+        message = tuple(texts) if call.function == "trn" else texts[0]
+        catalogue.add(message, locations=[(call.file, 0)], auto_comments=notes, context=context)
     if faults:
         raise BuildError("\n".join(["A message must be a string literal, or no translator will see it:", *faults]))
     return catalogue

@@ -9,6 +9,7 @@ from typing import Any, NotRequired, Required, TypedDict
 from checkers_core.app.fields import Json
 from checkers_core.errors import CheckersError
 from checkers_core.language import Text, tr
+from checkers_core.phrases import sentences
 from checkers_core.rules.position import Side
 
 FILE = "file"
@@ -19,9 +20,9 @@ class AddressError(CheckersError):
     """The address names no activity, or holds a malformed value. The page says so, and the game goes on."""
 
 
-def bad_address(name: str, expected: str) -> AddressError:
-    """Refuse the value of one name in the address."""
-    return AddressError(tr("The link cannot be opened. Its “{name}” must be {expected}.", name=name, expected=expected))
+def bad_address(why: str) -> AddressError:
+    """Refuse an address, with a whole sentence that says what is wrong with it."""
+    return AddressError(sentences(tr("The link cannot be opened."), why))
 
 
 class MissingInputError(Exception):

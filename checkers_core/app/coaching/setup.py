@@ -87,9 +87,9 @@ def _open(request: Request) -> _State:
     address, options = field(request.event, "address", dict), field(request.event, "options", dict)
     board, turn, study = address.get("board") or _OPENING, address.get("turn") or Side.RED, address.get("study", "")
     if len(board) != len(SQUARES) or not set(board) <= set(_BRUSHES):
-        raise bad_address("board", tr("32 squares, each one of r, R, w, W or a dot"))
+        raise bad_address(tr("Its “board” must be 32 squares, each one of r, R, w, W or a dot."))
     if turn not in tuple(Side):
-        raise bad_address("turn", tr("“red” or “white”"))
+        raise bad_address(tr("Its “turn” must be “red” or “white”."))
     stored = request.stored(studies.key_of(study)) if study else None
     return _State(board, turn, options.get("bottom") or (stored["bottom"] if stored else Side.RED), study)
 

@@ -6,6 +6,7 @@ from checkers_core.coach.review.comparison import Comparison, Prospect
 from checkers_core.coach.review.endings import weigh_ending
 from checkers_core.coach.review.reasons import reason, tally
 from checkers_core.coach.scale import LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
+from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.thinking import Thinking
@@ -40,7 +41,7 @@ class Judgement(NamedTuple):
 
 def why_not_reviewable(rules: Rules) -> str:
     """Say why games by these rules cannot be reviewed, if they cannot."""
-    if rules.must_capture:
+    if can_analyse(rules):
         return ""
     return tr("This game was played with optional jumps. The coach can review only the standard rules.")
 

@@ -2,7 +2,7 @@
 
 from re import Match, Pattern
 
-from checkers_core.language import tr
+from checkers_core.language import grouped, tr
 from checkers_core.notation.pdn import tokens
 from checkers_core.notation.pdn.dividing import begins_game
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_CHARACTERS, MOST_TOKENS, Draft, Entry, Fault, Line
@@ -47,15 +47,16 @@ class _Scanner:
                 self._abandon(
                     self._next,
                     tr(
-                        "A game is at most {limit:,} characters long, with its tags and comments.",
-                        limit=MOST_CHARACTERS,
+                        "A game is at most {limit} characters long, with its tags and comments.",
+                        limit=grouped(MOST_CHARACTERS),
                     ),
                 )
             if self._ended:
                 break
         else:
             self._abandon(
-                self._next, tr("A game holds at most {limit:,} moves, numbers, tags and comments.", limit=MOST_TOKENS)
+                self._next,
+                tr("A game holds at most {limit} moves, numbers, tags and comments.", limit=grouped(MOST_TOKENS)),
             )
         while self._outer:
             self._fault(self._line.at, tr("A variation opens with ( and is never closed."))

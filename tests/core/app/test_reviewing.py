@@ -34,7 +34,7 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
 
     visit.send({"type": "pauseReview"}).settle()
     assert heard(visit) == (
-        "The review is done. You: 0 inaccuracies, 0 mistakes, 2 blunders. Red moved from 8 to 11. "
+        "The review is done. Your faults: 0 inaccuracies, 0 mistakes, 2 blunders. Red moved from 8 to 11. "
         "The board shows the position before that move. Better was 5 to 1."
     )
     assert visit.status == (
@@ -43,7 +43,7 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
     )
     assert (fen(visit), visit.screen["arrows"]) == (BEFORE_THE_TURN, [[5, 1]])
     assert said(visit.panel["review"]["description"]) == "Move 2, Red, 8-11, blunder. White is winning"
-    assert review_of(visit, "stage", "chances", "whose") == ("done", [1, 0.5, 0.5, 0, 0, 0, 0], "You:")
+    assert review_of(visit, "stage", "chances", "whose") == ("done", [1, 0.5, 0.5, 0, 0, 0, 0], "Your faults:")
     assert review_of(visit, "counts") == ([{"fault": "blunder", "count": 2, "name": "blunders"}],)
 
 
@@ -94,7 +94,7 @@ def test_the_opponents_turning_point_is_answered():
     stored = own_game(MOVES, ENDING)
     stored["game:mine"]["game"]["players"] = {"red": "easy", "white": "human"}
     visit = new_visit(**stored).open("analysis", own="mine", review="1").settle()
-    assert review_of(visit, "turningPly", "faults", "whose") == (3, [], "You: no faults found")
+    assert review_of(visit, "turningPly", "faults", "whose") == (3, [], "No faults found in your moves")
     practice = visit.send({"type": "retry"}).answer["practise"]
     assert (practice["fen"], said(practice["task"])) == ("W:WK7,13:BK5,11", "Find the best answer to 8-11.")
 

@@ -4,7 +4,7 @@ from checkers_core.app.coaching.analysis.earlier import has_content
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Control
 from checkers_core.app.fields import Json
-from checkers_core.language import tr
+from checkers_core.language import tr, trc
 
 KEYS: dict[str, Json] = {
     "arrowleft": {"type": "previous"},
@@ -37,10 +37,12 @@ def tools(session: Session) -> list[Control]:
     next_tip = tr("Right arrow key, or full stop. Up and down choose among variations.")
     return [
         engine,
-        tool("first", tr("First"), tr("Home key"), "first" if has_previous else None),
-        tool("previous", tr("Previous"), tr("Left arrow key, or comma"), "previous" if has_previous else None),
-        tool("next", tr("Next"), next_tip, "next" if has_next else None),
-        tool("last", tr("Last"), tr("End key"), "last" if has_next else None),
+        tool("first", trc("a move", "First"), tr("Home key"), "first" if has_previous else None),
+        tool(
+            "previous", trc("a move", "Previous"), tr("Left arrow key, or comma"), "previous" if has_previous else None
+        ),
+        tool("next", trc("a move", "Next"), next_tip, "next" if has_next else None),
+        tool("last", trc("a move", "Last"), tr("End key"), "last" if has_next else None),
         review,
     ]
 

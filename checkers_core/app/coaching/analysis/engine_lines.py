@@ -8,6 +8,7 @@ from checkers_core.app.narration import notation_of
 from checkers_core.coach.lines import Line, best_lines
 from checkers_core.coach.review.reasons import written
 from checkers_core.coach.scale import BETTER, LEVEL, chances_of, standing
+from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.scores import DECIDED, in_hundredths
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr, trn
@@ -95,7 +96,7 @@ def _obstacle(session: Session, game: Game) -> str:
     """Say why the engine cannot search now, if it cannot."""
     if game.outcome:
         return tr("The game is over.")
-    if not game.rules.must_capture:
+    if not can_analyse(game.rules):
         return tr("The engine plays by compulsory jumps, so it has no lines for a game with the house rule.")
     if session.state.review and session.state.review.is_running:
         return tr("The engine’s lines wait for the review.")

@@ -62,7 +62,7 @@ def _way_back(request: Request, address: dict[str, str]) -> dict[str, str]:
     """Give the names that say where Back leads."""
     back = {name: address[name] for name in ("from", "puzzle", "daily") if address.get(name)}
     if back.get("from") not in {None, "files", "puzzles"}:
-        raise bad_address("from", tr("“files” or “puzzles”"))
+        raise bad_address(tr("Its “from” must be “files” or “puzzles”."))
     if "daily" in back:
         day_of(back["daily"])
     if "from" in back:

@@ -69,8 +69,8 @@ def summary(report: Report) -> str:
         "blunders": trn("{count} blunder", "{count} blunders", counts[Verdict.BLUNDER]),
     }
     if report.player:
-        return tr("You: {inaccuracies}, {mistakes}, {blunders}.", **listed)
-    return tr("Both: {inaccuracies}, {mistakes}, {blunders}.", **listed)
+        return tr("Your faults: {inaccuracies}, {mistakes}, {blunders}.", **listed)
+    return tr("Both sides’ faults: {inaccuracies}, {mistakes}, {blunders}.", **listed)
 
 
 def unbroken(sentence: str) -> Text:
@@ -81,9 +81,9 @@ def unbroken(sentence: str) -> Text:
 def _whose(report: Report) -> str:
     """Give the label before the counts."""
     if report.faults:
-        return tr("You:") if report.player else tr("Both:")
+        return tr("Your faults:") if report.player else tr("Both sides’ faults:")
     if report.conclusion:
-        return tr("You: no faults found") if report.player else tr("Both: no faults found")
+        return tr("No faults found in your moves") if report.player else tr("No faults found on either side")
     return ""
 
 

@@ -11,7 +11,7 @@ from checkers_core.app.fields import Json
 from checkers_core.app.view import board_of
 from checkers_core.coach.study import with_squares
 from checkers_core.engine.thinking import Thinking
-from checkers_core.language import Text, for_page, square, tr
+from checkers_core.language import Text, for_page, square, tr, trc
 from checkers_core.phrases import side_name
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import parse_path
@@ -42,7 +42,7 @@ def answer_of(session: Session) -> Thinking[Answer]:
 def _screen(session: Session, game: Game) -> Screen:
     state, board = session.state, board_of(game)
     screen = Screen(
-        title=tr("Review") if state.open_review else tr("Analysis"),
+        title=trc("a title", "Review") if state.open_review else tr("Analysis"),
         status=_status(session, game),
         game=board["game"],
         view=board["view"],

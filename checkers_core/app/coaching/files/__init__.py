@@ -9,7 +9,7 @@ from checkers_core.app.coaching.protocol import FILE, Answer, Control, Request, 
 from checkers_core.app.fields import Json, field, unknown_request
 from checkers_core.app.studies import study_of
 from checkers_core.engine.thinking import Thinking
-from checkers_core.language import tr, trn
+from checkers_core.language import grouped, tr, trn
 from checkers_core.notation.pdn.decoding import decode, require_size
 from checkers_core.notation.pdn.record import PdnError
 
@@ -207,14 +207,14 @@ def _list(state: _State, file: GameFile) -> Thinking[Answer]:
 def _panel(state: _State, file: GameFile, found: list[Entry]) -> Json:
     shown = {*range(max(0, state.top - _ROWS_ABOVE), state.top + _ROWS_FROM_TOP), state.active}
     total, bad = len(file.entries), file.bad_games
-    all_games = trn("{count:,} game", "{count:,} games", total)
-    some_games = trn("{found:,} of {count:,} game", "{found:,} of {count:,} games", total, found=len(found))
+    all_games = trn("{count} game", "{count} games", total)
+    some_games = trn("{found} of {count} game", "{found} of {count} games", total, found=grouped(len(found)))
     return {
         "id": state.opened_at,
         "query": state.query,
         "count": all_games if len(found) == total else some_games,
         "isFiltered": len(found) < total,
-        "badGames": trn("{count:,} with a problem", "{count:,} with problems", bad) if bad else None,
+        "badGames": trn("{count} with a problem", "{count} with problems", bad) if bad else None,
         "onlyBad": state.only_bad,
         "progress": None if file.is_read else file.progress,
         "length": len(found),
@@ -227,11 +227,11 @@ def _panel(state: _State, file: GameFile, found: list[Entry]) -> Json:
 def _status(state: _State, file: GameFile) -> str:
     count, name = len(file.entries), state.name
     if file.is_read and name:
-        return trn("{count:,} game in {name}.", "{count:,} games in {name}.", count, name=name)
+        return trn("{count} game in {name}.", "{count} games in {name}.", count, name=name)
     if file.is_read:
-        return trn("{count:,} game in the pasted text.", "{count:,} games in the pasted text.", count)
+        return trn("{count} game in the pasted text.", "{count} games in the pasted text.", count)
     if state.is_stopped:
-        return trn("Stopped after {count:,} game.", "Stopped after {count:,} games.", count)
+        return trn("Stopped after {count} game.", "Stopped after {count} games.", count)
     return tr("Reading {name}…", name=name) if name else tr("Reading the pasted text…")
 
 

@@ -37,7 +37,7 @@ class Place:
         """Read an address, or give None if it names no lesson. With no step, a lesson goes on where it was left."""
         name, step, moves = (nullable_field(address, key, str) or "" for key in ("lesson", "step", "moves"))
         if step and not _STEP_NUMBER.fullmatch(step):
-            raise bad_address("step", tr("the number of a step, from 1"))
+            raise bad_address(tr("Its “step” must be the number of a step, from 1."))
         if not name:
             return None
         if name not in LESSONS:

@@ -10,7 +10,7 @@ from checkers_core.app.view import board_of
 from checkers_core.coach.lessons.attempt import Attempt, Standing
 from checkers_core.coach.lessons.course import GROUPS, LESSONS
 from checkers_core.coach.lessons.lesson import MOVES_TO_HOLD, Goal, Lesson
-from checkers_core.language import for_page, tr, trn
+from checkers_core.language import for_page, tr, trc, trn
 from checkers_core.rules.position import Side
 
 _REPLY_DELAY_MS = 350
@@ -123,7 +123,7 @@ def _actions(place: Place, steps_left: list[int]) -> list[tuple[str, Json]]:
     if standing.is_mistake:
         return [(tr("Try again"), _UNDO)]
     if not place.is_last_step:
-        return [(tr("Next"), _go_to(place.number + 1))]
+        return [(trc("a lesson’s step", "Next"), _go_to(place.number + 1))]
     more = (tr("More lessons"), _LIST)
     if steps_left:
         return [(tr("Go to step {step}", step=steps_left[0]), _go_to(steps_left[0])), more]

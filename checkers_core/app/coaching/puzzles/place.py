@@ -91,4 +91,4 @@ def day_of(text: str) -> int:
         day = date.fromisoformat(text)
         if day.isoformat() == text:  # Python also reads other spellings, such as 20270302.
             return (day - _FIRST_DAY).days
-    raise bad_address("daily", tr("a date, such as 2027-03-02"))
+    raise bad_address(tr("Its “daily” must be a date, such as 2027-03-02."))

@@ -8,7 +8,7 @@ from checkers_core.app.fields import Json
 from checkers_core.app.view import board_of
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import STEPS_A_GRADE, TOP_GRADE, Result
-from checkers_core.language import for_page, tr, trn, untranslated
+from checkers_core.language import for_page, tr, trc, trn, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.position import Side
 
@@ -75,7 +75,7 @@ def _controls(attempt: Attempt | None, progress: Progress) -> Screen:
             tool("solution", tr("Solution"), "eye", is_enabled=can_be_helped),
             tool("analyse", tr("Analyse"), "analyse", is_enabled=bool(attempt and can_analyse(attempt, progress))),
             daily,
-            tool("next", tr("Next"), "onward"),
+            tool("next", trc("a puzzle", "Next"), "onward"),
         ],
         "menu": [Control(id="reset", label=tr("Reset puzzle progress"), icon="records", event={"type": "askReset"})],
         "keys": {key: {"type": name} for key, name in _KEYS.items()},

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { isEmbedded, publicAddress } from "../../address.js";
 import { opponentName } from "../../game/names.js";
 import { FRIEND, resultOf, setupOf } from "../../game/stored-game.js";
-import { tr } from "../../language.js";
+import { tr, trc } from "../../language.js";
 import { shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
@@ -70,7 +70,7 @@ export function Share({ state }) {
   const url = publicAddress();
   const shared = { text, ...(url && { url }) };
   return (
-    <Sheet id="share-dialog" title={tr("Share")}>
+    <Sheet id="share-dialog" title={trc("a title", "Share")}>
       <p id="share-text">
         {url ? text : tr("This copy of the game has no public address, so there is no link that a friend could open.")}
       </p>

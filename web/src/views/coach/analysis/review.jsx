@@ -1,7 +1,7 @@
 /** The review's controls. Where there is little room, review.css shows only those that matter at the current move. */
 /** @import { Side, Text } from "../../../game/types.js" */
 /** @import { PartProps } from "../analysis.jsx" */
-import { tr } from "../../../language.js";
+import { tr, trc } from "../../../language.js";
 import { Button } from "../../button.jsx";
 import { useFocusFallback } from "./focus.js";
 import { Badge, Graph } from "./graph.jsx";
@@ -66,7 +66,7 @@ export function ReviewPanel({ review, send, say }) {
       )}
       {stage !== "done" && (
         <div class="row progress">
-          <span role="progressbar" aria-label={tr("Review")} aria-valuenow={done} aria-valuemax={total}>
+          <span role="progressbar" aria-label={trc("a title", "Review")} aria-valuenow={done} aria-valuemax={total}>
             {stage === "stopped"
               ? tr("Stopped at {done} of {total}", { done, total })
               : tr("Reviewing… {done} of {total}", { done, total })}
@@ -81,7 +81,7 @@ export function ReviewPanel({ review, send, say }) {
       )}
       <div class="row summary">
         <ul>
-          {whose && <li>{whose}</li>}
+          {whose && <li>{counts.length > 0 ? <span>{whose}</span> : whose}</li>}
           {counts.map(({ fault, count, name }) => (
             <li>
               <Badge fault={fault} />
