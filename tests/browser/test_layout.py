@@ -14,11 +14,11 @@ from tests.browser.stage import hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, shuffling
 
 BALLOT_WITH_A_JUMP_DUE = "63"
-LOST_GAME = ["11-15", "22-18", "15x22", "25x18", "10-15", "18x11", "8x15", "24-19", "15x24", "28x19", "12-16", "19x12"]
+LOST_ENDING = ("B:W19,23,27:B6,10,11", ["10-15", "19x10x1", "11-16", "1-5", "16-19", "23x16"])
 
 AROUND = "#board, .tools button, #typing > *, .bulletin > :is(p, label, button):not(:empty)"
 GAME = f"{AROUND}, .plate, .plate :is(.who, .score)"
-COACH = f"{AROUND}, #coach-head > *, #coach-panel, #coach-panel :is(button, input, p, h3, [id])"
+COACH = f"{AROUND}, #coach-head > *, #coach-panel, #coach-panel > * :is(button, input, p, ul, h3, [id])"
 DIALOG = "dialog:modal > *, dialog:modal :is(button, label, input, select, p, h2, h3)"
 
 
@@ -112,7 +112,7 @@ def test_the_end_card_fits(new_player, site_url):
 
 
 def test_each_dialog_fits(new_player, site_url):
-    stored = saved_game(site_url, moves=LOST_GAME)
+    stored = saved_game(site_url, moves=["11-15", "22-18", "15x22", "25x18"])
     win = {"version": 1, "level": "easy", "result": "win", "at": 0, "helped": False, "plies": 1}
     stored["origins"][0]["localStorage"].append({"name": "checkers:result:earlier", "value": json.dumps(win)})
     player = new_player(storage_state=stored).open()
@@ -151,16 +151,19 @@ def test_a_newcomer_is_led_to_a_lesson_and_a_ballot_is_explained(new_player):
 
 
 def test_each_of_the_coachs_screens_fits(new_player, site_url):
-    player = new_player(python=True, storage_state=saved_game(site_url, moves=LOST_GAME)).open()
-    for address, part in [
-        ("puzzles", "#puzzle-card"),
+    player = new_player(python=True, storage_state=saved_game(site_url, *LOST_ENDING)).open()
+    for address, when_shown in [
+        ("puzzles", "[data-phase=human] #puzzle-card"),
         ("setup", "#set-up"),
         ("files", "#files-invitation"),
-        ("analysis&own=staged", "#study-moves button"),
-        ("analysis&own=staged&review=1", ".review"),
+        ("analysis&fen=B:W18,22:BK1,K2", "#lines[data-exact]"),
+        ("analysis&own=staged&review=1", ".review[data-stage=done] #review-better"),
     ]:
         player.frame.evaluate("(address) => { location.hash = `coach=${address}` }", address)
-        expect(player.find(part).first).to_be_visible()
+        expect(player.find(when_shown)).to_be_visible()
         assert_fits(player.frame, COACH)
+    player.button("Last").click()
+    expect(player.find("#review-turn")).to_be_visible()
+    assert_fits(player.frame, COACH)
     player.button("More").click()
     assert_fits(player.frame, DIALOG)

@@ -65,7 +65,7 @@ def fill(page: Page) -> None:
     games = [play_out(LEVEL, LEVEL, seed) for seed in range(10)]
     open_records(page)
     page.set_input_files("#import-file", {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(games)})
-    print(page.locator("#transfer-news:not(:empty)").inner_text())
+    print(page.locator("#transfer-news", has_text="Added").inner_text(timeout=600_000))
     used = page.evaluate(USED)
     share = used / (used + page.evaluate(FREE))
     plies = mean(len(game.moves) for game in games)
