@@ -1,6 +1,8 @@
 """Reads an export, and replays its games before the page merges any of it. See docs/formats.md."""
 
 import json
+import re
+from itertools import accumulate
 
 from checkers_core.app import past_games
 from checkers_core.app.fields import Json, field, list_field, nullable_field
@@ -15,6 +17,9 @@ from checkers_core.rules.position import Position
 _FORMAT = "checkers-export"
 _MOST_VALUES = 100_000
 """No browser's storage has room for more."""
+_DEEPEST = 1510
+"""Of brackets, three for each of a study's variations. In a browser, far more would crash Python's JSON reader."""
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+')
 _LONGEST_QUOTE = 40
 
 
@@ -56,17 +61,20 @@ def _read_values(data: bytes) -> Json:
 
 
 def _parse(data: bytes) -> object:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        text = data.decode(json.detect_encoding(data), "replace")
+    text = data.decode(json.detect_encoding(data), "replace")
     if not text.strip():
         raise ExportError(tr("The file is empty."))
     if f'"{_FORMAT}"' not in text:
         raise _foreign()
-    if text.count("{") > text.count("}"):
-        raise ExportError(tr("The file is cut short. Export it or copy it again."))
-    raise _damaged()
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > _DEEPEST for depth in depths):
+        raise _damaged()
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        if text.count("{") > text.count("}"):
+            raise ExportError(tr("The file is cut short. Export it or copy it again.")) from None
+        raise _damaged() from None
 
 
 def _checked(key: str, value: Json) -> Json:
@@ -75,7 +83,7 @@ def _checked(key: str, value: Json) -> Json:
     if isinstance(value, dict) and isinstance(value.get("game"), dict):
         _require_known(value["game"].get("version"))
     try:
-        # Writing it out shows up what could not be sent back: an endless number, or nesting too deep.
+        # Writing it out shows up what could not be sent back: an endless number.
         json.dumps(value, allow_nan=False)
         if kind == "game":
             return _checked_game(value)

@@ -8,6 +8,18 @@ from checkers_core.cli import serve
 
 FAILED_LOAD = "Failed to load resource"
 WASM = "python"  # The stem of the interpreter's file.
+IDLE_WORKER = """if (origin === "null" || !sessionStorage.pythonReleased) window.Worker = class {
+  postMessage({ type }) {
+    if (type !== "start") return;
+    setTimeout(() => this.onmessage({ data: { type: "ready" } }));
+    setInterval(() => this.onmessage({ data: { type: "alive" } }), 1000);
+  }
+}"""
+
+
+def skip_python(page):
+    """For tests of the downloads alone: every file is fetched, but no request is answered until `release_python`."""
+    page.context.add_init_script(IDLE_WORKER)
 
 
 def new_network():
@@ -61,10 +73,6 @@ def cut_short(handler, body):
 
 def corrupted(handler, body):
     handler.answer(body[:1000] + bytes(100) + body[1100:])
-
-
-def login_page(handler, _):
-    handler.answer(b"<!doctype html><title>Sign in to this network</title>")
 
 
 def in_quarters(handler, body):

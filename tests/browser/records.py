@@ -1,4 +1,4 @@
-"""The records sheet, values for it to show, and a storage with no room for them."""
+"""The Records dialog, values for it to show, and a storage with no room for them."""
 
 import json
 from pathlib import Path
@@ -24,6 +24,11 @@ def finished(number, result="win", **details):
 
 
 def open_records(player):
-    for button in ("#open-menu", "[data-close=records]"):
-        player.frame.click(button, force=True)
+    player.from_menu("Records").find("#export").wait_for()
     return player
+
+
+def put(player, values):
+    """Stores values behind the page's back."""
+    texts = {f"checkers:{key}": json.dumps({"version": 1, **value}) for key, value in values.items()}
+    player.frame.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)

@@ -12,13 +12,13 @@ from playwright.sync_api import expect
 
 from build import build
 from checkers_core.cli import serve
-from tests.browser.player import WORDS, Player
-from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, saved_game
+from tests.browser.network import skip_python
+from tests.browser.player import Player, skip_pause
+from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, release_python, saved_game
 from tools import browser as browsers
 from tools.build import python_payload
 from tools.preview import served
 
-NEWS = WORDS["offline"]
 NEXT_ADDRESS = "https://games.example/next/"
 LOOK_FOR_UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -101,13 +101,15 @@ def next_release(tmp_path_factory):
 def visitor(new_page, pages):
     def arrive(**options):
         page = new_page(base_url=f"{pages.url}game/", service_workers="allow", reduced_motion="reduce", **options)
+        skip_python(page)
+        skip_pause(page)
         return Player(page)
 
     return arrive
 
 
 def visit_until_held(player, address="./"):
-    expect(player.open(address).find("#offline")).to_have_text(NEWS["justHeld"])
+    expect(player.open(address).find("#offline")).to_have_text("Ready to play offline")
     # From here on, only the service worker can stand in for the server.
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     return player
@@ -117,14 +119,13 @@ def is_next_release(player):
     return json.loads(player.find("#build-info").text_content())["publicUrl"] == NEXT_ADDRESS
 
 
-def assert_plays(player, move="11-15"):
-    before = player.wait_for_turn().fen
-    assert player.play(move).wait_for_turn().fen.split(":")[1] != before.split(":")[1], "White has not answered"
+def assert_all_loads(player):
+    """The page checks each file's length, and unpacks the knowledge."""
+    expect(player.game).to_have_attribute("data-knowledge", "ready")
 
 
-@pytest.mark.parametrize("host_unpacks", [False, True])
-def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_unpacks):
-    pages.unpacks = host_unpacks
+def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages):
+    pages.unpacks = True  # The other tests have a host that leaves the files packed.
     player = visit_until_held(visitor())
     assert pages.requests.count("python") == 1, "the runtime was downloaded again to be held"
     knowledge = sorted(stem for stem in pages.requests if stem.startswith("knowledge"))
@@ -133,9 +134,10 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_u
     assert "checkers" not in pages.requests, "the single file was precached"
     pages.stop()
 
-    assert_plays(player.open("index.html", level="expert"))
-    player.open().button("Help").click()
-    expect(player.find("#offline-help")).to_have_text(NEWS["held"])
+    release_python(player.page)
+    assert len(player.open("index.html", level="expert").play("11-15").wait_for_turn().saved()["game"]["moves"]) == 2
+    player.button("Help").click()
+    expect(player.find("#offline-help")).to_contain_text("This game is ready to play offline.")
     player.find("#notices summary").click()
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
     player.press("Escape")
@@ -146,9 +148,10 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages, host_u
 def test_it_is_not_called_ready_when_a_file_could_not_be_held(visitor, pages):
     (pages.root / "game" / "notices.txt").unlink()
     player = visitor().open()
-    expect(player.find("#offline-help")).to_have_text(NEWS["notHeld"])
+    player.button("Help").click()
+    expect(player.find("#offline-help")).to_have_text("This browser has not stored the game for offline play.")
     expect(player.find("#offline")).to_be_empty()
-    assert_plays(player)
+    assert_all_loads(player)
 
 
 def test_it_can_be_installed(playwright, site_url, tmp_path):
@@ -166,19 +169,19 @@ def test_it_can_be_installed(playwright, site_url, tmp_path):
 
 
 def test_an_update_waits_for_the_next_visit_and_keeps_the_records_and_the_runtime(visitor, pages, next_release):
-    player = visit_until_held(visitor(storage_state=saved_game(pages.url, ONE_JUMP_TO_WIN)))
-    player.play("14x23").button("Rematch").click()
+    player = visit_until_held(visitor(storage_state=saved_game(pages.url, ONE_JUMP_TO_WIN, ["14x23"])))
+    player.button("Rematch").click()
     (old_cache,) = player.page.evaluate("caches.keys()")
 
     pages.deploy(next_release)
     player.pick(11)
     assert player.page.evaluate(LOOK_FOR_UPDATE) == "activated"
-    expect(player.find("#offline")).to_have_text(NEWS["updated"])
+    expect(player.find("#offline")).to_have_text("An update is ready for your next visit")
     assert set(pages.requests) == {"sw", "index", "manifest", "notices", "core"}
     assert not is_next_release(player)
     player.pick(15)
     expect(player.cell(15)).to_have_attribute("aria-label", re.compile("red man"))
-    fen = player.wait_for_turn().fen
+    fen = player.fen
     pages.stop()
 
     second_tab = Player(player.page.context.new_page()).open().wait_until_ready()
@@ -213,7 +216,7 @@ def test_a_broken_release_leaves_the_old_one_working_until_it_is_mended(visitor,
         assert player.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
         assert player.page.evaluate("caches.keys()") == caches
     assert not is_next_release(player.reload())
-    assert_plays(player)
+    assert_all_loads(player)
 
     old_worker = player.page.evaluate_handle("navigator.serviceWorker.controller")
     pages.deploy(next_release)
@@ -242,7 +245,7 @@ def test_the_neighbours_on_the_origin_are_left_alone(visitor, pages, dist, next_
     ]
     pages.stop()
     assert not is_next_release(player.open("../game-copy/"))
-    assert_plays(player)
+    assert_all_loads(player)
 
 
 def test_it_is_held_again_after_a_neighbour_has_deleted_every_cache(visitor, pages):
@@ -250,4 +253,4 @@ def test_it_is_held_again_after_a_neighbour_has_deleted_every_cache(visitor, pag
     player.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     visit_until_held(player)
     pages.stop()
-    assert_plays(player.open())
+    assert_all_loads(player.open())

@@ -1,44 +1,24 @@
-"""The records sheet: tallies, past games, export, import and reset."""
+"""The Records dialog: tallies, past games, export, import and reset."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import WORDS, Player
-from tests.browser.records import FILL_STORAGE, SAMPLE, VALUES, export_of, finished, open_records
-from tests.browser.stage import hold_python, saved_game, without_python
+from tests.browser.player import Player
+from tests.browser.records import FILL_STORAGE, SAMPLE, VALUES, export_of, finished, open_records, put
+from tests.browser.stage import saved_game, without_python
 
-TRANSFER = WORDS["transfer"]
 ALL_ADDED = "Added 2 results, 2 past games, 1 game in progress, and 1 setting."
-NEXT_NEWS = """() => new Promise((resolve) => {
-  const news = document.querySelector("#transfer-news");
-  const look = () => news.textContent && resolve(news.textContent);
-  new MutationObserver(look).observe(news, { childList: true });
-  look();
-})"""
+GOING = VALUES["game:going"]
 
 
 def import_file(player, content):
-    data = content.encode() if isinstance(content, str) else content
-    player.frame.evaluate("document.querySelector('#transfer-news').replaceChildren()")
-    player.frame.set_input_files("#import-file", {"name": "a.json", "mimeType": "application/json", "buffer": data})
-    return player.frame.evaluate(NEXT_NEWS)
-
-
-def ours(player):
-    return player.frame.evaluate("Object.entries(localStorage).filter(([key]) => /^checkers/.test(key)).sort()")
-
-
-@pytest.fixture
-def newcomer(new_page):
-    return open_records(without_python(new_page(reduced_motion="reduce")))
-
-
-@pytest.fixture
-def in_mid_game(new_page, site_url):
-    state = saved_game(site_url, moves=["11-15", "23-19"])
-    return open_records(without_python(new_page(storage_state=state, reduced_motion="reduce")))
+    """Gives what the page says of it."""
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": content.encode()}
+    player.frame.set_input_files("#import-file", file)
+    player.frame.wait_for_function("() => !/^Checking/.test(document.querySelector('#transfer-news').textContent)")
+    return player.find("#transfer-news").text_content()
 
 
 def exported(player):
@@ -47,113 +27,109 @@ def exported(player):
     return download.value.path().read_text(encoding="utf-8")
 
 
-def test_the_sample_opens_whole_doubles_nothing_and_is_exported_as_it_came(newcomer):
-    expect(newcomer.find("#records-empty")).to_be_visible()
-    assert import_file(newcomer, SAMPLE) == ALL_ADDED
-    expect(newcomer.find("#records-empty")).to_be_hidden()
-    assert newcomer.saved()["game"]["id"] == "going"
-    expect(newcomer.find("#plate-far")).to_contain_text("Hard")
+def ours(player):
+    return player.frame.evaluate("Object.entries(localStorage).filter(([key]) => /^checkers/.test(key)).sort()")
 
-    rows = newcomer.find("#past-games > li")
-    expect(rows).to_contain_text(["LostHard, as White, with help", "WonEasy, as Red"])
+
+def going_with(*moves):
+    return {"game:going": {**GOING, "game": {**GOING["game"], "moves": moves}}}
+
+
+def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_as_it_came(new_page, tmp_path):
+    player = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready())
+    expect(player.find("#records-empty")).to_be_visible()
+    before = ours(player)
+    for content, cause in [
+        (SAMPLE[:-40], "The file is cut short. Export it or copy it again."),
+        (export_of(VALUES | going_with("1-32")), "The file is damaged at “game:going”. Export it again."),
+        (export_of({**VALUES, "daily:<b>": None}), "The file is damaged at “daily:<b>”. Export it again."),
+        (export_of({"medal:gold": {}}), "The file comes from a newer release. Update the game, then try again."),
+    ]:
+        assert import_file(player, content) == f"{cause} Nothing was changed."
+    big = tmp_path / "big.json"
+    big.write_text(SAMPLE.ljust(20_000_001))
+    player.find("#import-file").set_input_files(big)
+    expect(player.find("#transfer-news")).to_contain_text("over the limit of 20 MB")
+    player.frame.evaluate(FILL_STORAGE, 600)
+    assert import_file(player, SAMPLE) == "The browser’s storage has no room for all of the file. Nothing was changed."
+    assert ours(player) == before
+    player.frame.evaluate("Object.keys(localStorage).forEach((key) => /^filler/.test(key) && delete localStorage[key])")
+
+    assert import_file(player, SAMPLE) == ALL_ADDED
+    expect(player.find("#records-empty")).to_be_hidden()
+    player.expect_shown("9-14", "22-18")
+    expect(player.find("#plate-far")).to_contain_text("Hard")
+    rows = player.find("#past-games > li")
+    expect(rows).to_contain_text(["LostHard, as White · With help", "WonEasy, as Red"])
     assert rows.last.locator("time").get_attribute("datetime") == "2026-01-02T12:00:00.000Z"
     expect(rows.last.locator("ol")).to_be_hidden()
     rows.last.locator("summary").click()
     expect(rows.last.locator("ol")).to_have_text("c3-d4 d6-c5", use_inner_text=True)
+    assert import_file(player, SAMPLE) == "The file holds nothing to add."
+    assert exported(player) == SAMPLE
 
-    assert import_file(newcomer, SAMPLE) == TRANSFER["nothingNew"]
-    assert exported(newcomer) == SAMPLE
-
-
-def test_a_game_under_way_moves_to_another_device_without_its_view(in_mid_game, new_page):
-    text = exported(in_mid_game)
-    assert json.loads(text)["values"]["game:staged"].keys() == {"game", "pending", "counted"}
-    other = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready())
-    assert import_file(other, text) == "Added 1 game in progress."
-    other.expect_shown("11-15", "23-19")
-    assert [key for key in other.stored() if key.startswith("checkers:game:")] == ["checkers:game:staged"]
-
-
-def test_what_is_here_stands_and_a_reset_asks_and_takes_only_the_records(in_mid_game):
-    player = in_mid_game
-    before = player.stored()
-    assert import_file(player, SAMPLE) == f"Added 2 results, 2 past games, and 1 setting. {TRANSFER['gameWaits']}"
-    imported = player.stored()
-    assert before.items() <= imported.items()
-    expect(player.find("#plate-near")).to_contain_text("1 won")
-
-    rival = {
-        "result:first": {**VALUES["result:first"], "result": "loss"},
-        "game:first": {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "id": "first"}},
-        "game:staged": {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "id": "staged"}},
-        "setting:labels": {"value": "numbers"},
+    assert import_file(player, export_of(going_with("11-15", "23-19"))) == "Added 1 game in progress."
+    player.expect_shown("9-14", "22-18")
+    resigned = {"ending": {"reason": "resignation", "side": "red"}, "moves": "9emi"}
+    ended = {
+        "past:going": {"game": {"seed": 1, "players": GOING["game"]["players"], **resigned}},
+        "result:going": {**VALUES["result:second"], "helped": False, "plies": 2},
     }
-    assert import_file(player, export_of(rival)) == f"{TRANSFER['nothingNew']} {TRANSFER['gameWaits']}"
-    player.button("Reset records").click()
-    player.button("Keep them").click()
-    assert player.stored() == imported
-
-    player.button("Reset records").click()
-    player.button("Reset").click()
-    expect(player.find("#records-empty")).to_be_visible()
-    expect(player.find("#export")).to_be_focused()
-    expect(player.find("#plate-near")).to_contain_text("0 won")
-    assert player.stored().keys() == {*before, "checkers:setting:labels"}
+    assert import_file(player, export_of(ended)) == "Added 1 result and 1 past game."
+    expect(player.game).to_have_attribute("data-phase", "over")
+    expect(rows).to_have_count(3)
 
 
-def test_streaks_help_and_pages_with_5000_games(newcomer):
+def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_those(new_page, site_url):
+    state = saved_game(site_url, moves=["11-15", "23-19"])
+    player = without_python(new_page(storage_state=state, reduced_motion="reduce"))
+    before = ours(player)
     results = ["win", "win", "win", "draw", "loss", "win", "helped", "win"]
     values = finished(0, level="<b>old</b>")
     for number in range(1, 5000 - len(results)):
         values |= finished(number, "loss", level="master")
     for number, result in enumerate(results, 5000):
         values |= finished(number, "loss", helped=True) if result == "helped" else finished(number, result)
-    assert import_file(newcomer, export_of(values)) == "Added 5000 results and 5000 past games."
+    put(player, values)
+    open_records(player.reload())
 
-    easy = newcomer.find("#level-records [data-level=easy]")
+    easy = player.find("#level-records [data-level=easy]")
     expect(easy.locator("span, p")).to_have_text(
         ["5 won · 1 lost · 1 drawn", "Wins in a row: 2 now, 3 at best", "With help: 0 won · 1 lost · 0 drawn"]
     )
     won, lost, drawn = easy.locator(".swatch").evaluate_all("(all) => all.map((share) => share.clientWidth)")
     assert won > 4 * lost == pytest.approx(4 * drawn, abs=4)
 
-    shown = newcomer.find("#past-games strong")
+    shown = player.find("#past-games strong")
     expect(shown).to_have_text(["Won", "Lost", "Won", "Lost", "Drawn", "Won", "Won", "Won", "Lost", "Lost"])
-    newcomer.find("#past-older").click()
+    player.find("#past-older").click()
     expect(shown).to_have_text(["Lost"] * 10)
-    newcomer.find("#past-page").select_option(label="4991–5000 of 5000")  # noqa: RUF001
-    expect(newcomer.find("#past-games summary").last).to_contain_text("<b>old</b>")
-    expect(newcomer.find("#past-older")).to_be_disabled()
+    player.find("#past-page").select_option(label="4991–5000 of 5000")  # noqa: RUF001
+    expect(player.find("#past-games summary").last).to_contain_text("<b>old</b>")
+    expect(player.find("#past-older")).to_be_disabled()
+
+    player.button("Reset records").click()
+    player.button("Keep them").click()
+    expect(player.find("#plate-near")).to_contain_text("5 won")
+    player.button("Reset records").click()
+    player.button("Reset").click()
+    expect(player.find("#records-empty")).to_be_visible()
+    expect(player.find("#export")).to_be_focused()
+    expect(player.find("#plate-near")).to_contain_text("0 won")
+    assert [key for key, _ in ours(player)] == [key for key, _ in before]
 
 
-def test_a_file_that_cannot_be_used_names_the_cause_and_changes_nothing(newcomer, tmp_path):
-    causes = TRANSFER["causes"]
-    before = ours(newcomer)
-    for content, cause in [
-        (SAMPLE[:-40], causes["cutShort"]),
-        (export_of({**VALUES, "result:<b>": None}), causes["badEntry"].format(key="result:<b>")),
-    ]:
-        assert import_file(newcomer, content) == f"{cause} Nothing was changed."
-    big = tmp_path / "big.json"
-    big.write_text(SAMPLE.ljust(20_000_001))
-    newcomer.find("#import-file").set_input_files(big)
-    expect(newcomer.find("#transfer-news")).to_contain_text("over the limit of 20 MB")
-
-    newcomer.frame.evaluate(FILL_STORAGE, 600)
-    assert import_file(newcomer, SAMPLE) == f"{causes['full']} Nothing was changed."
-    assert ours(newcomer) == before
-
-
-def test_a_sandboxed_frame_offers_the_text_and_claims_no_download(new_page, site_url):
+def test_a_sandboxed_frame_imports_for_the_visit_and_offers_the_export_as_text(new_page, site_url):
     # Playwright's way of blocking service workers throws in a sandbox.
     page = new_page(service_workers="allow", reduced_motion="reduce", allow_errors=["Download is disallowed"])
-    hold_python(page)
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(); } })")
     frame = '<iframe src="./?embed=1" sandbox="allow-scripts allow-same-origin" width="600" height="600"></iframe>'
     page.route("**/host.html", lambda route: route.fulfill(body=frame, content_type="text/html"))
     page.goto(f"{site_url}host.html")
     player = open_records(Player(page.frames[1]))
-    import_file(player, SAMPLE)
+    assert import_file(player, SAMPLE) == f"{ALL_ADDED} It is kept only until this page closes."
+    player.expect_shown("9-14", "22-18")
     player.find("#export").click()
     expect(player.find("#transfer-news")).to_contain_text("may block downloads")
-    expect(player.find("#export-copy")).to_be_visible()
+    expect(player.button("Copy the text")).to_be_visible()
     assert json.loads(player.find("#export-text").input_value()) == json.loads(SAMPLE)

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import WORDS, Player
+from tests.browser.network import skip_python
+from tests.browser.player import Player
 from tests.browser.stage import without_python
 
 
@@ -35,18 +36,20 @@ def test_a_file_that_was_cut_short_says_so(new_page, dist, tmp_path):
     file = tmp_path / "checkers.html"
     file.write_bytes((dist / "checkers.html").read_bytes()[:1_000_000])
     player = Player(new_page(base_url=file.as_uri())).open(file.as_uri())
-    expect(player.status).to_have_text(WORDS["failures"]["damaged"])
+    expect(player.status).to_contain_text("a file arrived damaged or cut short")
 
 
 def test_a_file_that_was_cut_short_in_the_knowledge_says_so(new_page, dist, tmp_path):
     whole = (dist / "checkers.html").read_bytes()
     file = tmp_path / "checkers.html"
     file.write_bytes(whole[: whole.index(b'id="assets/knowledge-') + 1000])
-    player = Player(new_page(base_url=file.as_uri())).open(file.as_uri()).wait_until_ready()
-    expect(player.find("#knowledge-note")).to_contain_text(WORDS["knowledge"]["causes"]["damaged"])
+    page = new_page(base_url=file.as_uri())
+    skip_python(page)
+    player = Player(page).open(file.as_uri())
+    expect(player.find("#knowledge-note")).to_contain_text("a file is damaged")
 
 
 def test_the_site_opened_from_the_disk_points_to_the_single_file(new_page, dist):
     address = (dist / "site" / "index.html").as_uri()
     player = Player(new_page(base_url=address, allow_errors=["CORS", "Failed to load", "Fetch API"])).open(address)
-    expect(player.status).to_have_text(WORDS["failures"]["isolated"])
+    expect(player.status).to_contain_text("The single file, checkers.html, works in this place.")

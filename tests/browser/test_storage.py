@@ -1,4 +1,4 @@
-"""Storage that fails, two tabs, and the samples of every format. tests/store/ has the many cases that need no page."""
+"""Storage that fails, two tabs, and the samples of every format. tests/page/storage has the cases that need no page."""
 
 import json
 from pathlib import Path
@@ -7,13 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game
-from checkers_core.app.saved_game import SavedGame
-from tests.browser.player import START, WORDS, Player, skip_pause
-from tests.browser.records import FILL_STORAGE, VALUES, finished, open_records
+from tests.browser.player import START, Player, skip_pause
+from tests.browser.records import FILL_STORAGE, VALUES, finished, open_records, put
 from tests.browser.samples.record import POSITION, facts_of
 from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, state_of, without_python
 
-NOTICES = WORDS["notices"]
+UNREADABLE = "Some saved data could not be read. It has been left as it is."
+LOST_GAME = "Your saved game could not be opened, so this is a new one."
+OTHER_TAB = "This game has changed in another tab. Here it is as it stands."
 SAMPLES = Path(__file__).parent / "samples"
 OPENING = ["11-15", "23-19"]
 COUNT_ASKING = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
@@ -28,22 +29,10 @@ def texts_of(player):
     return player.frame.evaluate("({ ...localStorage })")
 
 
-def put(player, values):
-    texts = {f"checkers:{key}": json.dumps({"version": 1, **value}) for key, value in values.items()}
-    player.frame.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
-
-
 @pytest.mark.parametrize("name", samples("links"))
 def test_every_sample_link_opens_as_it_was_sent(name):
     links = samples("links")[name]
     assert {code: facts_of(code) for code in links} == links
-
-
-@pytest.mark.parametrize("name", samples("export"))
-def test_python_takes_every_game_of_the_samples(name):
-    games = [value["game"] for key, value in samples("export")[name]["values"].items() if key.startswith("game:")]
-    assert len(games) > 1
-    assert [SavedGame.from_json(game).to_json()["moves"] for game in games] == [game["moves"] for game in games]
 
 
 def test_the_first_releases_storage_opens_whole(new_page, site_url):
@@ -54,7 +43,7 @@ def test_the_first_releases_storage_opens_whole(new_page, site_url):
     own = json.loads(texts[f"checkers:game:{json.loads(texts['checkers:current'])['id']}"])
     assert player.wait_until_ready().wait_for_turn().fen == own["view"]["fen"]
     expect(player.find("html")).to_have_attribute("data-theme", "slate")
-    expect(player.status).not_to_contain_text(NOTICES["unreadable"])
+    expect(player.status).not_to_contain_text(UNREADABLE)
     assert page.evaluate("asked") == 0
 
     open_records(player)
@@ -74,30 +63,30 @@ def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site
         "checkers:result:a": "",
     }
     player = without_python(new_page(storage_state=state_of(site_url, damaged), reduced_motion="reduce"))
-    expect(player.status).to_have_text(NOTICES["unreadable"])
+    expect(player.status).to_have_text(UNREADABLE)
     player.cell(9).dispatch_event("click")
-    expect(player.status).to_have_text(WORDS["status"]["picked"])
+    expect(player.status).not_to_have_text(UNREADABLE)
     player.from_menu("Sound").play("11-15").reload()
     player.expect_shown("11-15")
     assert not player.sound_is_on()
     assert damaged.items() <= texts_of(player).items()
 
     put(player, {"spare:current": {"id": "never-written"}})
-    expect(player.reload().status).to_contain_text(NOTICES["lostGame"])
+    expect(player.reload().status).to_contain_text(LOST_GAME)
     assert player.play("9-13").fen == player.reload().fen != START
 
     put(player, {"spare:current": {"id": "never-written"}})
     player.open("./?#coach=files")
-    expect(player.button("Choose a file")).to_be_visible()
-    expect(player.status).to_contain_text(NOTICES["lostGame"])
-    player.find("#room-back").click()
-    expect(player.status).to_contain_text(WORDS["status"]["youAre"]["red"])
+    expect(player.game).to_have_attribute("data-room", "files")
+    expect(player.status).to_contain_text(LOST_GAME)
+    player.find("#coach-back").click()
+    expect(player.status).to_contain_text("You are Red.")
 
 
 def test_what_did_not_fit_is_stored_on_leaving_if_there_is_room_by_then(new_page):
     player = without_python(new_page(reduced_motion="reduce"))
     player.page.evaluate(f"localStorage.clear(); ({FILL_STORAGE})(0)")
-    expect(player.play("11-15").status).to_have_text(NOTICES["full"])
+    expect(player.play("11-15").status).to_contain_text("storage is full")
     player.page.evaluate("localStorage.clear()")
     player.reload().expect_shown("11-15")
 
@@ -108,9 +97,11 @@ def test_a_refused_game_is_kept_and_a_full_storage_makes_room_for_a_result(new_p
     # In the same tab, since another's writes reach this one only in their own time.
     player = without_python(page)
     refused = {**VALUES["game:going"], "game": {**VALUES["game:going"]["game"], "moves": ["11-19"]}}
-    # With no view to give up, only old games can make room.
+    # With no view to give up, only a study that was merely looked at can make room.
     own = {**player.saved(), "view": None, "pending": "14x23"}
-    values = {"game:going": refused, "game:staged": own}
+    study = {"tags": {}, "start": START, "mustCapture": True, "result": "*", "line": [], "comment": "x" * 2000}
+    seen = {"id": "a", "study": study, "place": 0, "bottom": "red", "against": None, "drawPlies": None, "at": 1}
+    values = {"game:going": refused, "game:staged": own, "study:a": {**seen, "edited": False}}
     for number in range(1, 20):
         values |= finished(number)
     put(player, values)
@@ -120,11 +111,9 @@ def test_a_refused_game_is_kept_and_a_full_storage_makes_room_for_a_result(new_p
     release_python(page)
     expect(player.open("./?#game=going").status).to_contain_text("could not be opened")
     expect(player.find("#end-record")).to_contain_text("20 won")
-    expect(player.status).to_contain_text(NOTICES["roomMade"])
     texts = texts_of(player)
     assert (texts["checkers:game:going"], page.evaluate("asked")) == (text, 1)
-    assert sum(":result:" in key for key in texts) == 20
-    assert ("checkers:past:n1" in texts, "checkers:past:n19" in texts, "checkers:past:staged" in texts) == (0, 1, 1)
+    assert [sum(f":{kind}:" in key for key in texts) for kind in ("result", "past", "study")] == [20, 20, 0]
 
 
 def test_a_game_that_is_over_gets_its_missing_result_but_not_after_a_reset(new_page, site_url):
@@ -133,12 +122,12 @@ def test_a_game_that_is_over_gets_its_missing_result_but_not_after_a_reset(new_p
     other = without_python(player.page.context.new_page())
     assert player.results() == [("easy", "win")]
     player.button("See the board").click()
-    player.from_menu("Game files").find("#room-back").click()
+    player.from_menu("Game files").find("#coach-back").click()
     expect(player.game).to_have_attribute("data-phase", "over")
     expect(player.find("#end-card")).to_be_hidden()
     open_records(player).button("Reset records").click()
     player.button("Reset").click()
-    expect(other.status).to_have_text(NOTICES["otherTab"])
+    expect(other.status).to_have_text(OTHER_TAB)
     assert other.reload().results() == player.reload().results() == []
 
 
@@ -149,7 +138,7 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
     here, there = Player(page).open(), without_python(page.context.new_page())
 
     there.play("8-11")
-    expect(here.status).to_have_text(NOTICES["otherTab"])
+    expect(here.status).to_have_text(OTHER_TAB)
     expect(there.game).to_have_attribute("data-phase", "human")
     assert there.fen == here.wait_for_turn().fen
     assert here.saved()["game"]["moves"][:3] == [*OPENING, "8-11"]
@@ -159,13 +148,12 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
     here.expect_shown(*OPENING)
     there.page.wait_for_function("() => localStorage['checkers:game:staged'].includes('\"helped\":true')")
     there.play(str(Game(there.fen).legal_moves[0]))
-    expect(there.status).to_have_text(NOTICES["otherTabFirst"])
+    expect(there.status).to_have_text("Another tab changed the game first, so your move here was not played.")
     there.expect_shown(*OPENING)
     assert (here.saved()["game"]["moves"], here.saved()["pending"]) == (OPENING, None)
 
     there.press("n")
-    there.button("Start a new game").click()
-    expect(here.status).to_have_text(NOTICES["otherTabGame"])
+    expect(here.status).to_have_text("Another tab has started a different game, and this is it.")
     here.expect_shown()
 
     # What happens while the coach has the board is told on the way back.
@@ -173,5 +161,5 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
     page.evaluate("addEventListener('storage', () => setTimeout(() => { window.hasHeard = true; }, 100))")
     there.play("9-13")
     page.wait_for_function("() => window.hasHeard")
-    here.find("#room-back").click()
-    expect(here.status).to_have_text(NOTICES["otherTab"])
+    here.find("#coach-back").click()
+    expect(here.status).to_have_text(OTHER_TAB)

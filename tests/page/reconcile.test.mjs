@@ -47,5 +47,11 @@ test("moves that were taken back on one side only are no reason to change either
 test("with a copy that both come from, the one that has changed is the newer, even by going back", () => {
   const [base, changed] = [after(4), after(2, { helped: true }, [move("9-13")])];
   assert.deepEqual([reconcile(base, changed, base), reconcile(changed, base, base)], ["theirs", "ours"]);
-  assert.equal(reconcile(after(5), changed, base), "diverged");
+});
+
+test("a move on an out-of-date copy does not undo a takeback, a hint or a reset", () => {
+  for (const revised of [after(2), after(4, { helped: true }), { ...after(4), counted: false }]) {
+    assert.equal(reconcile(after(5), revised, after(4)), "diverged");
+  }
+  assert.equal(reconcile(after(5), after(4), after(3)), "ours");
 });

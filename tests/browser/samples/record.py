@@ -16,7 +16,7 @@ from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
 from checkers_core.notation.link import parse_code
 from tests.browser.coaching import PASTE, on_the_board, solve
-from tests.browser.player import WORDS, Player, skip_pause
+from tests.browser.player import Player, skip_pause
 from tests.browser.stage import hold_python
 from tools import browser
 from tools.preview import preview
@@ -44,8 +44,8 @@ def move(player):
 
 
 def resign(player):
-    player.from_menu(WORDS["menu"]["resign"])
-    player.find("dialog[open]").get_by_role("button", name=WORDS["resign"]["yes"], exact=True).click()
+    player.from_menu("Resign")
+    player.find("dialog[open]").get_by_role("button", name="Resign", exact=True).click()
     player.button("See the board").click()
 
 
@@ -63,7 +63,7 @@ def start(player, opponent, ballot=0, house_rule=False):
 def send_links(player):
     start(player, "friend")
     yield move(player).outgoing()
-    player.from_menu(WORDS["menu"]["offerDraw"])
+    player.from_menu("Offer a draw")
     yield player.outgoing()
     resign(player)
     yield player.outgoing()
@@ -83,16 +83,16 @@ def play_games(player):
     move(player).wait_for_turn().button("Undo").click()
     resign(player.wait_for_turn())
     start(player, "medium")
-    move(player).wait_for_turn().from_menu(WORDS["menu"]["flip"])
+    move(player).wait_for_turn().from_menu("Flip the board")
 
 
 def visit_coach(player):
     move(player.open(f"./?#coach=analysis&fen={POSITION}")).wait_for_turn()
     player.find("#study-engine").click()
     player.find("#study-review").click()
-    player.page.wait_for_function("() => sessionStorage['checkers:review']?.includes('sentence')")
+    player.page.wait_for_function("() => sessionStorage['checkers:review']?.includes('findings')")
     player.page.evaluate(PASTE, "1. 11-15 23-19 *\n\n1. 9-14 22-18 *")
-    player.page.wait_for_function("() => sessionStorage['checkers:file']?.includes('data')")
+    player.page.wait_for_function("() => sessionStorage['checkers:file']?.includes('name')")
     player.open().from_menu("Puzzles")
     on_the_board(player)
     player.press("d")
@@ -113,8 +113,8 @@ def visit_coach(player):
 
 def leave_a_request_waiting(player):
     hold_python(player.page)
-    player.open(fen=POSITION).from_menu(WORDS["menu"]["offerDraw"])
-    expect(player.status).to_contain_text(WORDS["status"]["queued"].split("{")[0])
+    player.open(fen=POSITION).from_menu("Offer a draw")
+    expect(player.status).to_contain_text("Kept until the game has loaded")
 
 
 def choose_settings(player):

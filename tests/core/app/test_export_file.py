@@ -49,6 +49,11 @@ def test_a_file_that_an_editor_has_saved_again_still_reads(encoding, mark):
         read(text.encode(encoding)[:-41])
 
 
+def test_brackets_in_a_comment_are_no_nesting():
+    values = {"study:a": {"comment": '\\"[{' * 2000}}
+    assert read(export_of(values))["values"] == values
+
+
 def test_a_past_game_is_given_as_a_game_where_the_other_side_still_has_that():
     answer = read(TEXT, games=["first", "elsewhere"], past={"going": PAST, "second": PAST})
     assert [key for key in answer["values"] if key.startswith("game:")] == ["game:going", "game:first"]

@@ -49,6 +49,7 @@ test("all games and bookmarks are listed, even a bookmark whose game is lost or 
   tab.writeBookmark("practice:y", null);
   const { games, bookmarks } = tab.readGames();
   assert.deepEqual([Object.keys(games), bookmarks], [["a"], { current: "newer", "practice:x": "a" }]);
+  assert.deepEqual(tab.told, []);
 });
 
 test("a game's time is that of its last change, not of its last opening", () => {
