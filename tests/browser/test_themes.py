@@ -104,7 +104,8 @@ def test_timex_from_the_settings_keeps_the_game_and_scores_captures(new_page, si
     player.press("Enter")
 
     assert player.fen == fen
-    expect(player.find(".score")).to_have_text(["1 captured"] * 2)
+    expect(player.find(".count")).to_have_text(["1", "1"])
+    expect(player.find(".score .spoken")).to_have_text(["1 captured"] * 2)
     expect(player.find("#last-to")).to_have_text("Last to E4")
     player.play("12-16")
     expect(player.find("#last-to")).to_have_text("Last to B5")
