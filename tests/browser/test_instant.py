@@ -39,7 +39,7 @@ def test_with_javascript_off_the_page_says_so(new_page):
     page.goto("./")
     expect(page.locator("noscript p")).to_be_in_viewport()
     assert (
-        page.locator(".bulletin").inner_text()
+        page.locator(".status-box").inner_text()
         == "This game needs JavaScript. Switch it on in your browser’s settings, then reload the page."
     )
 

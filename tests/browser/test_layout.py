@@ -16,7 +16,7 @@ from tests.games import TWO_KINGS, shuffling
 BALLOT_WITH_A_JUMP_DUE = "63"
 LOST_ENDING = ("B:W19,23,27:B6,10,11", ["10-15", "19x10x1", "11-16", "1-5", "16-19", "23x16"])
 
-AROUND = "#board, .tools button, #typing > *, .bulletin > :is(p, label, button):not(:empty)"
+AROUND = "#board, .tools button, #typing > *, .status-box > :is(p, label, button):not(:empty)"
 GAME = f"{AROUND}, .plate, .plate :is(.who, .score)"
 COACH = f"{AROUND}, #coach-head > *, #coach-panel, #coach-panel > * :is(button, input, p, ul, h3, [id])"
 DIALOG = "dialog:modal > *, dialog:modal :is(button, label, input, select, p, h2, h3)"

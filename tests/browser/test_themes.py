@@ -82,7 +82,7 @@ def test_timex_beeps_asks_who_goes_first_and_takes_from_and_to(new_page):
 
     prompt = player.find("#typing-prompt")
     page.keyboard.type("Z9\n")
-    expect(player.find(".bulletin")).to_have_attribute("data-tone", "warning")
+    expect(player.find(".status-box")).to_have_attribute("data-tone", "warning")
     expect(prompt).to_have_text("From")
     page.keyboard.type("A6\n")
     expect(prompt).to_have_text("To")

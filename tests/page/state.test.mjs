@@ -20,13 +20,14 @@ print(json.dumps({
     "own": answer("own", "easy", "11-15 23-19"),
     "lastMove": answer("own", "easy", "", "B:W18:B14"),
     "won": answer("own", "easy", "14x23", "B:W18:B14"),
+    "wonByWhite": answer("own", "easy", "18x9", "W:W18:B14"),
     "link": [answer("far-red", "friend", moves) for moves in ("11-15", "11-15 23-19", "9-13 22-18")],
 }))`;
 const cwd = new URL("../..", import.meta.url);
 const PYTHON = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", FROM_PYTHON], { cwd }));
 
 const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/messages.js");
-const HOME = { place: { fen: null, study: null, guest: null }, code: null, coach: null };
+const HOME = { place: { fen: null, study: null, linkGame: null }, code: null, coach: null };
 const kept = (answer, counted = true) => ({ ...answer, events: [], counted });
 
 /** A page that has started with these games stored, of which the first is the player's own. */
@@ -111,7 +112,7 @@ test("a new game waits for a move that ends the last one, unless Python cannot s
   page.pick(14, 23);
   page.dispatch("newGame");
   assert.deepEqual([page.state().shown, page.state().deferred[0]], ["own", "newGame"]);
-  page.dispatch("learned", { engine: { ...page.state().engine, runtime: { name: "failed", cause: "network" } } });
+  page.dispatch("updateFacts", { engine: { ...page.state().engine, runtime: { name: "failed", cause: "network" } } });
   page.dispatch("newGame");
   assert.notEqual(page.state().shown, "own");
   assert.equal(page.state().games.own.events.length, 1);
@@ -185,4 +186,38 @@ test("what another tab does while the coach has the board is told on the way bac
   assert.equal(page.state().coach.activity, "lessons");
   page.dispatch("leaveCoach");
   assert.match(page.status(), /changed in another tab/);
+});
+
+test("while a friend's link is read, nothing acts on the player's own game, and no refusal of it drops the link", () => {
+  const page = open([kept(PYTHON.own)], { code: "1abc" });
+  page.dispatch("undo");
+  page.dispatch("declare", "resign");
+  assert.deepEqual(page.shown().events, []);
+  page.dispatch("gameRefused", "It is damaged.");
+  assert.deepEqual(page.state().link, { code: "1abc" });
+});
+
+test("what waits for Python is dropped when the player goes on to something else", () => {
+  for (const action of [
+    ["pasteLink", "1abc"],
+    ["openCoach", { activity: "lessons" }],
+  ]) {
+    const page = open([kept(PYTHON.lastMove)]);
+    page.pick(14, 23);
+    page.dispatch("newGame");
+    page.perform(action);
+    assert.equal(page.state().deferred, null);
+  }
+  const page = open([kept(PYTHON.own)]);
+  page.dispatch("editTyped", "8-11");
+  page.dispatch("submitTyped");
+  page.dispatch("newGame");
+  assert.equal(page.state().typed.sent, undefined);
+});
+
+test("a game that the player began as White is kept after one move", () => {
+  const { game, view } = PYTHON.wonByWhite;
+  const page = open([kept({ game: { ...game, players: { red: "easy", white: "human" } }, view }, false)]);
+  page.dispatch("newGame");
+  assert.ok(page.ids().includes("own"));
 });

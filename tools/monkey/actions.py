@@ -177,7 +177,7 @@ def choices(snapshot: Snapshot) -> dict[str, tuple[float, Action]]:
     actions = INTERRUPTIONS | (STRAY_INPUT if snapshot.has_board else {}) | (MOVES if snapshot.legal_moves else {})
     if snapshot.activity:
         return actions | {"coach's button": (70, pressing("")), "from the coach": (12, leave_the_coach)}
-    actions |= COMMANDS | {"status line's button": (1, lambda monkey: monkey.press(".bulletin button"))}
+    actions |= COMMANDS | {"status line's button": (1, lambda monkey: monkey.press(".status-box button"))}
     # Only games without help enter the tally, so half of all games have none until they are over.
     if snapshot.phase == "over" or (snapshot.saved and snapshot.saved.seed % 2):
         actions |= HELP

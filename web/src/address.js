@@ -27,7 +27,7 @@ export function readAddress() {
   const { game = null, g = null, coach, ...address } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const [fen, study, level, side, theme] = ["fen", "study", "level", "side", "theme"].map(parameter);
   const destination = coach === undefined ? null : { activity: coach, address };
-  return { level, side, theme, code: g, place: { fen, study, guest: game }, coach: destination };
+  return { level, side, theme, code: g, place: { fen, study, linkGame: game }, coach: destination };
 }
 
 /**

@@ -17,4 +17,4 @@ document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
 addEffects(effects);
-dispatch("learned", { laterViews });
+dispatch("updateFacts", { laterViews });

@@ -1,4 +1,4 @@
-"""Stands in for the page while a test visits the coach: it keeps the state, the storage and the file, as the page does."""
+"""Stands in for the page while a test visits the coach: it keeps the state, the storage and the file."""
 
 import json
 
@@ -56,7 +56,9 @@ class Visit:
         return self.send({"type": "move", "move": text})
 
     def control(self, name):
-        return next(each for each in [*self.screen.get("tools", []), *self.screen.get("menu", [])] if each["id"] == name)
+        return next(
+            each for each in [*self.screen.get("tools", []), *self.screen.get("menu", [])] if each["id"] == name
+        )
 
     def press(self, name):
         return self.send(self.control(name)["event"])

@@ -17,8 +17,8 @@ COMMANDS = [
     ),
     ({"type": "pause"}, ["pause", True]),
     ({"type": "resume"}, ["pause", False]),
-    ({"type": "mute"}, ["learned", {"muted": True}]),
-    *(({"type": "mute", "muted": muted}, ["learned", {"muted": muted}]) for muted in (True, False)),
+    ({"type": "mute"}, ["updateFacts", {"muted": True}]),
+    *(({"type": "mute", "muted": muted}, ["updateFacts", {"muted": muted}]) for muted in (True, False)),
 ]
 """The fields of each sound message, and the action that it dispatches."""
 SOUND = [ENVELOPE | fields for fields, _ in COMMANDS]

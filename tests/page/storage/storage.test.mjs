@@ -106,9 +106,9 @@ test("what is held gives way to what another tab has stored since", () => {
   writeSetting("pace", "slow");
   local.leave(1000);
   openTab(local).writeSetting("pace", "fast");
-  storage.yieldTo("theirs!!:setting:pace");
+  storage.forgetHeld("theirs!!:setting:pace");
   assert.equal(readSettings().pace, "slow");
-  storage.yieldTo("checkers:setting:pace");
+  storage.forgetHeld("checkers:setting:pace");
   assert.equal(readSettings().pace, "fast");
 });
 

@@ -1,4 +1,5 @@
 /** The log of results, and what is counted from it. */
+/** @import { Game } from "./types.js" */
 
 /** @typedef {"win" | "loss" | "draw"} Result */
 /** @typedef {Record<Result, number>} Tally */
@@ -27,3 +28,7 @@ export function streaksOf(entries, level) {
   }
   return { current, best };
 }
+
+/** @type {(entry: Pick<Entry, "result" | "plies" | "helped">, game: Game, result: Result) => boolean} After an undo, a game can end again in another way. */
+export const isEndingOf = (entry, game, result) =>
+  entry.result === result && entry.plies === game.moves.length && entry.helped === game.helped;

@@ -71,8 +71,10 @@ export const isOver = ({ view, staleView }) => Boolean((view ?? staleView)?.outc
 
 /** @param {StoredGame} stored Whether a person has done anything in it. A ballot or the computer's first move is not. */
 export function isBegun(stored) {
-  const { game } = stored;
-  const free = dealtPlies(game) + (isLevel(game.players[game.ballot ? "white" : "red"]) ? 1 : 0);
+  const { game, view, staleView } = stored;
+  const turn = (view ?? staleView)?.turn;
+  const starter = !turn ? "red" : game.moves.length % 2 === 0 ? turn : otherSide(turn);
+  const free = dealtPlies(game) + (isLevel(game.players[game.ballot ? "white" : starter]) ? 1 : 0);
   return movesMade(stored).length + (game.undone?.length ?? 0) > free;
 }
 

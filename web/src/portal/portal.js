@@ -58,6 +58,6 @@ export function obeyPortal() {
     if (type === "newGame" && (level === undefined || levelOf(level)))
       dispatch("newGameForPortal", { fen, opponent: level });
     else if (type === "pause" || type === "resume") dispatch("pause", type === "pause");
-    else if (type === "mute" && typeof muted === "boolean") dispatch("learned", { muted });
+    else if (type === "mute" && typeof muted === "boolean") dispatch("updateFacts", { muted });
   });
 }

@@ -8,9 +8,9 @@ import { tr } from "../language.js";
 import { shownGame } from "./selectors.js";
 
 /** @type {Place} */
-export const OWN_GAME = { fen: null, study: null, guest: null };
+export const OWN_GAME = { fen: null, study: null, linkGame: null };
 /** Nothing is in flight, in hand or pointed out. */
-export const STILL_BOARD = { animations: [], picked: [], advice: null };
+export const CLEARED_BOARD = { animations: [], picked: [], advice: null };
 export const NO_DIALOGS = { dialog: null, question: null };
 
 /** @param {string | null} fen */
@@ -45,12 +45,12 @@ export function withOnlyGames(state, isKept) {
 /** @type {(state: State, stored: StoredGame) => State} Puts a game on the board, at the state's place. */
 export function showing(state, stored) {
   const { id } = stored.game;
-  const { fen, guest } = state.place;
-  const bookmarks = guest === null ? { ...state.bookmarks, [bookmarkOf(fen)]: id } : state.bookmarks;
+  const { fen, linkGame } = state.place;
+  const bookmarks = linkGame === null ? { ...state.bookmarks, [bookmarkOf(fen)]: id } : state.bookmarks;
   const opened = { shown: id, timesOpened: state.timesOpened + 1, isChecked: false, wantsEndCard: true, cursor: null };
-  const ended = { coach: null, link: null, deferred: null, missedNotice: null };
+  const ended = { coach: null, link: null, deferred: null, missedNotice: null, typed: { text: state.typed.text } };
   return withOnlyGames(
-    { ...state, ...STILL_BOARD, ...opened, ...ended, bookmarks, games: { ...state.games, [id]: stored } },
+    { ...state, ...CLEARED_BOARD, ...opened, ...ended, bookmarks, games: { ...state.games, [id]: stored } },
     (each) => [id, bookmarks.current].includes(each.game.id) || !isDisposable(each),
   );
 }
@@ -61,7 +61,7 @@ export function suggestedSetup(state) {
   const last = shownGame(state) ?? state.games[state.bookmarks.current];
   const setup = last ? setupOf(last.game) : usual;
   const isKnown = !isLevel(setup.opponent) || levelOf(setup.opponent);
-  return { ...(isKnown ? setup : usual), ...(state.place.guest === null && state.defaults) };
+  return { ...(isKnown ? setup : usual), ...(state.place.linkGame === null && state.defaults) };
 }
 
 /** @type {(state: State, choices?: Partial<Setup>) => State} */
@@ -70,10 +70,10 @@ export const showingNewGame = (state, choices) =>
 
 /** @type {(state: State, place: Place) => State} Shows the game that is kept for a place, or else a new one. */
 export function goingTo(state, place) {
-  if (place.guest !== null) {
-    if (Object.hasOwn(state.games, place.guest)) return showing({ ...state, place }, state.games[place.guest]);
+  if (place.linkGame !== null) {
+    if (Object.hasOwn(state.games, place.linkGame)) return showing({ ...state, place }, state.games[place.linkGame]);
     const warning = tr("That game is not on this device. Ask your friend to send its link.");
-    return goingTo(withWarning(state, warning), { ...place, guest: null });
+    return goingTo(withWarning(state, warning), { ...place, linkGame: null });
   }
   const id = state.bookmarks[bookmarkOf(place.fen)];
   const stored = state.games[id];
@@ -93,13 +93,22 @@ export function goingTo(state, place) {
 export function enteringCoach(state, { activity, address = {}, options = {} }) {
   const events = [{ type: "open", address, options }];
   const coach = { activity, address, events, state: null, screen: null, played: null, flipped: false };
-  return { ...state, ...STILL_BOARD, ...NO_DIALOGS, coach, link: null, notice: null, focus: { on: "coach-title" } };
+  return {
+    ...state,
+    ...CLEARED_BOARD,
+    ...NO_DIALOGS,
+    coach,
+    link: null,
+    deferred: null,
+    notice: null,
+    focus: { on: "coach-title" },
+  };
 }
 
 /** @type {(state: State) => State} */
 export function leavingCoach(state) {
   const notice = state.missedNotice ? { text: state.missedNotice } : null;
-  return { ...state, ...STILL_BOARD, ...NO_DIALOGS, coach: null, notice, missedNotice: null, focus: { on: "board" } };
+  return { ...state, ...CLEARED_BOARD, ...NO_DIALOGS, coach: null, notice, missedNotice: null, focus: { on: "board" } };
 }
 
 /** @type {(state: State, event: CoachEvent) => State} It is copied, so that a key pressed twice makes two events. */

@@ -3,7 +3,16 @@
 /** @import { State } from "./state.js" */
 import { prompt } from "../game/entry.js";
 import { describeResult, describeTally, describeTurn } from "../game/names.js";
-import { dealtPlies, FRIEND, HUMAN, isLevel, mayHaveEnded, pendingMove, setupOf } from "../game/stored-game.js";
+import {
+  dealtPlies,
+  FRIEND,
+  HUMAN,
+  isLevel,
+  isUnderWay,
+  mayHaveEnded,
+  pendingMove,
+  setupOf,
+} from "../game/stored-game.js";
 import { tr, trn } from "../language.js";
 import { boardOf, isInGame, sayOf, settingsOf, shownGame } from "./selectors.js";
 
@@ -114,23 +123,24 @@ export function describeMissingData(cause) {
 /** @param {number} count */
 export const describeCountdown = (count) => trn("Draw in {count} move", "Draw in {count} moves", count);
 
-/** @param {State} state The game's ballot and its opening's name, each as a sentence or "". */
+/** @param {State} state The game's ballot and its opening's name: all of it, and the part that is news. */
 export function openingOf(state) {
-  const { game, view } = shownGame(state);
+  const stored = shownGame(state);
+  const { game, view } = stored;
   const moves = (view?.history ?? []).slice(0, dealtPlies(game)).map(sayOf(state)).join(", ");
-  return {
-    ballot: moves && tr("Ballot: {moves}.", { moves }),
-    named: view?.opening ? tr("Opening: {name}.", { name: view.opening }) : "",
-    isNews: game.moves.length <= PLIES_OF_OPENING && !view?.outcome,
-  };
+  const name = view?.opening ? tr("Opening: {name}.", { name: view.opening }) : "";
+  const all = `${moves && tr("Ballot: {moves}.", { moves })} ${name}`.trim();
+  const isJustDealt = moves !== "" && !isUnderWay(stored);
+  const isEarly = game.moves.length <= PLIES_OF_OPENING && !view?.outcome;
+  return { all, isJustDealt, news: !isEarly ? "" : isJustDealt ? all : name };
 }
 
 /** @param {State} state The player's record against this opponent, or why the game does not enter it. */
-export function standingOf(state) {
+export function recordLineOf(state) {
   const { game, view, counted } = shownGame(state);
   const { place, records } = state;
   if (!game.rules.mustCapture) return tr("Not counted");
-  if (place.fen !== null && place.guest === null) return tr("Practice");
+  if (place.fen !== null && place.linkGame === null) return tr("Practice");
   if (!counted) return "";
   if (game.helped && !view?.outcome && records.first) return tr("Not counted: the first result stands");
   if (game.helped) return tr("With help");

@@ -21,11 +21,11 @@ export const shownGame = (state) => state.games[state.shown];
 export const isUpToDate = (state) =>
   state.isChecked && shownGame(state).events.length === 0 && !isAwaitingAnswer(shownGame(state).game);
 
-/** @param {State} state Whether the game has the board. A friend's link empties it, or it would pass for theirs. */
+/** @param {State} state Whether the game has the board. It is empty while Python reads a friend's link from the address. */
 export const isInGame = ({ coach, link }) => !coach && (!link || Boolean(link.isPasted));
 
 /** @param {State} state Whether the player's own game is waiting behind the one on the board. */
-export const isAway = ({ place }) => place.fen !== null || place.guest !== null;
+export const isOwnGameWaiting = ({ place }) => place.fen !== null || place.linkGame !== null;
 
 /** @param {State} state Whether a dialog lies over the board. */
 export const isCovered = (state) => Boolean(state.laterViews && (state.dialog ?? state.question));
@@ -76,7 +76,7 @@ export function bottomOf(state) {
 export function settingsOf({ settings, defaultTheme, needsContrast, muted, coach }) {
   const chosen = Object.keys(buildInfo.themes).find((name) => name === settings.theme);
   const theme = defaultTheme ?? chosen ?? (needsContrast ? "contrast" : DEFAULTS.theme);
-  // The coach needs the space more than the Timex needs its prompt.
+  // The Timex theme shows the field for typed moves by default, but not in the coach, which needs the space.
   const inForce = { ...DEFAULTS, ...(theme === "timex" && { labels: "timex", typing: !coach }), ...settings };
   return { ...inForce, theme, sound: inForce.sound && !muted };
 }

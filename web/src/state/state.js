@@ -9,9 +9,9 @@
 /** @typedef {{title: string, text: string, yes: string, no: string, action: Action, otherwise?: Action}} Question */
 
 /**
- * Which game the address asks for: a `guest`, which is a game by link, or else the one from the set position `fen`, or
+ * Which game the address asks for: a `linkGame`, by its id, or else the one from the set position `fen`, or
  * else the player's own. A set position may come from a `study`.
- * @typedef {{fen: string | null, study: string | null, guest: string | null}} Place
+ * @typedef {{fen: string | null, study: string | null, linkGame: string | null}} Place
  */
 
 /**
@@ -74,7 +74,7 @@
 /** @type {(known: Pick<State, "games" | "bookmarks" | Fact>) => State} Before any game is shown. */
 export const initialState = (known) => ({
   ...known,
-  place: { fen: null, study: null, guest: null },
+  place: { fen: null, study: null, linkGame: null },
   origin: null,
   defaults: {},
   shown: "",

@@ -3,7 +3,7 @@ import { buildInfo } from "../build-info.js";
 import { isBegun, isDisposable } from "../game/stored-game.js";
 import { decodeGame, withShortView } from "./game-format.js";
 
-/** @param {any} page Whether the player has changed this study, or may have set up its position by hand. */
+/** @param {any} saved Whether the player has changed this study, or may have set up its position by hand. */
 export const isOwnWork = ({ edited, study }) =>
   edited || (study.line.length === 0 && study.start !== buildInfo.opening.game.start);
 
@@ -14,7 +14,7 @@ export const isOwnWork = ({ edited, study }) =>
 export function* evictions(entries) {
   const games = entries("game:");
   for (const [key, value] of games) if (value.view) yield [key, withShortView(value)];
-  for (const [key, page] of entries("study:")) if (!isOwnWork(page)) yield [key, null];
+  for (const [key, saved] of entries("study:")) if (!isOwnWork(saved)) yield [key, null];
   const bookmarked = [...entries("current"), ...entries("practice:")].map(([, { id }]) => id);
   for (const [key, value] of games) {
     const stored = decodeGame(value);

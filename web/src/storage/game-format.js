@@ -23,7 +23,7 @@ export const decodeGame = ({ game, view, pending, queued = [], counted, flipped,
   ];
   const stored = { game, view: null, events, counted, flipped, at };
   if (isLike(view, VIEW)) return { ...stored, view };
-  return isLike(view, { turn: "", outcome: null }) ? { ...stored, staleView: standingOf(view) } : stored;
+  return isLike(view, { turn: "", outcome: null }) ? { ...stored, staleView: shortViewOf(view) } : stored;
 };
 
 /** @param {StoredGame} stored Only a person's events are kept: the computer and a friend can send theirs again. */
@@ -37,7 +37,7 @@ export function encodeGame({ game, view, staleView, events, counted, flipped, at
 }
 
 /** @param {any} value The same in far less room: its view says only whose move it is, or how the game ended. */
-export const withShortView = (value) => ({ ...value, view: value.view && standingOf(value.view) });
+export const withShortView = (value) => ({ ...value, view: value.view && shortViewOf(value.view) });
 
 /** @param {any} view */
-const standingOf = ({ turn, outcome }) => ({ turn, outcome });
+const shortViewOf = ({ turn, outcome }) => ({ turn, outcome });

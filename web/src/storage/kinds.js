@@ -56,13 +56,13 @@ export const KINDS = {
   daily: isDated,
   lesson: isDated,
   "lesson-step": isDated,
-  study: (page, id) =>
-    isLike(page, { study: STUDY, place: 0, against: null, drawPlies: null, edited: true }) &&
-    page.id === id &&
-    ["red", "white"].includes(page.bottom) &&
-    isDated(page) &&
-    isLike([...Object.values(page.study.tags), page.study.comment ?? ""], [""]) &&
-    isLine(page.study.line, 0),
+  study: (saved, id) =>
+    isLike(saved, { study: STUDY, place: 0, against: null, drawPlies: null, edited: true }) &&
+    saved.id === id &&
+    ["red", "white"].includes(saved.bottom) &&
+    isDated(saved) &&
+    isLike([...Object.values(saved.study.tags), saved.study.comment ?? ""], [""]) &&
+    isLine(saved.study.line, 0),
   setting: ({ value }, name) => isLike(value, Reflect.get(DEFAULTS, name)),
   refused: isDated,
 };

@@ -2,7 +2,7 @@
 /** @import { Entry, Tally } from "../game/results.js" */
 /** @import { Game, StoredGame } from "../game/types.js" */
 import { buildInfo } from "../build-info.js";
-import { tallyOf } from "../game/results.js";
+import { isEndingOf, tallyOf } from "../game/results.js";
 import { resultOf, setupOf } from "../game/stored-game.js";
 import { nameOf } from "./kinds.js";
 import { storage } from "./storage.js";
@@ -30,7 +30,7 @@ const USUAL = {
 
 /** @type {Entry[] | null} */
 let log = null;
-/** Only until the log changes: two tabs that write at once can leave the tally one short. */
+/** The stored tally is used only until a result is added, since two tabs that write at once can leave it one short. */
 let trustsTally = true;
 
 /** @param {StoredGame} stored A game's first result stands. Adding it again supplies any part that is missing. */
@@ -44,9 +44,7 @@ export function addResult({ game, view, counted }) {
     storage.write(`result:${id}`, entry);
     forgetCachedResults();
   }
-  const first = storage.read(`result:${id}`);
-  const isFirst = first.result === result && first.plies === moves.length && first.helped === helped;
-  if (isFirst && !storage.has(`past:${id}`)) {
+  if (isEndingOf(storage.read(`result:${id}`), game, result) && !storage.has(`past:${id}`)) {
     storage.write(`past:${id}`, { game: { ...unusualFields(game), moves: view.packedMoves } });
   }
 }

@@ -54,18 +54,18 @@ class SafeStorage {
   /**
    * @param {string} key
    * @param {object} value
-   * @param {object | null} [essence] The part that is worth making room for; null for a mere cache.
+   * @param {object | null} [minimum] The part that is worth making room for; null for a mere cache.
    */
-  write(key, value, essence = value) {
+  write(key, value, minimum = value) {
     const { slot } = this.#find(key);
     const text = serialize(value);
-    if (this.#put(slot, text) || (essence && !this.#isDenied && this.#evictAndPut(slot, serialize(essence)))) {
+    if (this.#put(slot, text) || (minimum && !this.#isDenied && this.#evictAndPut(slot, serialize(minimum)))) {
       this.flush();
       return;
     }
     this.#memory.set(slot, text);
     if (this.#isDenied) this.#report("denied");
-    else if (essence) this.#report("full", key);
+    else if (minimum) this.#report("full", key);
   }
 
   /**
@@ -120,7 +120,7 @@ class SafeStorage {
     });
 
   /** @param {string} name Another tab has stored this item, so what is held in memory here is out of date. */
-  yieldTo(name) {
+  forgetHeld(name) {
     this.#memory.delete(slotOf(name) ?? "");
   }
 

@@ -116,13 +116,13 @@ function kindOfGame(value) {
   return value.counted ? [] : "finishedGame";
 }
 
-/** @type {(page: any, changes: Changes) => void} A study that was changed on both devices is kept twice. */
-const addStudy = (page, changes) => {
-  for (const id of [page.id, `${page.id}-${page.at.toString(36)}`]) {
+/** @type {(saved: any, changes: Changes) => void} A study that was changed on both devices is kept twice. */
+const addStudy = (saved, changes) => {
+  for (const id of [saved.id, `${saved.id}-${saved.at.toString(36)}`]) {
     const here = storage.read(`study:${id}`);
-    if (here && (!page.edited || (here.edited && JSON.stringify(here.study) === JSON.stringify(page.study)))) return;
+    if (here && (!saved.edited || (here.edited && JSON.stringify(here.study) === JSON.stringify(saved.study)))) return;
     if (here?.edited) continue;
-    changes.set(`study:${id}`, { ...page, id });
+    changes.set(`study:${id}`, { ...saved, id });
     return;
   }
 };

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { canRedo, canUndo } from "../game/stored-game.js";
 import { tr, trc } from "../language.js";
-import { boardOf, isTimex, shownGame } from "../state/selectors.js";
+import { boardOf, isInGame, isTimex, shownGame } from "../state/selectors.js";
 import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
 
@@ -20,8 +20,8 @@ export function Tools({ state }) {
   return (
     <div class="tools" role="group" aria-label={tr("Game controls")}>
       <Button id="new-game" icon="new" aria-label={tr("New game")} {...opens("new-game")} label={tr("New")} />
-      <Button id="undo" icon="undo" {...does("undo", canUndo(stored))} label={tr("Undo")} />
-      <Button id="redo" icon="redo" {...does("redo", canRedo(stored))} label={tr("Redo")} />
+      <Button id="undo" icon="undo" {...does("undo", isInGame(state) && canUndo(stored))} label={tr("Undo")} />
+      <Button id="redo" icon="redo" {...does("redo", isInGame(state) && canRedo(stored))} label={tr("Redo")} />
       <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
       <Button id="open-help" icon="help" {...opens("help")} label={tr("Help")} />
       <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />

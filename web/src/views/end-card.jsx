@@ -2,9 +2,10 @@
 /** @import { State } from "../state/state.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeResult, opponentName } from "../game/names.js";
+import { isEndingOf } from "../game/results.js";
 import { resultOf, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
-import { standingOf } from "../state/messages.js";
+import { recordLineOf } from "../state/messages.js";
 import { shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { Icon } from "./icon.jsx";
@@ -51,11 +52,9 @@ export function EndCard({ state, outcome: { winner, text } }) {
 function describeRecord(state, winner) {
   const { game, counted } = shownGame(state);
   const { first } = state.records;
-  const isAsRecorded =
-    !first ||
-    (first.result === resultOf(game, winner) && first.plies === game.moves.length && first.helped === game.helped);
-  if (counted && !isAsRecorded) return tr("Not counted: the first result stands");
-  const record = standingOf(state);
+  if (counted && first && !isEndingOf(first, game, resultOf(game, winner)))
+    return tr("Not counted: the first result stands");
+  const record = recordLineOf(state);
   return counted && !game.helped
     ? tr("{level}: {record}", { level: opponentName(setupOf(game).opponent), record })
     : record;

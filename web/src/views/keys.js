@@ -49,7 +49,7 @@ export function listenToKeys() {
   // Not at the press, or a button would move under the finger. A warning behind a dialog has not been seen.
   const acknowledge = () => getState().warnings.length > 0 && !isCovered(getState()) && dispatch("clearWarnings");
   window.addEventListener("keydown", acknowledge, true);
-  // Nor has one that this very tap has caused, as when its move could not be stored.
+  // A tap does not clear a warning that it has caused itself, as when its move could not be stored.
   let atPress = getState().warnings;
   const notePress = () => {
     atPress = getState().warnings;

@@ -3,7 +3,7 @@
 import { opponentName, sideName } from "../game/names.js";
 import { FRIEND, HUMAN, otherSide, setupOf } from "../game/stored-game.js";
 import { tr, trn } from "../language.js";
-import { standingOf } from "../state/messages.js";
+import { recordLineOf } from "../state/messages.js";
 import { boardOf, isTimex, restingScene, shownGame } from "../state/selectors.js";
 
 /** @param {{state: State, id: string, side: Side}} props A player's name, pieces left and taken, and turn. */
@@ -27,13 +27,13 @@ export function Plate({ state, id, side }) {
       <span class="who">
         <span class="title">
           <strong class="name">{Reflect.get(names, game.players[side]) ?? tr("AI")}</strong>
-          <span class="haul" data-side={otherSide(side)} aria-hidden="true">
+          <span class="captured" data-side={otherSide(side)} aria-hidden="true">
             {captured.map((piece) => (
               <i class={piece === piece.toUpperCase() ? "king" : undefined} />
             ))}
           </span>
         </span>{" "}
-        <span class="detail">{isPersonHere ? standingOf(state) : opponentName(opponent)}</span>
+        <span class="detail">{isPersonHere ? recordLineOf(state) : opponentName(opponent)}</span>
       </span>
       <span class="score">
         <span class="count" aria-hidden="true">

@@ -1,10 +1,10 @@
 /** The one line that says what is going on, and the notes and offers under it. */
 /** @import { State } from "../state/state.js" */
 /** @import { KnownAction } from "../state/store.js" */
-import { FRIEND, isOfferedDraw, isUnderWay, setupOf } from "../game/stored-game.js";
+import { FRIEND, isOfferedDraw, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
-import { boardOf, isAway, isInGame, isTimex, sayOf, shownGame } from "../state/selectors.js";
+import { boardOf, isInGame, isOwnGameWaiting, isTimex, sayOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 
 /** @param {{state: State}} props */
@@ -15,14 +15,19 @@ export function Status({ state }) {
   const lastTo = isTimex(state) && (state.animations[0]?.move ?? boardOf(state).lastMove)?.path.at(-1);
   const offline =
     state.offline === "updated" ? tr("An update is ready for your next visit") : tr("Ready to play offline");
+  const { news, isJustDealt } = openingOf(state);
   const loading = progressOf(state);
   return (
     <div class="news">
-      <div class="bulletin" data-tone={isWarning ? "warning" : undefined}>
+      <div class="status-box" data-tone={isWarning ? "warning" : undefined}>
         <p id="status" role="status" title={detail}>
           {line}
         </p>
-        {isInGame(state) && <Opening state={state} />}
+        {isInGame(state) && (
+          <p id="opening" data-dealt={isJustDealt ? "" : undefined}>
+            {news || null}
+          </p>
+        )}
         {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
         <p id="offline" aria-live="polite">
           {state.isOfflineNews && !state.coach ? offline : null}
@@ -55,18 +60,6 @@ function progressOf({ engine: { runtime, knowledge } }) {
   return isAwaited && { label: tr("Loading openings and endings"), progress: knowledge.progress };
 }
 
-/** @param {{state: State}} props The opening's name, while it is news. */
-function Opening({ state }) {
-  const { ballot, named, isNews } = openingOf(state);
-  const isJustDealt = ballot !== "" && !isUnderWay(shownGame(state));
-  const text = isNews && (isJustDealt ? `${ballot} ${named}`.trim() : named);
-  return (
-    <p id="opening" data-dealt={isJustDealt ? "" : undefined}>
-      {text || null}
-    </p>
-  );
-}
-
 /** @param {{state: State}} props */
 function Offers({ state }) {
   const { game, view, events, counted } = shownGame(state);
@@ -76,7 +69,7 @@ function Offers({ state }) {
   const isInvited = isFirstMove && state.engine.runtime.name === "ready" && state.records.isNewcomer;
   const isToSend = opponent === FRIEND && scene && (phase !== "human" || game.drawOffer === side);
   const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
-  const wayBack = state.origin && state.place.guest === null ? toStudy : tr("Back to my game");
+  const wayBack = state.origin && state.place.linkGame === null ? toStudy : tr("Back to my game");
   const isOffered = scene && events.length === 0 && isOfferedDraw(game);
   const mayClaim = phase === "human" && scene.canClaimDraw;
 
@@ -92,7 +85,7 @@ function Offers({ state }) {
       {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
       {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}
       {isInvited && offer("invitation", tr("Learn to play"), ["openCoach", { activity: "lessons" }])}
-      {isAway(state) && offer("own-game", wayBack, ["goBack"])}
+      {isOwnGameWaiting(state) && offer("own-game", wayBack, ["goBack"])}
     </>
   );
 }

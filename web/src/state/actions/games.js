@@ -44,21 +44,21 @@ export function newGameForPortal(state, wanted) {
 /** @param {State} state Whether a new game should wait, so that the last one's result is recorded and told first. */
 const isResultDue = (state) => state.engine.runtime.name !== "failed" && mayHaveEnded(shownGame(state));
 
-/** @type {(state: State, choices?: Partial<Setup>) => State} A further game by link leaves the player's own waiting. */
+/** @type {(state: State, choices?: Partial<Setup>) => State} From one game by link to another, the player's own game keeps its bookmark. */
 function startingGame(state, choices) {
   const setup = { ...suggestedSetup(state), ...choices };
-  const staysGuest = state.place.guest !== null && setup.opponent === FRIEND;
-  const place = staysGuest ? state.place : { ...state.place, guest: null };
+  const staysByLink = state.place.linkGame !== null && setup.opponent === FRIEND;
+  const place = staysByLink ? state.place : { ...state.place, linkGame: null };
   const next = showingNewGame({ ...state, place, notice: null }, setup);
-  return staysGuest ? { ...next, place: { ...place, guest: next.shown } } : next;
+  return staysByLink ? { ...next, place: { ...place, linkGame: next.shown } } : next;
 }
 
 /** @type {(state: State, id: string) => State} */
 export function openGame(state, id) {
   const stored = state.games[id];
   const { start } = stored.game;
-  const isGuest = setupOf(stored.game).opponent === FRIEND;
-  const place = isGuest ? { guest: id } : { fen: start === buildInfo.opening.game.start ? null : start };
+  const isByLink = setupOf(stored.game).opponent === FRIEND;
+  const place = isByLink ? { linkGame: id } : { fen: start === buildInfo.opening.game.start ? null : start };
   const there = { ...OWN_GAME, ...(id !== state.bookmarks.current && place) };
   return showing({ ...state, ...NO_DIALOGS, place: there, notice: null, focus: { on: "board" } }, stored);
 }
@@ -69,24 +69,26 @@ export function deleteGame(state, id) {
   return id === state.shown ? goingTo(next, OWN_GAME) : next;
 }
 
-/** @type {(state: State, refusal: {code: string, reason: string}) => State} Python cannot use the game on the board. */
-export function gameRefused(state, { code, reason }) {
-  const isBadFen = code === "bad_position" && state.place.fen !== null;
+/** @type {(state: State, reason: string) => State} Python cannot use the game on the board. */
+export function gameRefused(state, reason) {
+  const isBadFen = state.place.fen !== null && state.place.linkGame === null && !isBegun(shownGame(state));
   const warning = isBadFen
     ? tr("The link’s position cannot be used. {reason}", { reason })
     : tr("Your saved game could not be opened, so this is a new one. {reason}", { reason });
   // The ballot may be what was refused.
   const setup = { ...suggestedSetup(state), ballot: undefined };
   const next = withOnlyGames(withWarning(state, warning), ({ game }) => game.id !== state.shown);
-  const replaced = isBadFen || state.place.guest !== null ? goingTo(next, OWN_GAME) : showingNewGame(next, setup);
-  return { ...replaced, coach: state.coach };
+  const replaced = isBadFen || state.place.linkGame !== null ? goingTo(next, OWN_GAME) : showingNewGame(next, setup);
+  return { ...replaced, coach: state.coach, link: state.link };
 }
 
 /** @type {(state: State, found: Pick<State, "games" | "bookmarks"> & {byOtherTab: boolean, isMoveLost?: boolean}) => State} */
 export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }) {
   const shown = shownGame(state);
-  const next = { ...state, bookmarks, games: { [state.shown]: shown, ...games } };
-  const news = next.games[state.place.guest ?? bookmarks[bookmarkOf(state.place.fen)]] ?? next.games[state.shown];
+  // The game on the board stays there, even if another tab has removed it.
+  const own = state.place.linkGame === null && { [bookmarkOf(state.place.fen)]: state.shown };
+  const next = { ...state, bookmarks: { ...own, ...bookmarks }, games: { [state.shown]: shown, ...games } };
+  const news = next.games[state.place.linkGame ?? bookmarks[bookmarkOf(state.place.fen)]] ?? next.games[state.shown];
   if (news === shown) return next;
 
   const isOther = news.game.id !== state.shown;
@@ -96,7 +98,8 @@ export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }
   if (isMoveLost) text = tr("Another tab changed the game first, so your move here was not played.");
   if (state.coach || state.link) {
     const missedNotice = isWorthTelling && (isOther || !state.missedNotice) ? text : state.missedNotice;
-    return { ...next, shown: news.game.id, isChecked: false, missedNotice };
+    const replaced = isOther && { timesOpened: state.timesOpened + 1, deferred: null };
+    return { ...next, ...replaced, shown: news.game.id, isChecked: false, missedNotice };
   }
   if (!isWorthTelling) return showing(next, news);
   // A question about one game must not be answered for another.
@@ -104,7 +107,7 @@ export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }
 }
 
 /** @type {(state: State, code: string) => State} */
-export const pasteLink = (state, code) => ({ ...state, link: { code, isPasted: true } });
+export const pasteLink = (state, code) => ({ ...state, link: { code, isPasted: true }, deferred: null });
 
 /** @type {(state: State, reason: string) => State} */
 export function linkRefused(state, reason) {
@@ -122,8 +125,8 @@ export function copyArrived(state, copy) {
   /** @type {StoredGame} */
   const theirs = { game, view: copy.view, events: [], counted: false, flipped: ours?.flipped };
   const newer = ours && !copy.isPreferred ? reconcile(ours, theirs) : "theirs";
-  const guest = state.bookmarks[bookmarkOf(state.place.fen)] === id ? null : id;
-  const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, guest } };
+  const linkGame = state.bookmarks[bookmarkOf(state.place.fen)] === id ? null : id;
+  const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, linkGame } };
   const next = showing(there, ours && newer !== "theirs" ? ours : theirs);
 
   if (newer === "ours")

@@ -4,7 +4,7 @@
 import { buildInfo } from "../../build-info.js";
 import { SIDES } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
-import { enteringCoach, goingTo, leavingCoach, NO_DIALOGS, OWN_GAME, STILL_BOARD } from "../changes.js";
+import { CLEARED_BOARD, enteringCoach, goingTo, leavingCoach, NO_DIALOGS, OWN_GAME } from "../changes.js";
 import { isTimex } from "../selectors.js";
 import { coachBack } from "./coach.js";
 
@@ -35,10 +35,11 @@ export function started(state, address) {
 
 /** @type {(state: State, address: Address) => State} By a link, or by the browser's Back or Forward. */
 export function navigated(state, { place, code, coach }) {
-  const isElsewhere = place.fen !== state.place.fen || (!coach && code === null && place.guest !== state.place.guest);
+  const isElsewhere =
+    place.fen !== state.place.fen || (!coach && code === null && place.linkGame !== state.place.linkGame);
   const there = isElsewhere ? returningTo(state, place) : state;
   if (coach) return enteringCoach(there, coach);
-  if (code !== null) return { ...there, ...STILL_BOARD, ...NO_DIALOGS, coach: null, link: { code } };
+  if (code !== null) return { ...there, ...CLEARED_BOARD, ...NO_DIALOGS, coach: null, deferred: null, link: { code } };
   if (isElsewhere) return there;
   if (!state.coach) return { ...state, link: null };
   return state.coach.screen?.back ? coachBack({ ...state, ...NO_DIALOGS }) : leavingCoach(state);
@@ -50,7 +51,7 @@ export const goBack = (state) => returningTo(state, OWN_GAME);
 /** @type {(state: State, place: Place) => State} Leaving a practice game leads to the study that it came from. */
 function returningTo(state, place) {
   const next = goingTo({ ...state, ...NO_DIALOGS, notice: null }, place);
-  const { study, guest } = state.place;
-  const isFromStudy = state.origin && study && guest === null && place.study === null;
+  const { study, linkGame } = state.place;
+  const isFromStudy = state.origin && study && linkGame === null && place.study === null;
   return isFromStudy ? enteringCoach(next, { activity: "analysis", address: { study } }) : next;
 }

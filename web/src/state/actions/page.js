@@ -7,7 +7,7 @@ import { leavingCoach, NO_DIALOGS, withNotice, withSpeech, withWarning } from ".
 import { boardOf, settingsOf, shownGame } from "../selectors.js";
 
 /** @type {(state: State, facts: Partial<Pick<State, Fact | "records" | "origin" | "laterViews" | "muted">>) => State} */
-export const learned = (state, facts) => ({ ...state, ...facts });
+export const updateFacts = (state, facts) => ({ ...state, ...facts });
 
 /** @type {(state: State) => State} This tab has changed the storage directly, so the effects read it again. */
 export const storageChanged = (state) => state;

@@ -3,14 +3,14 @@
 /** @import { Action, State } from "../state.js" */
 import { canRedo, canUndo, HUMAN, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
-import { STILL_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
-import { boardOf, bottomOf, shownGame } from "../selectors.js";
+import { CLEARED_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
+import { boardOf, bottomOf, isInGame, shownGame } from "../selectors.js";
 
 /** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
 export function send(state, event) {
   const { view, events } = shownGame(state);
   if (!view) return state;
-  const sent = { ...withGame(state, { events: [...events, event] }), ...STILL_BOARD };
+  const sent = { ...withGame(state, { events: [...events, event] }), ...CLEARED_BOARD };
   if (event.type !== "move") return { ...sent, notice: null };
   const move = view.moves.find(({ text }) => text === event.move);
   if (!move || events.length > 0) return state;
@@ -39,24 +39,26 @@ export const pieceLanded = (state) => state;
 /** @type {(state: State) => State} */
 export function undo(state) {
   const stored = shownGame(state);
-  if (!canUndo(stored)) return withSpeech(state, tr("There is nothing to take back."));
+  if (!isInGame(state) || !canUndo(stored)) return withSpeech(state, tr("There is nothing to take back."));
   const { game, view, events } = stored;
   const move = pendingMove(stored);
   if (!move || !view || events.length > 1 || game.players[view.turn] !== HUMAN) return send(state, { type: "undo" });
-  // A slip that Python has not yet seen need not wait for the download.
+  // A move that Python has not yet seen is taken back here, so that this need not wait for the download.
   const withdrawn = { game: { ...game, helped: true, undone: [move.text] }, view: { ...view, canRedo: true } };
-  const next = { ...withGame(state, { ...withdrawn, events: [] }), ...STILL_BOARD, notice: null, deferred: null };
+  const next = { ...withGame(state, { ...withdrawn, events: [] }), ...CLEARED_BOARD, notice: null, deferred: null };
   return withSpeech(next, [tr("Taken back."), " ", ...view.readout.position]);
 }
 
 /** @type {(state: State) => State} */
 export const redo = (state) =>
-  canRedo(shownGame(state)) ? send(state, { type: "redo" }) : withSpeech(state, tr("There is nothing to play again."));
+  isInGame(state) && canRedo(shownGame(state))
+    ? send(state, { type: "redo" })
+    : withSpeech(state, tr("There is nothing to play again."));
 
 /** @type {(state: State, type: "resign" | "offerDraw" | "claimDraw") => State} Of two people here, for the one to move. */
 export function declare(state, type) {
   const { side, opponent } = setupOf(shownGame(state).game);
-  return send(state, opponent === HUMAN ? { type } : { type, side });
+  return isInGame(state) ? send(state, opponent === HUMAN ? { type } : { type, side }) : state;
 }
 
 /** @type {(state: State) => State} */

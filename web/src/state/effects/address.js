@@ -12,7 +12,7 @@ let knownHref = location.href;
 /** @type {Effect} */
 export function keepAddress({ place, defaults, defaultTheme: theme, link, coach }, name) {
   const parameters = { fen: place.fen, study: place.study, level: defaults.opponent, side: defaults.side, theme };
-  const here = { game: place.guest, coach: coach?.activity, ...coach?.address };
+  const here = { game: place.linkGame, coach: coach?.activity, ...coach?.address };
   const fragment = link && !link.isPasted ? { g: link.code } : here;
   const wanted = JSON.stringify([parameters, fragment]);
   if (wanted === written && name !== "navigated") return;
@@ -22,7 +22,7 @@ export function keepAddress({ place, defaults, defaultTheme: theme, link, coach 
   // One such entry is enough, however often the player comes and goes. A frame leaves its host's history alone.
   if (coach && !shown.coach && !isFramed && history.state !== IN_COACH) history.pushState(IN_COACH, "");
   // A fragment with none of our names may be the host's.
-  const isOurs = [shown.code, shown.coach, shown.place.guest, ...Object.values(fragment)].some(Boolean);
+  const isOurs = [shown.code, shown.coach, shown.place.linkGame, ...Object.values(fragment)].some(Boolean);
   writeAddress(parameters, isOurs ? fragment : null);
   knownHref = location.href;
 }

@@ -22,7 +22,7 @@ function dueEvent({ coach, animations, paused, isHidden }) {
   return next && animations.length === 0 && !paused && !(isHidden && next.onlyIfVisible) ? next.event : null;
 }
 
-const converse = task(dueEvent, async (state, signal, event) => {
+const sendEvents = task(dueEvent, async (state, signal, event) => {
   const next = state.coach?.screen?.next;
   if (event === next?.event && next.delay) await sleep(next.delay, signal);
   try {
@@ -88,4 +88,4 @@ function keep({ store = {}, persist }) {
 /** @type {Effect} */
 const keepOpenedFile = (_, name, file) => name === "openFile" && keepFile(file);
 
-export const effects = [keepOpenedFile, converse];
+export const effects = [keepOpenedFile, sendEvents];

@@ -30,7 +30,7 @@ export async function askPython(request, signal, onAnswer, onRefusal = ({ messag
 /** @type {(state: State) => (refusal: Refusal) => void} Another release may read the game, so it stays in storage. */
 export const setGameAside = (state) => (refusal) => {
   setAsideGame(state.shown);
-  dispatch("gameRefused", { code: refusal.code, reason: refusal.message });
+  dispatch("gameRefused", refusal.message);
 };
 
 const applyEvents = task(
@@ -46,7 +46,7 @@ const applyEvents = task(
 );
 
 const performDeferred = watch(
-  (state) => (isUpToDate(state) ? state.deferred : null),
+  (state) => (isUpToDate(state) || state.engine.runtime.name === "failed" ? state.deferred : null),
   (action) => {
     if (action) dispatch("defer", null);
     if (action) perform(action);
@@ -76,7 +76,7 @@ const retry = (_, name) => name === "retry" && engine.start();
 export const effects = [retry, applyEvents, performDeferred, findHint, listBallots, storeForOffline];
 
 export function startPython() {
-  engine.listen((status) => dispatch("learned", { engine: status }));
+  engine.listen((status) => dispatch("updateFacts", { engine: status }));
   engine.start();
   window.addEventListener("online", () => engine.start());
 }

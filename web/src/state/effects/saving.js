@@ -3,7 +3,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { buildInfo } from "../../build-info.js";
-import { reconcile } from "../../game/reconcile.js";
+import { progressOf, reconcile } from "../../game/reconcile.js";
 import { isBegun } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { readGame, readGames, removeGame, writeBookmark, writeGame } from "../../storage/games.js";
@@ -25,7 +25,11 @@ let seen = {};
 export function load() {
   saved = { ...readGames(), settings: readSettings() };
   seen = { ...saved.games };
-  Object.values(saved.games).forEach(addResult);
+  for (const stored of Object.values(saved.games)) {
+    addResult(stored);
+    // Only Python can supply what the records lack, so until it has seen this game again, it is kept as unfinished.
+    if (stored.counted && stored.staleView?.outcome && !storage.has(`past:${stored.game.id}`)) delete stored.staleView;
+  }
   return saved;
 }
 
@@ -34,16 +38,17 @@ function save(state, name) {
   const before = saved;
   saved = state;
   if (name === "storageChanged") readAgain({ byOtherTab: false });
-  if (name === "gamesChanged" || name === "learned") return;
+  if (name === "gamesChanged" || name === "updateFacts") return;
   for (const [setting, value] of Object.entries(state.settings)) {
     if (value !== Reflect.get(before.settings, setting)) writeSetting(/** @type {any} */ (setting), value);
   }
   if (state.games === before.games) return;
+  const wasStored = Boolean(seen[state.shown]);
   for (const [id, stored] of Object.entries(before.games)) if (!state.games[id]) remove(id, stored);
   for (const [id, stored] of Object.entries(state.games)) if (stored !== before.games[id]) write(id, stored);
   for (const key of new Set([...Object.keys(before.bookmarks), ...Object.keys(state.bookmarks)])) {
     const id = state.bookmarks[key] ?? null;
-    const isDue = id !== before.bookmarks[key] || (id === state.shown && state.games[id] !== before.games[id]);
+    const isDue = id !== before.bookmarks[key] || (id === state.shown && !wasStored);
     if (isDue && (id === null || seen[id])) writeBookmark(key, id);
   }
 }
@@ -53,7 +58,10 @@ function write(id, stored) {
   // A set position is not worth keeping until Python has accepted it.
   if (!stored.view && !isBegun(stored) && stored.game.start !== buildInfo.opening.game.start) return;
   const theirs = readGame(id);
-  const newer = theirs ? reconcile(stored, theirs, seen[id]) : "ours";
+  const base = seen[id];
+  // Another tab has deleted it, and nothing has happened to it here since.
+  if (!theirs && base && progressOf(base) === progressOf(stored)) return;
+  const newer = theirs ? reconcile(stored, theirs, base) : "ours";
   if (newer === "theirs" || newer === "diverged")
     return readAgain({ byOtherTab: true, isMoveLost: newer === "diverged" });
   addResult(stored);
@@ -64,7 +72,7 @@ function write(id, stored) {
 /** @type {(id: string, stored: StoredGame) => void} A game that another tab has played in meanwhile stays. */
 function remove(id, stored) {
   const [base, theirs] = [seen[id], readGame(id)];
-  if (!theirs || (base && reconcile(base, theirs, base) !== "same")) return;
+  if (!theirs || (base && progressOf(base) !== progressOf(theirs))) return;
   addResult(stored);
   removeGame(id);
   delete seen[id];
@@ -80,7 +88,7 @@ function readAgain(cause) {
   });
   seen = games;
   dispatch("gamesChanged", { games: Object.fromEntries(newest), bookmarks, ...cause });
-  dispatch("learned", { settings: readSettings(), ...readRecords(state) });
+  dispatch("updateFacts", { settings: readSettings(), ...readRecords(state) });
 }
 
 /** @param {State} state What the storage says of the game on the board. */
@@ -93,7 +101,14 @@ export const effects = [
   save,
   watch(
     (state) => [state.shown, shownGame(state).view?.outcome, state.place.study, !state.coach],
-    (_, state) => dispatch("learned", readRecords(state)),
+    (_, state) => dispatch("updateFacts", readRecords(state)),
+  ),
+  // The storage sets the time of each change, so the state's copies lack it.
+  watch(
+    ({ dialog, games }) => dialog?.name === "games" && games,
+    (games) =>
+      games &&
+      dispatch("editDialog", { changedAt: Object.fromEntries(Object.keys(games).map((id) => [id, seen[id]?.at])) }),
   ),
   watch(
     (state) => state.ended,
@@ -107,7 +122,7 @@ export function followStorage() {
   // A hidden tab waits, or it would think and make sounds along with the one that is played in.
   const look = () => document.hidden || readAgain({ byOtherTab: true });
   window.addEventListener("storage", ({ key }) => {
-    storage.yieldTo(key ?? "");
+    storage.forgetHeld(key ?? "");
     if (key === null || key.includes(":result:")) forgetCachedResults();
     clearTimeout(timer);
     timer = setTimeout(look, QUIET_MS);

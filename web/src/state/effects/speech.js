@@ -3,7 +3,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { candidates, nextSquares } from "../../game/entry.js";
-import { isOfferedDraw, isUnderWay } from "../../game/stored-game.js";
+import { isOfferedDraw } from "../../game/stored-game.js";
 import { language, tr } from "../../language.js";
 import { watch } from "../follow.js";
 import { describeCountdown, openingOf, statusOf } from "../messages.js";
@@ -43,7 +43,7 @@ function describePick(state) {
 }
 
 /** @param {State} state What a sighted player gathers from around the status line. */
-function describeTurn(state) {
+function describeSituation(state) {
   const { phase, scene } = boardOf(state);
   const { game, events } = shownGame(state);
   const view = phase === "human" ? scene : null;
@@ -59,11 +59,7 @@ function describeTurn(state) {
 }
 
 /** @param {State} state Not before the player's turn, or it would come between the moves. */
-function describeOpening(state) {
-  const { ballot, named, isNews } = openingOf(state);
-  if (boardOf(state).phase !== "human" || !isNews) return "";
-  return isUnderWay(shownGame(state)) ? named : `${ballot} ${named}`.trim();
-}
+const describeOpening = (state) => (boardOf(state).phase === "human" ? openingOf(state).news : "");
 
 /** @type {(describe: (state: State) => string, occasionOf: (state: State) => string) => Effect} */
 function tellOnce(describe, occasionOf) {
@@ -105,9 +101,9 @@ export const effects = [
     (state) => state.picked,
     (_, state) => announce(state, describePick(state)),
   ),
-  tellOnce(describeOpening, (state) => `${state.shown} ${openingOf(state).named}`),
+  tellOnce(describeOpening, (state) => `${state.shown} ${shownGame(state).view?.opening}`),
   tellOnce(
-    describeTurn,
+    describeSituation,
     (state) => `${state.shown} ${shownGame(state).game.moves.length} ${shownGame(state).game.drawOffer}`,
   ),
   followStatus,

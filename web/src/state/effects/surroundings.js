@@ -47,7 +47,7 @@ export function followSurroundings() {
     else openText(data.getData("text"));
   });
 
-  const update = () => dispatch("learned", readSurroundings());
+  const update = () => dispatch("updateFacts", readSurroundings());
   for (const preference of [CONTRAST, DARK]) preference.addEventListener("change", update);
   document.addEventListener("visibilitychange", update);
 }

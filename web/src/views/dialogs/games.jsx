@@ -8,9 +8,11 @@ import { language, tr, trn } from "../../language.js";
 import { Button } from "../button.jsx";
 import { Sheet } from "./sheet.jsx";
 
-/** @param {DialogProps} props */
-export function Games({ state }) {
-  const kept = Object.values(state.games).filter((stored) => !isDisposable(stored));
+/** @param {DialogProps & {changedAt?: Record<string, number>}} props */
+export function Games({ state, changedAt = {} }) {
+  const kept = Object.values(state.games)
+    .filter((stored) => !isDisposable(stored))
+    .map((stored) => ({ ...stored, at: changedAt[stored.game.id] }));
   kept.sort((one, other) => Number(isOver(one)) - Number(isOver(other)) || (other.at ?? 0) - (one.at ?? 0));
   return (
     <Sheet id="games-dialog" title={tr("Games")}>

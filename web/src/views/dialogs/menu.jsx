@@ -5,7 +5,7 @@
 import { HUMAN, mayHaveEnded, setupOf } from "../../game/stored-game.js";
 import { tr, trn } from "../../language.js";
 import { openingOf } from "../../state/messages.js";
-import { boardOf, settingsOf, shownGame } from "../../state/selectors.js";
+import { boardOf, isInGame, settingsOf, shownGame } from "../../state/selectors.js";
 import { dispatch, perform } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { MoveList } from "../move-list.jsx";
@@ -27,9 +27,9 @@ export const opening = (name) => ["openDialog", { name }];
 export function Menu({ state }) {
   const stored = shownGame(state);
   const { view } = stored;
-  const isOpen = view && !view.outcome;
+  const isOpen = isInGame(state) && view && !view.outcome;
   const { sound } = settingsOf(state);
-  const { ballot, named } = openingOf(state);
+  const openingName = openingOf(state).all;
   /** @type {Action} The analysis reads the stored game, so Python must first have seen all of it. */
   const analyse = ["openCoach", { activity: "analysis", address: { own: state.shown } }];
   const isBehind = stored.events.length > 0 || mayHaveEnded(stored);
@@ -60,12 +60,12 @@ export function Menu({ state }) {
         <MenuItem icon="share" label={tr("Share")} action={opening("share")} id="open-share" class="outside" />
       </div>
       <h3 id="moves-title">{tr("Moves")}</h3>
-      {(ballot || named) && (
+      {openingName && (
         <p id="menu-opening" class="quiet">
-          {`${ballot} ${named}`.trim()}
+          {openingName}
         </p>
       )}
-      <p id="hauls" class="quiet">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</p>
+      <p id="captures" class="quiet">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</p>
       <MoveList state={state} aria-labelledby="moves-title" />
       <div class="actions">
         <MenuItem class="small" label={tr("Read out the position")} action={["readOut", "position"]} />

@@ -6,7 +6,7 @@ import { plot } from "../../board/bitmap.js";
 import { penOf } from "../../board/pen.js";
 import { isLevel, isUnderWay, setupOf } from "../../game/stored-game.js";
 import { tr, trc } from "../../language.js";
-import { isAway, settingsOf, shownGame } from "../../state/selectors.js";
+import { isOwnGameWaiting, settingsOf, shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Modal } from "./sheet.jsx";
@@ -34,7 +34,7 @@ const LETTERING = [
 /** @param {DialogProps} props */
 export function TitleScreen({ state }) {
   const stored = shownGame(state);
-  const asks = !isAway(state) && !state.link && isLevel(setupOf(stored.game).opponent) && !isUnderWay(stored);
+  const asks = !isOwnGameWaiting(state) && !state.link && isLevel(setupOf(stored.game).opponent) && !isUnderWay(stored);
   const lettering = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = lettering.current;
