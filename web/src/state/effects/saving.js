@@ -48,7 +48,8 @@ function save(state, name) {
   for (const [id, stored] of Object.entries(state.games)) if (stored !== before.games[id]) write(id, stored);
   for (const key of new Set([...Object.keys(before.bookmarks), ...Object.keys(state.bookmarks)])) {
     const id = state.bookmarks[key] ?? null;
-    const isDue = id !== before.bookmarks[key] || (id === state.shown && !wasStored);
+    // Not at every change, or a tab that is behind would take the bookmark back from another.
+    const isDue = id !== before.bookmarks[key] || (id === state.shown && !(wasStored && storage.has(key)));
     if (isDue && (id === null || seen[id])) writeBookmark(key, id);
   }
 }
