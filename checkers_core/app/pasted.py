@@ -12,8 +12,9 @@ LONGEST_TEXT = 10_000
 
 # These are loose on purpose. Text that is nearly right goes to its own reader, which says what is wrong with it.
 _LINK = re.compile(r"#((?:coach|g)=\S+)")
-_POSITION = re.compile(r"\s*[BW]:[BW]", re.IGNORECASE)
-_GAME = re.compile(r"\d\s?[-x:\u00d7\u2010-\u2015\u2212]\s?[a-h\d]|[a-h]\d[a-h]\d|\[fen\s", re.IGNORECASE)
+_POSITION = re.compile(r"(?:[^\w\[]|FEN)*+[BW] ?: ?[BW](?:[,:]\s++|.)*+\s*+", re.IGNORECASE)
+"""A lone FEN, which may be wrapped after a comma or a colon. A tag, or more lines, make a file."""
+_GAME = re.compile(r"\d\s?[-x:\u00d7\u2010-\u2015\u2212]\s?[a-h\d]|[a-h]\d[a-h]\d|\[fen\s|\b[BW]:[BW]", re.IGNORECASE)
 
 
 def serve(request: Json) -> Thinking[Json]:
@@ -23,7 +24,7 @@ def serve(request: Json) -> Thinking[Json]:
     is_cut = len(text) > LONGEST_TEXT
     if not is_cut and (link := _LINK.search(text)):
         return {"fragment": link[1]}
-    if _POSITION.match(text):
+    if _POSITION.fullmatch(text):
         return {"open": {"activity": "analysis", "address": {"fen": text.strip()}}}
     if is_cut or _GAME.search(text):
         return {"isFile": True}

@@ -5,22 +5,32 @@ import re
 from checkers_core.errors import FenError, kind_of
 from checkers_core.language import tr
 from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import BIT, squares_of
+from checkers_core.rules.bitboards import BIT, SIZE, SQUARES, row_and_column, squares_of
 from checkers_core.rules.move import no_such_square
 
 LONGEST_FEN = 400
 
+_DASH = re.compile("[-\u2010-\u2015\u2212]{1,2}")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_QUOTE = "[\"'`\u2018\u2019\u201c-\u201e\u00ab\u00bb]"
+_WRAPPING = re.compile(rf"\A\[?\s*+(?:FEN\s*+:?)?\s*+{_QUOTE}*+|{_QUOTE}*+\s*+\]?\Z")
+"""The tag or the quotes that a FEN is often copied with."""
 _SHAPE = re.compile(r"([BW]):([BW])([^:]*):([BW])([^:]*?)\.?")
 _ITEM = re.compile(r"(K?)([0-9]{1,3})(?:-K?([0-9]{1,3}))?")
+_LETTERED_ITEM = re.compile(r"(K?)([A-H])([1-8])")
+_SQUARE_AT = {row_and_column(square): square for square in SQUARES}
 
 
 def parse_fen(text: str) -> tuple[bool, int, int, int]:
-    """Read `(red_to_move, red, white, kings)`. Case, spaces, list order, ranges and a closing dot are all accepted."""
+    """Read `(red_to_move, red, white, kings)`.
+
+    Squares are numbers, ranges or letters. Case, spaces, list order, a closing dot and a tag around it do not matter.
+    """
     if not isinstance(text, str):
         raise FenError(f"A FEN must be text, such as B:W18:B1,14, not {kind_of(text)}.")
     if len(text) > LONGEST_FEN:
         raise FenError(tr("A FEN is at most {limit} characters long.", limit=LONGEST_FEN))
-    shape = _SHAPE.fullmatch(re.sub(r"\s*([:,.-])\s*", r"\1", text.strip().upper()))
+    shape = _SHAPE.fullmatch(_tidied(text))
     if not shape or shape[2] == shape[4]:
         raise FenError(
             tr(
@@ -46,15 +56,34 @@ def two_pieces_error(square: int) -> FenError:
     return FenError(tr("Square {square} holds two pieces.", square=square))
 
 
+def _tidied(text: str) -> str:
+    bare = _WRAPPING.sub("", _INVISIBLE.sub("", text).strip().upper())
+    return re.sub(r"\s*([:,.-])\s*", r"\1", _DASH.sub("-", bare).strip())
+
+
 def _parse_item(text: str) -> tuple[bool, range]:
+    if lettered := _LETTERED_ITEM.fullmatch(text):
+        square = _lettered_square(lettered[2], lettered[3])
+        return bool(lettered[1]), range(square, square + 1)
     item = _ITEM.fullmatch(text)
     if not item or int(item[3] or item[2]) < int(item[2]):
-        raise FenError(tr("{text} in the FEN is not a square. Write squares as 18, K18 or 1-12.", text=quoted(text)))
+        raise FenError(
+            tr("{text} in the FEN is not a square. Write squares as 18, K18, 1-12 or c3.", text=quoted(text))
+        )
     first, last = int(item[2]), int(item[3] or item[2])
     for square in (first, last):
         if square not in BIT:
             raise FenError(no_such_square(square))
     return bool(item[1]), range(first, last + 1)
+
+
+def _lettered_square(letter: str, digit: str) -> int:
+    """Find a square by the board's letters, which have a1 at Red's left hand."""
+    place = int(digit) - 1, SIZE - 1 - (ord(letter) - ord("A"))
+    if place not in _SQUARE_AT:
+        name = quoted(letter.lower() + digit)
+        raise FenError(tr("{text} in the FEN is a light square. Pieces stand on the dark ones, such as a1.", text=name))
+    return _SQUARE_AT[place]
 
 
 def format_fen(red_to_move: bool, red: int, white: int, kings: int) -> str:

@@ -16,7 +16,9 @@ def test_one_of_our_links_is_followed_even_within_a_message(fragment):
     assert paste(f"After 11-15: https://games.example/checkers/#{fragment}\nSee you") == {"fragment": fragment}
 
 
-@pytest.mark.parametrize("fen", ["B:W18:B9", "w:b9:w18", "B:W99:B9"])
+@pytest.mark.parametrize(
+    "fen", ["B:W18:B9", "w:b9:w18", "B:W99:B9", "B:Wf6:Bc3", "FEN: B:W18:B9", '"B:W18:B9"', "B:W18,\n19:B9"]
+)
 def test_a_position_goes_to_the_analysis_board_which_judges_it(fen):
     assert paste(f" {fen}\n") == {"open": {"activity": "analysis", "address": {"fen": fen}}}
 
@@ -25,6 +27,11 @@ def test_a_position_goes_to_the_analysis_board_which_judges_it(fen):
     "text", ["Look: 11-15", "9x18", "11 \u2013 15", "c3-d4", "c3d4", '[FEN "B:W18:B9"]', "A preface. " * 1_000]
 )
 def test_moves_and_any_text_too_long_to_judge_are_opened_as_a_file(text):
+    assert paste(text) == {"isFile": True}
+
+
+@pytest.mark.parametrize("text", ["B:W18:B9\nW:Wf6:Bc3\n", "B:W18:B9\r\n\r\nW:W18:B9", "B:W18:B9\n1. 9-14"])
+def test_a_position_with_more_after_it_is_opened_as_a_file(text):
     assert paste(text) == {"isFile": True}
 
 

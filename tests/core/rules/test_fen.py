@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from checkers_core import FenError, Game, Piece, Position, Side
+from checkers_core.notation.labels import Labels
 from checkers_core.rules.bitboards import BIT
 
 REFUSED = {
@@ -21,6 +22,12 @@ REFUSED = {
     "a crown alone": ("B:WK:B1", "“K” in the FEN is not a square"),
     "a backward range": ("B:W18:B4-1", "“4-1” in the FEN is not a square"),
     "other digits": ("B:W18:B\N{ARABIC-INDIC DIGIT THREE}", "is not a square"),
+    "a light square": ("B:Wf6:Bc4", "“c4” in the FEN is a light square"),
+    "letters off the board": ("B:Wf6:Bc9", "“C9” in the FEN is not a square"),
+    "a range in letters": ("B:Wf6:Ba1-g1", "“A1-G1” in the FEN is not a square"),
+    "one square by both names": ("B:Wf6:B22", "Square 22 holds two pieces"),
+    "another tag": ('[Event "B:W22:B11"]', "is not a FEN"),
+    "two FENs": ("B:W22:B11\nW:W22:B11", "is not a FEN"),
     "square 0": ("B:W18:B0", "no square 0"),
     "square 33": ("B:W33:B1", "no square 33"),
     "a range off the board": ("B:W31-50:B1", "no square 50"),
@@ -54,10 +61,26 @@ def test_a_bad_fen_is_refused_with_its_cause(text, message):
         " B : W21 , K22 : B1 , 2 . \n",
         "B:W21,K22:B1-2",
         "B:W21,K22,:B01,02.",
+        "B:Wh6,Kf6:Bg1,e1",
+        "B:WH6,K22:BG1,2",
+        "B:W21,K22:B1\N{EN DASH}2",
+        "B:W21,K22:B1 \N{EM DASH} 2",
+        '[FEN "B:W21,K22:B1,2"]',
+        "\ufeff[fen “B:Wh6,Kf6:B1\N{MINUS SIGN}2.” ]\r\n",
+        "[FEN B:W21,K22:B1,2]",
+        "FEN: B:W21,K22:B1,2",
+        '"B:W21,K22:B1,2"',
     ],
 )
 def test_every_spelling_gives_the_canonical_form(text):
     assert Position.from_fen(text).fen == "B:W21,K22:B1,2"
+
+
+def test_letters_in_a_fen_are_those_on_the_board():
+    assert Game("B:Wf6:Bc3").position.fen == "B:W22:B11"
+    for square, name in Labels.LETTERS.names(Side.RED).items():
+        assert Position.from_fen(f"W:W:BK{name}").fen == f"W:W:BK{square}"
+    assert Position.from_fen("B:Wb8:Bb2").fen == "B:W32:B8"
 
 
 def test_a_position_is_a_value():
