@@ -7,6 +7,7 @@ import re
 
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.notation.link import SentGame, format_code, parse_code
+from checkers_core.rules.position import Side
 
 
 def send(saved: SavedGame) -> str:
@@ -16,9 +17,12 @@ def send(saved: SavedGame) -> str:
     return format_code(SentGame(shared_id, saved.game, sender, saved.draw_offer))
 
 
-def receive(pasted: str) -> SavedGame:
-    """Open a game from its code, with the human here on the side opposite the sender's."""
+def receive(pasted: str) -> tuple[SavedGame, SavedGame]:
+    """Open a game from its code: as its receiver holds it, and as its sender does."""
     sent = parse_code(pasted)
-    receiver = sent.sender.other
-    players = {receiver: HUMAN, sent.sender: FRIEND}
-    return SavedGame(f"{sent.id}-{receiver}", seed=0, players=players, game=sent.game, draw_offer=sent.draw_offer)
+    return _played_as(sent, sent.sender.other), _played_as(sent, sent.sender)
+
+
+def _played_as(sent: SentGame, side: Side) -> SavedGame:
+    players = {side: HUMAN, side.other: FRIEND}
+    return SavedGame(f"{sent.id}-{side}", seed=0, players=players, game=sent.game, draw_offer=sent.draw_offer)

@@ -6,6 +6,7 @@ from checkers_core.app.fields import Json, field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
+from checkers_core.notation.envelope import find_code
 
 LONGEST_TEXT = 10_000
 """The page sends one character more than this, and keeps the rest."""
@@ -24,6 +25,8 @@ def serve(request: Json) -> Thinking[Json]:
     is_cut = len(text) > LONGEST_TEXT
     if not is_cut and (link := _LINK.search(text)):
         return {"fragment": link[1]}
+    if not is_cut and (code := find_code(text)):
+        return {"fragment": f"g={code}"}
     if _POSITION.fullmatch(text):
         return {"open": {"activity": "analysis", "address": {"fen": text.strip()}}}
     if is_cut or _GAME.search(text):

@@ -39,7 +39,8 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case "link":
             answer = {"code": links.send(_saved_game(request))}
         case "open":
-            answer = with_view(links.receive(field(request, "code", str)))
+            received, sent = links.receive(field(request, "code", str))
+            answer = with_view(received) | {"asSent": with_view(sent)}
         case "ballots":
             answer = {"groups": ballots.groups()}
         case kind if kind in _LOADED_ON_DEMAND:

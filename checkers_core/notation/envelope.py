@@ -5,6 +5,7 @@ Every version keeps this envelope, so that a newer code can be told from a damag
 
 import re
 from binascii import crc32
+from itertools import accumulate
 
 from checkers_core.errors import LinkError
 from checkers_core.language import tr
@@ -14,7 +15,11 @@ LONGEST_PASTE = 10_000
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _CHECKSUM_DIGITS = 6
 _IN_ADDRESS = "#g="
-_BLANKS = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_WORD = re.compile("[0-9a-z]+")
+# These bound the search: how many numbers may come before the code, and into how many pieces it may be broken.
+_MOST_STARTS = 20
+_MOST_PIECES = 300
 
 
 def encode(version: int, number: int) -> str:
@@ -24,15 +29,15 @@ def encode(version: int, number: int) -> str:
 
 
 def decode(version: int, pasted: str) -> int:
-    """Read the number from a code of this version, or from an address that holds one, however it was wrapped."""
+    """Read the number from a code of this version, or from an address or a message that holds one."""
     if len(pasted) > LONGEST_PASTE:
         raise LinkError(tr("That is too long to be the link or code of a game."))
-    found = re.search("[0-9a-z]+", _BLANKS.sub("", pasted).lower().rpartition(_IN_ADDRESS)[2])
-    if not found:
+    code = find_code(pasted)
+    if code is None:
+        if _WORD.search(pasted.lower().rpartition(_IN_ADDRESS)[2]):
+            raise damaged_error()
         raise LinkError(tr("There is no game in that. Paste the whole link or code."))
-    body, checksum = found[0][:-_CHECKSUM_DIGITS], found[0][-_CHECKSUM_DIGITS:]
-    if not body or not set(body) <= set(_DIGITS) or checksum != _checksum(body):
-        raise damaged_error()
+    body = code[:-_CHECKSUM_DIGITS]
     if body[0] > _DIGITS[version]:
         raise LinkError(
             tr("This link or code was made by a newer version of the game. Update the game, and open it again.")
@@ -40,6 +45,20 @@ def decode(version: int, pasted: str) -> int:
     if body[0] < _DIGITS[version]:
         raise damaged_error()
     return int(body[1:] or "0", len(_DIGITS))
+
+
+def find_code(text: str) -> str | None:
+    """Find a code by its checksum, whatever words stand around it and however it was broken into lines."""
+    words = _WORD.findall(_INVISIBLE.sub("", text).lower().rpartition(_IN_ADDRESS)[2])
+    starts = [index for index, word in enumerate(words) if word[0].isdigit()]
+    for start in starts[:_MOST_STARTS]:
+        for code in accumulate(words[start : start + _MOST_PIECES]):
+            body = code[:-_CHECKSUM_DIGITS]
+            if not set(body) <= set(_DIGITS):
+                break
+            if body and code[-_CHECKSUM_DIGITS:] == _checksum(body):
+                return code
+    return None
 
 
 def damaged_error() -> LinkError:

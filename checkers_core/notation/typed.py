@@ -39,7 +39,7 @@ def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tupl
     names = labels.names(bottom)
     try:
         typed = _split(text)
-        names = _labels_of(typed, labels, bottom, is_onward=bool(begun) and len(typed) == 1).names(bottom)
+        names = _labels_of(typed, labels).names(bottom)
         squares = tuple(_square(name, names, text) for name in typed)
     except InvalidMoveError as error:
         raise InvalidMoveError(sentences(str(error), what_is_legal(position, legal, names.__getitem__))) from None
@@ -75,18 +75,11 @@ def _split(text: str) -> list[str]:
     return typed
 
 
-def _labels_of(typed: list[str], shown: Labels, bottom: Side, *, is_onward: bool) -> Labels:
-    """Choose one way of naming for the whole move. Square by square, a slip such as `c3-d5` would pass for a move."""
+def _labels_of(typed: list[str], shown: Labels) -> Labels:
+    """Choose one way of naming for the whole move. Letters mean those on the board, or else the standard ones."""
     if typed[0].isdigit():
         return Labels.NUMBERS
-    if is_onward:  # The picked squares do not show which lettering is meant.
-        return Labels.TIMEX if shown is Labels.TIMEX else Labels.LETTERS
-
-    def fit(labels: Labels) -> tuple[int, bool, bool]:
-        known = {name.lower() for name in labels.names(bottom).values()}
-        return sum(name in known for name in typed), labels is shown, typed[0] in known
-
-    return max(Labels.LETTERS, Labels.TIMEX, key=fit)
+    return Labels.TIMEX if shown is Labels.TIMEX else Labels.LETTERS
 
 
 def _square(typed: str, names: dict[int, str], text: str) -> int:

@@ -66,8 +66,9 @@ def test_a_fen_is_a_separate_game_that_is_not_counted(player):
     assert player.results() == []
 
 
-def test_the_computer_starts_a_fen_with_white_to_move(player):
-    assert player.open(fen="W:W18:B4,14").wait_for_turn().fen == "B:W9:B4"
+def test_a_fen_gives_the_player_the_side_to_move(player):
+    assert player.open(fen="W:W18:B4,14").wait_for_turn().fen == "W:W18:B4,14"
+    expect(player.find("#plate-near")).to_have_attribute("data-side", "white")
 
 
 def test_a_bad_fen_gets_its_reason_and_leaves_the_game_alone(player):

@@ -95,7 +95,15 @@ def test_a_game_goes_out_as_a_link_and_comes_back_pasted(new_page, site_url):
     expect(player.button("Back to my game")).to_be_hidden()
     player.button("Accept the draw offered").click()
     expect(player.find("#end-reason")).to_have_text("Both sides agreed to a draw.")
-    assert parse_code(player.outgoing()).game.outcome.reason == "agreement"
+    player.find("#end-card").get_by_role("button").first.click()
+    assert parse_code(player.find("#link-out").input_value()).game.outcome.reason == "agreement"
+    player.find("#friend-name").fill("<b>Ann</b>")
+    player.press("Escape")
+    player.button("Rematch").click()
+    expect(player.find("#plate-far .name")).to_have_text("<b>Ann</b>")
+    player.from_menu("Games")
+    expect(player.find("#kept-games .game")).to_contain_text(["<b>Ann</b> Your move.", "<b>Ann</b> It’s a draw."])
+    player.press("Escape")
 
     paste(link_to(Game(rules=Rules(must_capture=False)), "house"))
     expect(player.find("#house-rule-badge")).to_be_visible()

@@ -117,7 +117,7 @@ def test_a_compulsory_jump_is_announced_marked_and_enforced(seat):
     player.pick(14, 17)
     expect(player.status).to_have_text("This piece can jump, so it must. Pick a dotted square.")
     player.pick(18)
-    expect(player.status).to_have_text("Jump over it: pick the dot behind it.")
+    expect(player.status).to_have_text("Jump over it: pick the square behind it.")
     player.pick(23)
     assert player.fen == "W:W32:B4,23"
 

@@ -170,7 +170,7 @@ def test_denied_storage_is_mentioned_once(open_portal):
     ],
 )
 def test_the_end_is_reported_once(open_portal, fen, moves, ending):
-    portal = open_portal(f"checkers/?level=easy&fen={fen}")
+    portal = open_portal(f"checkers/?level=easy&side=red&fen={fen}")
     for move in moves:
         portal.player.play(move)
     game = {"gameId": portal.wait_for("gameStarted")["gameId"], "level": "easy", "counted": False}
@@ -180,7 +180,7 @@ def test_the_end_is_reported_once(open_portal, fen, moves, ending):
 
 
 def test_an_end_is_reported_though_its_last_move_is_cut_short(open_portal):
-    portal = open_portal("checkers/?fen=W:W18:B14", script=NEW_GAME_AT_THE_LAST_MOVE)
+    portal = open_portal("checkers/?fen=W:W18:B14&side=red", script=NEW_GAME_AT_THE_LAST_MOVE)
     assert portal.wait_for("gameOver")["result"] == "loss"
     told = portal.events("gameStarted", "move", "gameOver")
     assert [event["type"] for event in told[:4]] == ["gameStarted", "move", "gameOver", "gameStarted"]

@@ -87,6 +87,10 @@ def test_what_did_not_fit_is_stored_on_leaving_if_there_is_room_by_then(new_page
     player = without_python(new_page(reduced_motion="reduce"))
     player.page.evaluate(f"localStorage.clear(); ({FILL_STORAGE})(0)")
     expect(player.play("11-15").status).to_contain_text("storage is full")
+    player.press("f", "f")
+    with player.page.expect_download() as download:
+        player.button("Not saved! Export").click()
+    assert '"pending":"11-15"' in download.value.path().read_text(encoding="utf-8")
     player.page.evaluate("localStorage.clear()")
     player.reload().expect_shown("11-15")
 
@@ -163,3 +167,24 @@ def test_two_tabs_follow_one_game_and_say_what_gives_way(new_page, site_url):
     page.wait_for_function("() => window.hasHeard")
     here.find("#coach-back").click()
     expect(here.status).to_have_text(OTHER_TAB)
+
+
+def test_where_the_browser_will_not_keep_the_storage_export_and_installing_are_offered_once(new_page, site_url):
+    page = new_page(storage_state=saved_game(site_url, ONE_JUMP_TO_WIN), reduced_motion="reduce")
+    page.add_init_script("navigator.storage.persist = async () => false")
+    player = Player(page).open(theme="timex")
+    player.button("No").wait_for()
+    player.press("Escape")
+    offer = player.find("#keep")
+    expect(offer).to_be_hidden()
+    player.play("14x23")
+    offer.click()
+    expect(player.find("#keep-dialog")).to_contain_text("Add to Home Screen")
+    with page.expect_download():
+        player.button("Export a copy").click()
+    player.press("Escape")
+    expect(offer).to_be_hidden()
+    assert "checkers:refused:persistence" in player.stored()
+
+    player.button("Rematch").click()
+    expect(player.find("#typed")).to_be_focused()

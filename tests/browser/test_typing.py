@@ -42,7 +42,7 @@ def test_every_lettering_works_and_a_bad_move_stays_with_its_reason(new_page, si
         player.wait_for_turn()
     enter(player, "9 13")
     ear.until("A jump is compulsory: play 15x22")
-    enter(player, "D5F3")
+    enter(player, "D4F6")
     ear.until("jumped from 15 to 22")
 
     # A piece that has been picked needs only its square to go to, in whichever lettering.

@@ -21,6 +21,7 @@ print(json.dumps({
     "lastMove": answer("own", "easy", "", "B:W18:B14"),
     "won": answer("own", "easy", "14x23", "B:W18:B14"),
     "wonByWhite": answer("own", "easy", "18x9", "W:W18:B14"),
+    "whiteToMove": answer("", "medium", "", "W:W18:B4,14"),
     "link": [answer("far-red", "friend", moves) for moves in ("11-15", "11-15 23-19", "9-13 22-18")],
 }))`;
 const cwd = new URL("../..", import.meta.url);
@@ -220,4 +221,85 @@ test("a game that the player began as White is kept after one move", () => {
   const page = open([kept({ game: { ...game, players: { red: "easy", white: "human" } }, view }, false)]);
   page.dispatch("newGame");
   assert.ok(page.ids().includes("own"));
+});
+
+const withFields = (answer, fields) => ({ ...answer, game: { ...answer.game, ...fields } });
+
+test("the player's own link leaves them on their own side", () => {
+  const [sent] = PYTHON.link;
+  const page = open([kept(sent, false)]);
+  const asFriend = withFields(sent, { id: "far-white", players: { red: "friend", white: "human" } });
+  page.dispatch("copyArrived", { ...asFriend, asSent: sent });
+  assert.deepEqual([page.ids(), page.status()], [["far-red"], "That is your own link. Send it to your friend."]);
+});
+
+test("an old link does not reopen an agreed draw, even after a rematch", () => {
+  const [sent, answered] = PYTHON.link;
+  const ending = { reason: "agreement", side: null };
+  const page = open([kept({ ...withFields(answered, { ending }), view: PYTHON.won.view }, false)]);
+  for (const old of [withFields(answered, { drawOffer: "white" }), sent]) {
+    page.dispatch("newGame");
+    page.dispatch("copyArrived", old);
+    assert.deepEqual(page.shown().game.ending, ending);
+  }
+});
+
+test("an offer of a draw outlasts the friend's move unless a link was made with it, and so does their name", () => {
+  const [sent, answered] = PYTHON.link;
+  for (const [isSent, offer] of [
+    [false, "red"],
+    [true, null],
+  ]) {
+    const page = open([kept(sent, false)]);
+    page.dispatch("codeMade", "1a");
+    page.dispatch("nameFriend", "Ann");
+    page.dispatch("declare", "offerDraw");
+    page.dispatch("applied", withFields(sent, { drawOffer: "red" }));
+    if (isSent) page.dispatch("codeMade", "1b");
+    page.dispatch("copyArrived", answered);
+    const { game, name } = page.shown();
+    assert.deepEqual([game.moves.length, game.drawOffer, name], [2, offer, "Ann"]);
+  }
+});
+
+test("a set position gives the player the side to move, unless the address names a side", () => {
+  const { view } = PYTHON.whiteToMove;
+  for (const [side, white] of [
+    [null, "human"],
+    ["red", "medium"],
+    ["white", "human"],
+  ]) {
+    const page = open([], { side, place: { ...HOME.place, fen: view.fen } });
+    page.dispatch("applied", { game: page.shown().game, view });
+    assert.equal(page.shown().game.players.white, white);
+    page.dispatch("newGame");
+    page.dispatch("applied", { game: page.shown().game, view });
+    assert.equal(page.shown().game.players.white, white);
+  }
+});
+
+test("typing or a hint shows the labels, and a flip renames a hint's squares", () => {
+  const hint = { text: ["Try ", 8, "-", 11, "."], path: [8, 11] };
+  for (const action of [["startTyping"], ["hintArrived", hint]]) {
+    const page = open([kept(PYTHON.own)]);
+    page.dispatch("choose", { labels: "off" });
+    page.perform(action);
+    assert.equal(page.labelStyleOf(page.state()), "numbers");
+  }
+  const page = open([kept(PYTHON.own)]);
+  page.dispatch("choose", { labels: "timex" });
+  page.dispatch("hintArrived", hint);
+  assert.equal(page.status(), "Try B7-C6.");
+  page.dispatch("flip");
+  assert.equal(page.status(), "Try G2-F3.");
+});
+
+test("with the markers off, no sentence speaks of them", () => {
+  const page = open();
+  page.dispatch("choose", { markers: false });
+  for (const squares of [[], [18], [11], [14]]) {
+    page.pick(...squares);
+    assert.doesNotMatch(page.status(), /dot|outline|marked/);
+  }
+  assert.equal(page.status(), "It cannot go there.");
 });

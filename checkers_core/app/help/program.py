@@ -78,8 +78,8 @@ def controls() -> list[Node]:
         paragraph(
             tr(
                 "<strong>Typed moves.</strong> Choose <em>More</em>, then <em>Type moves</em>. Use numbers "
-                "(<kbd>11-15</kbd>), letters with a1 at Red’s left hand (<kbd>c3-d4</kbd>), or Timex letters with A1 "
-                "at the top left of the screen (<kbd>A6 B5</kbd>). All three always work. <kbd>Esc</kbd> goes back to "
+                "(<kbd>11-15</kbd>) or letters. Letters mean those on the board; if it shows none, a1 is at Red’s "
+                "left hand (<kbd>c3-d4</kbd>). A jump can be typed one landing at a time. <kbd>Esc</kbd> goes back to "
                 "the board."
             )
         ),

@@ -115,3 +115,22 @@ def test_a_bad_link_has_its_own_error_code(code, message):
 def test_a_game_that_no_code_can_hold_is_refused(changes, message):
     with pytest.raises(CheckersError, match=message):
         ask("link", {**game_of("human", "friend"), **changes})
+
+
+MESSAGES = [
+    f"Your move at checkers: {CODE}",
+    f"[12:01, 29/12/2026] Ann: Your move at checkers: {CODE}\nGood luck!",
+    f"your move {CODE[:8]}\n{CODE[8:]} and be quick",
+    f"Ваш ход: {CODE.upper()}.",
+    f"Your move at checkers: https://games.example/8x8/#g={CODE} see you at 8",
+]
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_a_message_is_opened_as_it_was_pasted(message):
+    assert opened(message) == opened(CODE)
+    assert ask("paste", text=message)["fragment"] == f"g={CODE}"
+
+
+def test_the_senders_own_copy_comes_too():
+    assert ask("open", code=CODE)["asSent"]["game"] == game_of("human", "friend", "11-15", id="k3x9-red")

@@ -158,7 +158,7 @@ def test_a_missing_field_is_named_unless_it_is_optional(name):
 
 
 def test_read_answers_a_move_or_a_square():
-    assert ask("read", NEW_GAME, text="A6 to B5", labels="off", bottom="red") == {"move": "12-16"}
+    assert ask("read", NEW_GAME, text="A6 to B5", labels="timex", bottom="red") == {"move": "12-16"}
     assert ask("read", NEW_GAME, text="H3", labels="timex", bottom="white") == {"square": 12}
 
 

@@ -15,27 +15,42 @@ def read(text, fen=None, labels=Labels.OFF, bottom=Side.RED):
     return read_typed(Game(fen), text, labels, bottom).found
 
 
-@pytest.mark.parametrize("labels", Labels)
+@pytest.mark.parametrize("labels", [Labels.OFF, Labels.NUMBERS, Labels.LETTERS])
 @pytest.mark.parametrize(
     "text",
     [
         *("11-15", "11 15", " 11  -  15 ", "11x15", "11 to 15", "11\u201315", "11\u201415", "11\u221215", "11,15."),
-        *("c3-d4", "C3 D4", "c3d4", "c3 to d4", "C3TOD4", "c 3\u00a0d 4", "C6-D5", "c6d5"),
+        *("c3-d4", "C3 D4", "c3d4", "c3 to d4", "C3TOD4", "c 3\u00a0d 4"),
     ],
 )
-def test_every_form_works_whichever_labels_are_shown(text, labels):
+def test_every_form_works_unless_the_timex_letters_are_shown(text, labels):
     assert str(read(text, labels=labels)) == "11-15"
 
 
-@pytest.mark.parametrize("text", ["9x18x27", "9x27", "9 18 27", "9-27", "g3xe5xc7", "g3c7", "G6 C2"])
+@pytest.mark.parametrize("text", ["9x18x27", "9x27", "9 18 27", "9-27", "g3xe5xc7", "g3c7"])
 def test_a_jump_may_leave_out_its_landings(text):
     assert str(read(text, DOUBLE_JUMP)) == "9x18x27"
 
 
 def test_only_timex_letters_turn_with_the_board():
-    assert str(read("A6 B5")) == "12-16"
-    assert str(read("A6 B5", "W:W21-32:B1-12", bottom=Side.WHITE)) == "21-17"
+    assert str(read("A6 B5", labels=Labels.TIMEX)) == "12-16"
+    assert str(read("A6 B5", "W:W21-32:B1-12", Labels.TIMEX, Side.WHITE)) == "21-17"
     assert str(read("c3 d4", bottom=Side.WHITE)) == "11-15"
+
+
+@pytest.mark.parametrize("bottom", Side)
+@pytest.mark.parametrize("labels", Labels)
+def test_letters_mean_only_those_shown_and_a_light_square_is_refused_as_one(labels, bottom):
+    other = Labels.LETTERS if labels is Labels.TIMEX else Labels.TIMEX
+    for move in Game().legal_moves:
+        with pytest.raises(CheckersError, match="is a light square"):
+            read(" ".join(other.names(bottom)[square] for square in move.path), labels=labels, bottom=bottom)
+    assert str(read("11-15", labels=labels, bottom=bottom)) == "11-15"
+
+
+def test_white_on_the_timex_cannot_play_another_letterings_move():
+    with pytest.raises(CheckersError, match="B6 is a light square"):
+        read("B6 A5", "W:W21-32:B1-12", Labels.TIMEX, Side.WHITE)
 
 
 @pytest.mark.parametrize("bottom", Side)
@@ -44,7 +59,7 @@ def test_the_two_letterings_share_no_name(bottom):
 
 
 def test_one_square_names_a_piece_that_can_move():
-    assert [read(text) for text in ("11", "c3", " c6 ")] == [11] * 3
+    assert [read(text) for text in ("11", "c3", " C3 ")] == [11] * 3
 
 
 REFUSED = {
@@ -54,19 +69,18 @@ REFUSED = {
     "no such number": ("11-33", None, f"no square 33: the squares run from 1 to 32. {FIRST_MOVES}"),
     "off the board": ("c3-j4", None, "no square j4: the columns run from a to h, and the rows from 1 to 8."),
     "a light square": ("c3-d5", None, "d5 is a light square, and the pieces stay on the dark ones. Red can play g3-h4"),
-    "a light Timex square": ("a6-a5", None, "A5 is a light square"),
     "numbers with letters": ("11-d4", None, "mixes square numbers with letters"),
     "letters with numbers": ("c3-15", None, "mixes square numbers with letters"),
     "an empty square": ("15-19", None, f"There is no piece on 15. {FIRST_MOVES}"),
     "the other side": ("f6-e5", None, "on f6 is White’s, and it is Red’s turn. Red can play g3-h4,"),
     "a blocked piece": (
-        "B7",
+        "b2",
         None,
-        "“B7” is not a piece that can move. The piece on B7 is blocked. Red can play G6-",
+        "“b2” is not a piece that can move. The piece on b2 is blocked. Red can play g3-",
     ),
     "too far": ("c3-e5", None, "The piece on c3 can play c3-d4 or c3-b4."),
     "a jump declined": ("g1-f2", DOUBLE_JUMP, "A jump is compulsory: play g3xe5xc7."),
-    "a jump cut short": ("G6 E4", DOUBLE_JUMP, "played to its end: play G6xE4xC2."),
+    "a jump cut short": ("g3 e5", DOUBLE_JUMP, "played to its end: play g3xe5xc7."),
     "two paths": ("e1-e5", TWO_PATHS, "ambiguous: it could be e1xg3xe5 or e1xc3xe5."),
     "after the end": ("hello", "W:W:B1", "The game is over."),
 }

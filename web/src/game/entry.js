@@ -13,11 +13,11 @@ export const nextSquares = (view, path) => [...new Set(candidates(view, path).ma
  * @param {View} view
  * @param {number[]} path
  * @param {number | null} square Null is a light square.
- * @param {boolean} keepsPiece Whether the piece in hand stays picked, whatever stands on the square.
+ * @param {{keepsPiece: boolean, hasMarkers: boolean}} how A piece that is kept stays picked, whatever is on the square.
  * @returns {{move: LegalMove} | {path: number[], objection?: string}} A whole move, or the squares now picked.
  */
-export function pickSquare(view, path, square, keepsPiece) {
-  const refused = { path, objection: objectionToEmpty(view, path) };
+export function pickSquare(view, path, square, { keepsPiece, hasMarkers }) {
+  const refused = { path, objection: objectionToEmpty(view, path, hasMarkers) };
   if (square === null) return refused;
 
   const longer = [...path, square];
@@ -30,21 +30,21 @@ export function pickSquare(view, path, square, keepsPiece) {
   const endingHere = open.filter((move) => move.path.at(-1) === square);
   if (endingHere.length === 1) return { move: endingHere[0] };
   if (endingHere.length > 1)
-    return { path, objection: tr("More than one way leads there. Pick a dotted square first.") };
+    return { path, objection: tr("More than one way leads there. Pick each landing in turn.") };
   const isVictim = open.some((move) => move.captures.includes(square));
-  if (isVictim) return { path, objection: tr("Jump over it: pick the dot behind it.") };
+  if (isVictim) return { path, objection: tr("Jump over it: pick the square behind it.") };
   if (keepsPiece) return refused;
 
   if (nextSquares(view, []).includes(square)) return { path: [square] };
   return path.length > 1 || !view.stuck[square] ? refused : { path: [], objection: view.stuck[square] };
 }
 
-/** @type {(view: View, path: number[]) => string} */
-function objectionToEmpty(view, path) {
-  if (path.length === 0 && !view.mustJump) return tr("First pick one of the outlined pieces.");
-  if (path.length !== 1) return prompt(view, path);
+/** @type {(view: View, path: number[], hasMarkers: boolean) => string} A compulsory jump is always marked. */
+function objectionToEmpty(view, path, hasMarkers) {
+  if (path.length > 1 || (path.length === 0 && view.mustJump)) return prompt(view, path);
   if (view.mustJump) return tr("This piece can jump, so it must. Pick a dotted square.");
-  return tr("It cannot go there. Pick a dotted square.");
+  if (path.length === 0) return hasMarkers ? tr("First pick one of the outlined pieces.") : tr("First pick a piece.");
+  return hasMarkers ? tr("It cannot go there. Pick a dotted square.") : tr("It cannot go there.");
 }
 
 /** @type {(view: View, path: number[]) => string} What the player should do next. */

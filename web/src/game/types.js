@@ -84,6 +84,9 @@
  * @property {GameEvent[]} events What the players have sent and Python has not yet applied, the oldest first.
  * @property {boolean} counted Whether its result enters the records.
  * @property {boolean} [flipped]
+ * @property {string} [name] What the player calls the friend in a game by link.
+ * @property {boolean} [sent] Whether a link has been made of the game as it stands, or has brought it.
+ * @property {boolean} [takesTurn] The player is to have the side to move, once Python has read the start.
  * @property {number} [at] When it last changed.
  */
 

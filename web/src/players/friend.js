@@ -25,7 +25,7 @@ const makeCode = task(
     askPython(
       { type: "link", game },
       signal,
-      ({ code }) => dispatch("editDialog", { code }),
+      ({ code }) => dispatch("codeMade", code),
       ({ message }) => dispatch("editDialog", { note: message }),
     ),
 );

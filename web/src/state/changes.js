@@ -3,7 +3,7 @@
 /** @import { Setup, StoredGame, Text } from "../game/types.js" */
 /** @import { Place, State } from "./state.js" */
 import { buildInfo } from "../build-info.js";
-import { createGame, isDisposable, isLevel, isUnderWay, levelOf, setupOf } from "../game/stored-game.js";
+import { createGame, FRIEND, isDisposable, isLevel, isUnderWay, levelOf, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { shownGame } from "./selectors.js";
 
@@ -65,8 +65,14 @@ export function suggestedSetup(state) {
 }
 
 /** @type {(state: State, choices?: Partial<Setup>) => State} */
-export const showingNewGame = (state, choices) =>
-  showing(state, createGame({ ...suggestedSetup(state), ...choices }, state.place.fen));
+export function showingNewGame(state, choices) {
+  const { fen } = state.place;
+  const setup = { ...suggestedSetup(state), ...choices };
+  const isFirstFromFen = fen !== null && state.shown === "";
+  // The side is in the id of a game by link, so it has to be known at once.
+  if (isFirstFromFen && setup.opponent === FRIEND) setup.opponent = setupOf(buildInfo.opening.game).opponent;
+  return showing(state, { ...createGame(setup, fen), takesTurn: isFirstFromFen && !state.defaults.side });
+}
 
 /** @type {(state: State, place: Place) => State} Shows the game that is kept for a place, or else a new one. */
 export function goingTo(state, place) {

@@ -85,6 +85,7 @@ function whileLoading(state) {
   const names = { undo: tr("undo"), redo: tr("redo"), resign: tr("resign") };
   const actions = stored.events.flatMap(({ type }) => (type === "move" ? [] : (names[type] ?? tr("draw")))).join(", ");
   if (!isInGame(state)) return tr("The game will go on as soon as the computer has loaded.");
+  if (state.deferred) return tr("This will go on as soon as the computer has loaded.");
   if (actions) return tr("Kept until the game has loaded: {actions}.", { actions });
   if (!pendingMove(stored)) {
     const isToSend = opponent === FRIEND && stored.view;

@@ -84,11 +84,11 @@ export function settingsOf({ settings, defaultTheme, needsContrast, muted, coach
 /** @param {State} state */
 export const isTimex = (state) => settingsOf(state).theme === "timex";
 
-/** @param {State} state The style of the labels on the board. A sentence that names squares needs their numbers. */
+/** @param {State} state The style of the labels on the board. To type squares, or to read of them, a player needs some. */
 export function labelStyleOf(state) {
-  const { labels } = settingsOf(state);
-  const isNaming = state.coach ? state.coach.screen?.namesSquares : state.advice && !state.settings.labels;
-  return labels === "off" && isNaming ? "numbers" : labels;
+  const { labels, typing } = settingsOf(state);
+  const isNaming = state.coach ? state.coach.screen?.namesSquares : state.advice?.path.length;
+  return labels === "off" && (typing || isNaming) ? "numbers" : labels;
 }
 
 /** @type {(state: State, bottom?: Side) => Say} Gives a sentence its squares' names, which Python has made. */

@@ -51,7 +51,7 @@
  * @property {{text: Text, kind?: "objection" | "brief"} | null} notice A brief one goes at either side's next move.
  * @property {string | null} missedNotice About the game, from while the coach had the board.
  * @property {{text: Text} | null} speech The latest thing said to a screen reader alone.
- * @property {{on: string} | null} focus The latest request for it: an element's id, "board" or "cursor".
+ * @property {{on: string} | null} focus The latest request for it: an element's id, or a name that focus.js knows.
  * @property {({name: string} & Record<string, any>) | null} dialog
  * @property {Question | null} question It may lie over a dialog.
  * @property {import("../later.js").LaterViews | null} laterViews The second script's, once it has arrived.
@@ -59,6 +59,9 @@
  * @property {Partial<Settings>} settings Those that the player has chosen.
  * @property {string | null} defaultTheme The address's, until the player chooses one.
  * @property {Summary} records
+ * @property {boolean} isUnsaved Something that the player has made could not be stored.
+ * @property {"new" | "told" | null} mayBeCleared Set once the browser has refused to keep the storage for good.
+ * @property {{prompt: () => unknown} | null} installer The browser's offer to install the game as an app.
  * @property {EngineStatus} engine
  * @property {"held" | "justHeld" | "updated" | "notHeld" | null} offline
  * @property {boolean} isOfflineNews
@@ -100,6 +103,9 @@ export const initialState = (known) => ({
   laterViews: null,
   defaultTheme: null,
   records: { tallies: {}, isNewcomer: false, first: null },
+  isUnsaved: false,
+  mayBeCleared: null,
+  installer: null,
   offline: null,
   isOfflineNews: false,
   paused: false,

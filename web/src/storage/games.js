@@ -24,7 +24,8 @@ export function readGame(id) {
 /** @param {StoredGame} stored */
 export function writeGame(stored) {
   const before = readGame(stored.game.id);
-  const value = encodeGame(stored);
+  // Another tab may have named the friend.
+  const value = encodeGame({ ...stored, name: stored.name ?? before?.name });
   value.at = before && progressOf(before) === progressOf(decodeGame(value)) ? before.at : Date.now();
   storage.write(`game:${stored.game.id}`, value, withShortView(value));
 }

@@ -5,7 +5,7 @@
 import { evictions } from "./eviction.js";
 import { isValid, VERSION } from "./kinds.js";
 
-/** @typedef {"denied" | "full" | "unreadable"} Trouble */
+/** @typedef {"denied" | "full" | "unreadable" | "notPersistent"} Trouble */
 /** @typedef {[slot: string, text: string | null][]} Backup What each slot held before it was changed. */
 
 const PREFIX = "checkers:";
@@ -89,6 +89,11 @@ class SafeStorage {
     return this.#isDenied ? "denied" : "stored";
   }
 
+  /** Whether something other than a cache is held only in memory. */
+  get hasUnsaved() {
+    return [...this.#memory.keys()].some((slot) => slot !== "tally");
+  }
+
   /** Stores as much as fits of what is held in memory. */
   flush() {
     for (const [slot, text] of this.#memory) this.#put(slot, text);
@@ -125,10 +130,10 @@ class SafeStorage {
   }
 
   /** Asks the browser never to clear the storage by itself. Firefox asks the player, so wait for something to lose. */
-  persist() {
+  async persist() {
     if (this.#hasAskedToPersist || !this.#local || window.top !== window) return;
     this.#hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    if (!(await navigator.storage?.persist?.().catch(() => false))) this.#report("notPersistent");
   }
 
   /** @param {string} key Its slot is the first that is empty or can be read. */

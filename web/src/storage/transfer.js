@@ -103,7 +103,12 @@ function addGame(theirs, games, changes) {
     if (newer === "diverged" && !isDisposable(theirs) && ![...games.values()].some(holdsIt)) continue;
     if (newer !== "theirs") return;
     const game = { ...theirs.game, id, helped: theirs.game.helped || Boolean(ours?.game.helped) };
-    const stored = { ...theirs, game, counted: theirs.counted && copy === 1 && ours?.counted !== false };
+    const stored = {
+      ...theirs,
+      name: ours?.name ?? theirs.name,
+      game,
+      counted: theirs.counted && copy === 1 && ours?.counted !== false,
+    };
     games.set(id, stored);
     changes.set(`game:${id}`, encodeGame(stored));
     return;

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { canRedo, canUndo } from "../game/stored-game.js";
 import { tr, trc } from "../language.js";
-import { boardOf, isInGame, isTimex, shownGame } from "../state/selectors.js";
+import { boardOf, isInGame, isTimex, labelStyleOf, shownGame } from "../state/selectors.js";
 import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
 
@@ -46,7 +46,7 @@ export function TypedMove({ state }) {
         id="typed"
         ref={field}
         value={text}
-        placeholder={isTimex(state) ? tr("Like A6") : tr("11-15 or c3-d4")}
+        placeholder={labelStyleOf(state) === "timex" ? tr("Like A6") : tr("11-15 or c3-d4")}
         aria-invalid={isRefused || undefined}
         autocomplete="off"
         autocapitalize="off"

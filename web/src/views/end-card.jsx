@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeResult, opponentName } from "../game/names.js";
 import { isEndingOf } from "../game/results.js";
-import { resultOf, setupOf } from "../game/stored-game.js";
+import { FRIEND, resultOf, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { recordLineOf } from "../state/messages.js";
 import { shownGame } from "../state/selectors.js";
@@ -19,6 +19,8 @@ export function EndCard({ state, outcome: { winner, text } }) {
     if (document.hasFocus()) card.current?.focus({ preventScroll: true });
   }, []);
 
+  const { game, sent } = shownGame(state);
+  const isToSend = setupOf(game).opponent === FRIEND && !sent;
   const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
   return (
     <dialog
@@ -36,11 +38,19 @@ export function EndCard({ state, outcome: { winner, text } }) {
       <span class="disc">
         <Icon name="crown" />
       </span>
-      <h2 id="end-title">{describeResult(shownGame(state).game, winner).title}</h2>
+      <h2 id="end-title">{describeResult(game, winner).title}</h2>
       <p id="end-reason">{text}</p>
       <p id="end-record">{describeRecord(state, winner) || null}</p>
       <div class="actions">
-        <Button id="rematch" class="primary" action={["newGame"]} label={tr("Rematch")} />
+        {isToSend && (
+          <Button
+            id="send-result"
+            class="primary"
+            action={["openDialog", { name: "link" }]}
+            label={tr("Send the result")}
+          />
+        )}
+        {!isToSend && <Button id="rematch" class="primary" action={["newGame"]} label={tr("Rematch")} />}
         <Button id="review" action={["openCoach", review]} label={tr("Review")} />
         <Button id="see-board" action={["dismiss"]} label={tr("See the board")} />
       </div>

@@ -12,8 +12,10 @@ let wasPaused = false;
 /** A frame that the player is not using must leave the focus with the page around it. */
 export const mayTakeFocus = () => !isFramed || document.hasFocus();
 
-/** @type {(name: string) => boolean} An element's id; or "cursor"; or "board", which is the end card or else the cursor. */
+/** @type {(name: string) => boolean} An element's id; or "cursor"; "board", which is the end card or else the cursor; or "move-entry". */
 function focus(name) {
+  // On a touch screen, the keyboard would cover the board.
+  if (name === "move-entry") return (matchMedia("(pointer: fine)").matches && focus("typed")) || focus("board");
   if (name === "board") return focus("end-card") || focus("cursor");
   return tryToFocus(name === "cursor" ? document.querySelector("#grid [tabindex='0']") : document.getElementById(name));
 }
@@ -38,11 +40,10 @@ export function keepingFocus(state, draw) {
     met = state.focus;
     if (focus(met.on)) return;
   }
-  // Another game has moved the cursor, which only a player who can see it wants to follow.
-  if (state.cursor === null && before instanceof HTMLElement && before.matches("#grid [tabindex='-1']")) {
-    if (before.matches(":focus-visible")) focus("cursor");
-    else before.blur();
-  }
+  // In a new game the cursor goes to a piece that can move.
+  if (state.cursor === null && document.activeElement?.matches("#grid [tabindex='-1']")) focus("cursor");
+  if (isCovered(state) && document.activeElement === document.body)
+    tryToFocus(document.querySelector("dialog:modal button"));
   if (!before || before.isConnected || isCovered(state)) return;
   const isLost = document.activeElement === document.body;
   if (isLost && state.coach && focus("coach-title")) return;

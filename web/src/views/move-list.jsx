@@ -12,7 +12,12 @@ export function MoveList({ state, ...attributes }) {
   const gap = pending && history.length === 0 && turn === "white" ? ["…"] : [];
   const plies = [...gap, ...history, ...(pending ? [pending.notation] : [])].map(sayOf(state));
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [plies.length]);
+  useLayoutEffect(() => {
+    // An observer also reports once as it starts.
+    const observer = new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [plies.length]);
   return (
     <ol class="move-list" ref={list} {...attributes}>
       {plies.map((first, ply) => ply % 2 === 0 && <li>{`${first}\u2002${plies[ply + 1] ?? ""}`}</li>)}

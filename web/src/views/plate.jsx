@@ -8,12 +8,12 @@ import { boardOf, isTimex, restingScene, shownGame } from "../state/selectors.js
 
 /** @param {{state: State, id: string, side: Side}} props A player's name, pieces left and taken, and turn. */
 export function Plate({ state, id, side }) {
-  const { game, counted } = shownGame(state);
+  const { game, counted, name } = shownGame(state);
   const { opponent, side: own } = setupOf(game);
   const scene = restingScene(state);
   const captured = [...(scene?.captured[side] ?? "")];
   const isPersonHere = game.players[side] === HUMAN;
-  const names = { [HUMAN]: opponent === HUMAN ? sideName(side) : tr("You"), [FRIEND]: tr("Friend") };
+  const names = { [HUMAN]: opponent === HUMAN ? sideName(side) : tr("You"), [FRIEND]: name?.trim() || tr("Friend") };
   const count = isTimex(state) ? captured.length : scene?.counts[side];
   return (
     <div

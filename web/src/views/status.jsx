@@ -1,7 +1,7 @@
 /** The one line that says what is going on, and the notes and offers under it. */
 /** @import { State } from "../state/state.js" */
 /** @import { KnownAction } from "../state/store.js" */
-import { FRIEND, isOfferedDraw, setupOf } from "../game/stored-game.js";
+import { FRIEND, isBegun, isOfferedDraw, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
 import { boardOf, isInGame, isOwnGameWaiting, isTimex, sayOf, shownGame } from "../state/selectors.js";
@@ -44,6 +44,15 @@ export function Status({ state }) {
         {(runtime.name === "failed" || lack) && (
           <Button id="retry" class="small primary" inert={state.paused} action={["retry"]} label={tr("Try again")} />
         )}
+        {state.isUnsaved && (isBegun(shownGame(state)) || state.coach?.activity === "analysis") && (
+          <Button
+            id="unsaved"
+            class="small primary"
+            inert={state.paused}
+            action={["openDialog", { name: "records", job: "export" }]}
+            label={tr("Not saved! Export")}
+          />
+        )}
         {!state.coach && <Offers state={state} />}
       </div>
     </div>
@@ -71,6 +80,7 @@ function Offers({ state }) {
   const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
   const wayBack = state.origin && state.place.linkGame === null ? toStudy : tr("Back to my game");
   const isOffered = scene && events.length === 0 && isOfferedDraw(game);
+  const isBetweenGames = phase === "over" || game.moves.length === 0;
   const mayClaim = phase === "human" && scene.canClaimDraw;
 
   /** @type {(id: string, label: string, action: KnownAction, kind?: string) => unknown} */
@@ -84,6 +94,9 @@ function Offers({ state }) {
       {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}
       {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
       {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}
+      {state.mayBeCleared === "new" &&
+        isBetweenGames &&
+        offer("keep", tr("Keep your games safe"), ["openDialog", { name: "keep" }])}
       {isInvited && offer("invitation", tr("Learn to play"), ["openCoach", { activity: "lessons" }])}
       {isOwnGameWaiting(state) && offer("own-game", wayBack, ["goBack"])}
     </>

@@ -4,7 +4,7 @@
 import { candidates, pickSquare } from "../../game/entry.js";
 import { tr } from "../../language.js";
 import { withCoachEvent, withNotice } from "../changes.js";
-import { boardOf } from "../selectors.js";
+import { boardOf, settingsOf } from "../selectors.js";
 import { send } from "./play.js";
 
 /** @type {(state: State, pick: {square: number | null, from?: number}) => State} With `from`, it ends a drag. */
@@ -15,7 +15,10 @@ export function pick(state, { square, from }) {
   }
   const { phase, scene } = boardOf(state);
   if (phase !== "human") return state;
-  const result = pickSquare(scene, state.picked, square, from !== undefined);
+  const result = pickSquare(scene, state.picked, square, {
+    keepsPiece: from !== undefined,
+    hasMarkers: settingsOf(state).markers,
+  });
   if ("move" in result) return playing(touched, scene, result.move);
   const notice = result.objection ? { text: result.objection, kind: /** @type {const} */ ("objection") } : null;
   return { ...touched, picked: result.path, notice };
@@ -29,8 +32,9 @@ export function dragOver(state, square) {
   return isOnTheWay ? pick(state, { square }) : state;
 }
 
-/** @type {(state: State, cursor: number | null) => State} */
-export const setCursor = (state, cursor) => ({ ...state, cursor });
+/** @type {(state: State, cursor: number) => State} The first cell holds the focus only until a piece can move. */
+export const setCursor = (state, cursor) =>
+  state.cursor === null && cursor === 0 && boardOf(state).phase !== "human" ? state : { ...state, cursor };
 
 /** @type {(state: State) => State} Puts away whatever is in the player's way: a picked piece, a message or the end card. */
 export function dismiss(state) {

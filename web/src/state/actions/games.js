@@ -1,10 +1,9 @@
 /** Which games are kept, and which is on the board. No action here removes one that holds anything, unless asked to. */
-/** @import { Answer, Setup, StoredGame } from "../../game/types.js" */
+/** @import { Setup, StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 import { buildInfo } from "../../build-info.js";
 import { opponentName } from "../../game/names.js";
-import { reconcile } from "../../game/reconcile.js";
-import { FRIEND, isBegun, isOver, isUnderWay, mayHaveEnded, setupOf } from "../../game/stored-game.js";
+import { FRIEND, isBegun, isLevel, isOver, isUnderWay, mayHaveEnded, setupOf } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import {
   bookmarkOf,
@@ -14,18 +13,21 @@ import {
   showing,
   showingNewGame,
   suggestedSetup,
+  withGame,
   withNotice,
   withOnlyGames,
   withSpeech,
   withWarning,
 } from "../changes.js";
-import { shownGame } from "../selectors.js";
+import { settingsOf, shownGame } from "../selectors.js";
 
 /** @type {(state: State, choices?: Partial<Setup>) => State} The player's own choices outrank the address's for good. */
 export function newGame(state, choices) {
   const last = shownGame(state);
   if (isResultDue(state)) return { ...state, deferred: ["newGame", choices] };
-  const next = startingGame({ ...state, defaults: choices ? {} : state.defaults }, choices);
+  const focus = settingsOf(state).typing ? { on: "move-entry" } : state.focus;
+  const started = startingGame({ ...state, focus, defaults: choices ? {} : state.defaults }, choices);
+  const next = choices ? started : withGame(started, { name: last.name });
   const opponent = opponentName(setupOf(shownGame(next).game).opponent);
   const begun = withSpeech(next, tr("New game: {opponent}.", { opponent }));
   return isUnderWay(last) ? withNotice(begun, tr("Your other game is kept under More, Games.")) : begun;
@@ -92,6 +94,9 @@ export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }
   if (news === shown) return next;
 
   const isOther = news.game.id !== state.shown;
+  // With the game open in two tabs, the computer may answer first in the one that is not played in.
+  const reply = !isOther && isReplyTo(shown, news) && news.view?.lastMove;
+  if (reply && !state.coach && !state.link) return withSpeech(showing(next, news), reply.announcement);
   const isWorthTelling = byOtherTab && [shown, news].some((stored) => isBegun(stored) || isOver(stored));
   let text = tr("This game has changed in another tab. Here it is as it stands.");
   if (isOther) text = tr("Another tab has started a different game, and this is it.");
@@ -106,43 +111,6 @@ export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }
   return withNotice(showing({ ...next, ...(isOther && NO_DIALOGS) }, news), text);
 }
 
-/** @type {(state: State, code: string) => State} */
-export const pasteLink = (state, code) => ({ ...state, link: { code, isPasted: true }, deferred: null });
-
-/** @type {(state: State, reason: string) => State} */
-export function linkRefused(state, reason) {
-  const { link, dialog } = state;
-  if (link?.isPasted) return { ...state, link: null, dialog: dialog && { ...dialog, note: reason } };
-  return withNotice({ ...state, link: null }, tr("Your friend’s link cannot be opened. {reason}", { reason }));
-}
-
-/** @type {(state: State, copy: Answer & {isPreferred?: boolean}) => State} A friend's copy of a game has arrived. */
-export function copyArrived(state, copy) {
-  const { id } = copy.game;
-  const ours = Object.hasOwn(state.games, id) ? state.games[id] : null;
-  // A link holds a ballot's moves, but does not say that they were dealt.
-  const game = { ...copy.game, ballot: ours?.game.ballot };
-  /** @type {StoredGame} */
-  const theirs = { game, view: copy.view, events: [], counted: false, flipped: ours?.flipped };
-  const newer = ours && !copy.isPreferred ? reconcile(ours, theirs) : "theirs";
-  const linkGame = state.bookmarks[bookmarkOf(state.place.fen)] === id ? null : id;
-  const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, linkGame } };
-  const next = showing(there, ours && newer !== "theirs" ? ours : theirs);
-
-  if (newer === "ours")
-    return withNotice(next, tr("You have already answered that link. This is the game as it stands."));
-  if (newer === "diverged") return { ...next, question: whichCopy(copy) };
-  const { lastMove, outcome } = copy.view;
-  if (!lastMove) return next;
-  if (outcome) return withSpeech(next, lastMove.announcement);
-  return { ...next, advice: { text: lastMove.announcement, path: lastMove.path } };
-}
-
-/** @type {(copy: Answer) => State["question"]} */
-const whichCopy = (copy) => ({
-  title: tr("This link has other moves"),
-  text: tr("It does not follow from the game on this device. One of you may have taken something back."),
-  yes: tr("Go on from the link"),
-  no: tr("Keep my game"),
-  action: ["copyArrived", { ...copy, isPreferred: true }],
-});
+/** @type {(before: StoredGame, after: StoredGame) => boolean} Whether the computer's move is all that has happened. */
+const isReplyTo = ({ game, view }, after) =>
+  view !== null && isLevel(game.players[view.turn]) && after.game.moves.length === game.moves.length + 1;

@@ -10,7 +10,7 @@ import { boardOf, bottomOf, isInGame, shownGame } from "../selectors.js";
 export function send(state, event) {
   const { view, events } = shownGame(state);
   if (!view) return state;
-  const sent = { ...withGame(state, { events: [...events, event] }), ...CLEARED_BOARD };
+  const sent = { ...withGame(state, { events: [...events, event], sent: undefined }), ...CLEARED_BOARD };
   if (event.type !== "move") return { ...sent, notice: null };
   const move = view.moves.find(({ text }) => text === event.move);
   if (!move || events.length > 0) return state;
@@ -22,7 +22,10 @@ export function send(state, event) {
 export function applied(state, { game, view, remark }) {
   const before = shownGame(state);
   const [event, ...events] = before.events;
-  let next = { ...withGame(state, { game, view, events, staleView: undefined }), isChecked: true };
+  const { red, white } = game.players;
+  const players = before.takesTurn && game.players[view.turn] !== HUMAN ? { red: white, white: red } : game.players;
+  const checked = { game: { ...game, players }, view, events, staleView: undefined, takesTurn: undefined };
+  let next = { ...withGame(state, checked), isChecked: true };
   if (remark) next = { ...next, notice: { text: remark } };
   if (event && view.outcome && !before.view?.outcome) next = { ...next, ended: shownGame(next), wantsEndCard: true };
   if (event?.type !== "undo" && event?.type !== "redo") return next;
@@ -86,7 +89,11 @@ export function flip(state) {
     ? { ...state, coach: { ...coach, flipped: !coach.flipped } }
     : withGame(state, { flipped: !shownGame(state).flipped });
   const near = otherSide(bottomOf(state));
-  return withSpeech(next, near === "red" ? tr("Red is at the bottom.") : tr("White is at the bottom."));
+  // A message about typed squares would name them as they were.
+  return withSpeech(
+    { ...next, notice: null },
+    near === "red" ? tr("Red is at the bottom.") : tr("White is at the bottom."),
+  );
 }
 
 /** @type {(state: State, deferred: Action | null) => State} */

@@ -16,6 +16,8 @@ import { dispatch, getState } from "../store.js";
 
 /** An import in another tab sends thousands of events, which are answered once. */
 const QUIET_MS = 50;
+/** Stored once the player has been told that the browser refuses to keep the storage. It is not exported. */
+const TOLD = "refused:persistence";
 
 /** @type {Pick<State, "games" | "bookmarks" | "settings">} The state as it was last saved. */
 let saved;
@@ -77,6 +79,7 @@ function remove(id, stored) {
   addResult(stored);
   removeGame(id);
   delete seen[id];
+  storage.flush();
 }
 
 /** @param {{byOtherTab: boolean, isMoveLost?: boolean}} cause */
@@ -112,13 +115,27 @@ export const effects = [
       dispatch("editDialog", { changedAt: Object.fromEntries(Object.keys(games).map((id) => [id, seen[id]?.at])) }),
   ),
   watch(
-    (state) => state.ended,
-    (ended) => ended && storage.persist(),
+    (state) => Boolean(state.ended || shownGame(state).sent),
+    (hasSomethingToLose) => hasSomethingToLose && storage.persist(),
+  ),
+  watch(
+    ({ dialog }) => dialog?.name === "keep",
+    (isTold) => {
+      if (isTold) storage.write(TOLD, { at: Date.now() });
+      if (isTold) dispatch("updateFacts", { mayBeCleared: "told" });
+    },
+  ),
+  watch(
+    () => storage.hasUnsaved,
+    (isUnsaved) => dispatch("updateFacts", { isUnsaved }),
   ),
 ];
 
 export function followStorage() {
-  storage.listen((trouble) => dispatch("warn", describeTrouble(trouble)));
+  storage.listen((trouble) => {
+    if (trouble === "notPersistent") dispatch("updateFacts", { mayBeCleared: storage.has(TOLD) ? "told" : "new" });
+    else dispatch("warn", describeTrouble(trouble));
+  });
   let timer = 0;
   // A hidden tab waits, or it would think and make sounds along with the one that is played in.
   const look = () => document.hidden || readAgain({ byOtherTab: true });

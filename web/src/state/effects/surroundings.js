@@ -47,6 +47,10 @@ export function followSurroundings() {
     else openText(data.getData("text"));
   });
 
+  window.addEventListener("beforeinstallprompt", (event) =>
+    dispatch("updateFacts", { installer: /** @type {any} */ (event) }),
+  );
+
   const update = () => dispatch("updateFacts", readSurroundings());
   for (const preference of [CONTRAST, DARK]) preference.addEventListener("change", update);
   document.addEventListener("visibilitychange", update);

@@ -123,7 +123,7 @@ function GameList({ list, send }) {
           />
         ))}
       </div>
-      {list.length === 0 && <p id="files-no-match">{tr("No game matches.")}</p>}
+      {list.length === 0 && list.progress === null && <p id="files-no-match">{tr("No game matches.")}</p>}
     </div>
   );
 }

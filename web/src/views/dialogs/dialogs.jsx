@@ -3,6 +3,7 @@ import { sayOf } from "../../state/selectors.js";
 import { ACTIVITIES, CoachMenu, send } from "../coach/frame.jsx";
 import { Games } from "./games.jsx";
 import { Help } from "./help.jsx";
+import { Keep } from "./keep.jsx";
 import { Menu } from "./menu.jsx";
 import { NewGame } from "./new-game.jsx";
 import { QuestionDialog } from "./question.jsx";
@@ -16,6 +17,7 @@ const DIALOGS = {
   "coach-menu": CoachMenu,
   games: Games,
   help: Help,
+  keep: Keep,
   link: Link,
   menu: Menu,
   "new-game": NewGame,

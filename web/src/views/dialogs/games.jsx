@@ -19,6 +19,9 @@ export function Games({ state, changedAt = {} }) {
       {kept.length === 0 && (
         <p>{tr("No game is under way. Each one that you begin stays here until you finish or delete it.")}</p>
       )}
+      <p class="spoken" aria-live="polite">
+        {trn("{count} game is kept.", "{count} games are kept.", kept.length)}
+      </p>
       <ul id="kept-games">
         {kept.map((stored) => (
           <Row key={stored.game.id} stored={stored} isShown={stored.game.id === state.shown} />
@@ -31,11 +34,11 @@ export function Games({ state, changedAt = {} }) {
 /** @param {{stored: StoredGame, isShown: boolean}} props */
 function Row({ stored, isShown }) {
   const { game, at } = stored;
-  const name = opponentName(setupOf(game).opponent);
+  const name = stored.name?.trim() || opponentName(setupOf(game).opponent);
   const details = [
     game.start !== buildInfo.opening.game.start && tr("Practice"),
     trn("{count} move", "{count} moves", Math.ceil(movesMade(stored).length / 2)),
-    at && new Date(at).toLocaleDateString(language, { dateStyle: "medium" }),
+    at && new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
   ]
     .filter(Boolean)
     .join(" · ");

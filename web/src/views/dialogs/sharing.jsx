@@ -11,6 +11,8 @@ import { Button } from "../button.jsx";
 import { CopyField } from "./copy-field.jsx";
 import { Sheet } from "./sheet.jsx";
 
+const LONGEST_NAME = 30;
+
 /** @param {DialogProps & {code?: string, note?: string}} props Python makes the `code`. */
 export function Link({ state, code, note }) {
   const [pasted, setPasted] = useState("");
@@ -39,6 +41,18 @@ export function Link({ state, code, note }) {
           shared={{ text: tr("Your move at checkers: {link}", { link: outgoing }) }}
           takesFocus
         />
+      )}
+      {isByLink && (
+        <div class="field">
+          <label for="friend-name">{tr("Your friend’s name, if you like. It is not sent.")}</label>
+          <input
+            id="friend-name"
+            autocomplete="off"
+            maxLength={LONGEST_NAME}
+            value={shownGame(state).name ?? ""}
+            onInput={(event) => dispatch("nameFriend", event.currentTarget.value)}
+          />
+        </div>
       )}
       <div class="field">
         <label for="link-in">{tr("Got a link or a code? Paste it here")}</label>

@@ -6,7 +6,7 @@ import { plot } from "../../board/bitmap.js";
 import { penOf } from "../../board/pen.js";
 import { isLevel, isUnderWay, setupOf } from "../../game/stored-game.js";
 import { tr, trc } from "../../language.js";
-import { isOwnGameWaiting, settingsOf, shownGame } from "../../state/selectors.js";
+import { isOwnGameWaiting, shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Modal } from "./sheet.jsx";
@@ -46,8 +46,7 @@ export function TitleScreen({ state }) {
   function begin(side) {
     dispatch("closeDialog");
     if (side) dispatch("newGame", { side });
-    // On a touch screen, the keyboard would cover the board.
-    if (settingsOf(state).typing && matchMedia("(pointer: fine)").matches) dispatch("focusOn", "typed");
+    dispatch("focusOn", "move-entry");
   }
   /** @param {KeyboardEvent} event */
   function answerByKey(event) {

@@ -29,6 +29,9 @@ export function Transfer({ state, results, job, news, textToCopy }) {
       <p class="quiet">
         {tr("One file holds your records, games, analyses, progress and settings. Importing it adds to what is here.")}
       </p>
+      {state.mayBeCleared && (
+        <Button class="small" action={["openDialog", { name: "keep" }]} label={tr("Keep your games safe")} />
+      )}
       <div class="actions">
         <Button id="export" action={["editDialog", { job: "export" }]} label={tr("Export")} />
         <Button id="import" onClick={() => picker.current?.click()} label={tr("Import")} />
