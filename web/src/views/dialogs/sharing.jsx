@@ -42,18 +42,6 @@ export function Link({ state, code, note }) {
           takesFocus
         />
       )}
-      {isByLink && (
-        <div class="field">
-          <label for="friend-name">{tr("Your friend’s name, if you like. It is not sent.")}</label>
-          <input
-            id="friend-name"
-            autocomplete="off"
-            maxLength={LONGEST_NAME}
-            value={shownGame(state).name ?? ""}
-            onInput={(event) => dispatch("nameFriend", event.currentTarget.value)}
-          />
-        </div>
-      )}
       <div class="field">
         <label for="link-in">{tr("Got a link or a code? Paste it here")}</label>
         <input
@@ -69,6 +57,18 @@ export function Link({ state, code, note }) {
       <p id="link-note" class="quiet" aria-live="polite">
         {state.link ? tr("Opening…") : (note ?? waiting)}
       </p>
+      {isByLink && (
+        <div class="field">
+          <label for="friend-name">{tr("Your friend’s name, for your list of games")}</label>
+          <input
+            id="friend-name"
+            autocomplete="off"
+            maxLength={LONGEST_NAME}
+            value={shownGame(state).name ?? ""}
+            onInput={(event) => dispatch("nameFriend", event.currentTarget.value)}
+          />
+        </div>
+      )}
     </Sheet>
   );
 }
