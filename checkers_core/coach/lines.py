@@ -3,8 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from checkers_core.engine.endgame_play import best_in_ending, perfect_line, table_verdict
-from checkers_core.engine.endgames import DRAWN, is_win, verdict_of
+from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgame_results import Result, exact_result
+from checkers_core.engine.endgames import plies_of, table_verdict, verdict_of
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN
@@ -12,7 +13,6 @@ from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position
 
 LINES = 3
 _SURELY_SHORTEST = 2  # In plies: no win is quicker than one at the winner's next turn.
@@ -44,7 +44,7 @@ class Lines(NamedTuple):
 
 
 def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
-    """Search an unfinished game for about this many nodes. The 40-move count is left out of the tables' results."""
+    """Search an unfinished game for about this many nodes."""
     if verdict_of(*game.position.raw) is not None:
         return Lines((yield from _from_tables(game)), None)
     search = RootSearch(game, nodes, tables=True)
@@ -79,18 +79,21 @@ def _from_tables(game: Game) -> Thinking[list[Line]]:
     lines = []
     for move in game.legal_moves:
         yield
-        lines.append(_played_out(game.position, move))
+        lines.append((yield from _played_out(game, move)))
     return sorted(lines, key=lambda line: (line.moves[0] != best, -line.score))
 
 
-def _played_out(position: Position, move: Move) -> Line:
-    after = position.after(move)
-    reply = table_verdict(after)
-    if reply == DRAWN:
+def _played_out(game: Game, move: Move) -> Thinking[Line]:
+    result = yield from exact_result(game, move)
+    if result is Result.DRAW:
         return Line([move], 0)
-    moves = [move, *perfect_line(after)]
-    sign, winner = (-1, after.turn) if is_win(reply) else (1, position.turn)
-    # The tables count to the winner's next capture or man's move. For kings against one piece, that is the end.
+    moves = yield from perfect_line(game, move)
+    after = game.position.after(move)
+    winner = game.position.turn if result is Result.WIN else after.turn
+    # The tables count to the winner's next capture or man's move. For kings against one piece that is the end, unless
+    # the draw would come first and the winner has to take a longer way.
     has_only_kings = all(piece.king for square in after.squares(winner) if (piece := after.piece_at(square)))
-    is_exact = len(moves) <= _SURELY_SHORTEST or (has_only_kings and len(after.squares(winner.other)) == 1)
-    return Line(moves, sign * (WIN - len(moves)), len(moves), not is_exact)
+    is_in_time = game.quiet_plies_after(move) + plies_of(table_verdict(after)) <= game.rules.quiet_limit
+    is_counted = has_only_kings and len(after.squares(winner.other)) == 1 and is_in_time
+    is_exact = len(moves) <= _SURELY_SHORTEST or is_counted
+    return Line(moves, result * (WIN - len(moves)), len(moves), not is_exact)

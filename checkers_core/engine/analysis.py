@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 
-from checkers_core.engine.endgame_play import best_in_ending, draw_comes_first, perfect_line
-from checkers_core.engine.endgames import plies_of, verdict_of
+from checkers_core.engine.endgame_play import best_in_ending, perfect_line
+from checkers_core.engine.endgame_results import Result, exact_result
+from checkers_core.engine.endgames import verdict_of
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
@@ -43,10 +44,7 @@ class Analysis:
 
     move: Move
     score: int
-    """For the side to move, in hundredths of a man. Beyond 27,000 either way, the result is proved.
-
-    A proof from the tables takes it that the 40-move count has not run far.
-    """
+    """For the side to move, in hundredths of a man. Beyond 27,000 either way, the result is proved."""
     depth: int
     """In plies."""
     nodes: int
@@ -109,8 +107,7 @@ def deepen(
 def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:
     position = game.position
     move = yield from best_in_ending(game, candidates)
-    line = game.playable_part([move, *perfect_line(position.after(move))])
-    too_late = plies_of(verdict) > len(line) and game.plies_to_draw == len(line)
-    is_drawn = too_late or draw_comes_first(position, game.plies_to_draw)
+    line = yield from perfect_line(game, move)
+    is_drawn = (yield from exact_result(game)) is Result.DRAW
     score = 0 if is_drawn else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
     return Analysis(move, score, depth=len(line), nodes=len(candidates), line=line)

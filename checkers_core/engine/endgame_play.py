@@ -1,8 +1,7 @@
 """Playing from the tables: win by the shortest line, and otherwise give a human every chance to go wrong."""
 
-from collections.abc import Iterator
-
-from checkers_core.engine.endgames import DRAWN, is_win, plies_of, verdict_of
+from checkers_core.engine.endgame_results import EndgameSolver, Result, plies_left
+from checkers_core.engine.endgames import DRAWN, is_loss, is_win, plies_of, plies_to_reset, table_verdict
 from checkers_core.engine.lookahead import look_ahead
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -12,73 +11,76 @@ from checkers_core.rules.position import Position
 # A mistake on the second move from now counts for less, since the opponent may avoid that position.
 _LATER_WEIGHT = 0.5
 _WIN_SEARCH_PLIES = 5
-_DRAW_SEARCH_PLIES = 6
 
 
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
-    position = game.position
-    if is_win(table_verdict(position)):
+    position, left, solver = game.position, plies_left(game), EndgameSolver(game.rules)
+    verdict = table_verdict(position)
+    if is_win(verdict):
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
         move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
         if wins:
             return move
-    elif table_verdict(position) != DRAWN and game.plies_to_draw:
-        for move in filter(position.is_quiet, candidates):
-            yield
-            if draw_comes_first(position.after(move), game.plies_to_draw - 1):
-                return move
-    best = max(merit(position, move) for move in candidates)
-    equals = [move for move in candidates if merit(position, move) == best]
+    ranks = []
+    for move in candidates:
+        yield
+        result = yield from solver.result_after(position, left, move)
+        # A side that only the count can save keeps it running.
+        runs_count = result is Result.DRAW and is_loss(verdict) and position.is_quiet(move)
+        ranks.append((result, runs_count, _merit_in_time(position, left, move)))
+    equals = [move for move, rank in zip(candidates, ranks, strict=True) if rank == max(ranks)]
     scores = []
     for move in equals:
-        yield
-        after = position.after(move)
-        length = sum(1 for _ in perfect_line(after))
-        if is_win(table_verdict(position)):
+        length = len((yield from _line(solver, position, left, move)))
+        if is_win(verdict):
             scores.append((0.0, -length))
         else:
-            scores.append(((yield from _chance_of_mistake(after, moves_ahead=2)), length))
+            scores.append(((yield from _chance_of_mistake(position.after(move), moves_ahead=2)), length))
     return equals[scores.index(max(scores))]
 
 
-def perfect_line(position: Position) -> Iterator[Move]:
-    """Play a won or lost ending out. A drawn one has no end, and so no line."""
-    while table_verdict(position) != DRAWN and (moves := position.moves()):
-        move = max(moves, key=lambda move: merit(position, move))
-        yield move
-        position = position.after(move)
-
-
-def draw_comes_first(position: Position, plies_left: int | None) -> bool:
-    """Tell whether the loser can be seen to run out the count by king moves, which the tables know nothing of."""
-    verdict, moves = table_verdict(position), position.moves()
-    if plies_left is None or plies_left > _DRAW_SEARCH_PLIES or not moves:
-        return False
-    if verdict == DRAWN or plies_left == 0:
-        return True
-    if plies_of(verdict) <= plies_left:
-        return False
-    # The winner has no capture or man's move that keeps the win, or its count of plies would be 1.
-    quiet = [position.after(move) for move in moves if position.is_quiet(move)]
-    if is_win(verdict):
-        return all(is_win(table_verdict(after)) or draw_comes_first(after, plies_left - 1) for after in quiet)
-    return any(draw_comes_first(after, plies_left - 1) for after in quiet)
-
-
-def table_verdict(position: Position) -> int:
-    """Look up a position that the tables hold."""
-    return verdict_of(*position.raw) or DRAWN
+def perfect_line(game: Game, move: Move) -> Thinking[list[Move]]:
+    """Give a move and the perfect play after it, to the win. A draw has no end, so its line is the move alone."""
+    return (yield from _line(EndgameSolver(game.rules), game.position, plies_left(game), move))
 
 
 def merit(position: Position, move: Move) -> tuple[int, int]:
-    """Rank a move by its result, and then by how soon it wins or how long it holds out."""
+    """Rank a move, whatever the 40-move count: by its result, and then by how soon it wins or how long it holds out."""
     reply = table_verdict(position.after(move))
     if reply == DRAWN:
-        return 0, 0
+        return Result.DRAW, 0
     if is_win(reply):
-        return -1, plies_of(reply)
-    return 1, -plies_of(reply) if position.is_quiet(move) else 1
+        return Result.LOSS, plies_of(reply)
+    return Result.WIN, -plies_of(reply) if position.is_quiet(move) else 1
+
+
+def _merit_in_time(position: Position, left: int, move: Move) -> tuple[int, int]:
+    """Rank a move as `merit` does. If the winner's own progress would come too late, the count must be reset first."""
+    result, speed = merit(position, move)
+    if result == Result.WIN and -speed >= left:
+        return result, -left - plies_to_reset(*position.after(move).raw)
+    return result, speed
+
+
+def _line(solver: EndgameSolver, position: Position, left: int, first: Move) -> Thinking[list[Move]]:
+    line = [first]
+    result = yield from solver.result_after(position, left, first)
+    while result is not Result.DRAW:
+        yield
+        position, left = position.after(line[-1]), solver.left_after(position, left, line[-1])
+        result = result.opposite
+        for move in _best_first(position, left):
+            if (yield from solver.result_after(position, left, move)) is result:
+                line.append(move)
+                break
+        else:
+            break  # The loser has no move.
+    return line
+
+
+def _best_first(position: Position, left: int) -> list[Move]:
+    return sorted(position.moves(), key=lambda move: _merit_in_time(position, left, move), reverse=True)
 
 
 def _chance_of_mistake(position: Position, moves_ahead: int) -> Thinking[float]:

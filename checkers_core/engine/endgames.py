@@ -3,9 +3,13 @@
 A table has a byte, the verdict, for each way to place one set of material. Knowing who wins is not enough to win, so a
 verdict also counts the plies until the winner next captures or moves a man. No count exceeds the 40-move rule.
 
-The file is one zlib stream for each of `MATERIALS`, with its length in four bytes before it. Tables are for Red to
-move. An entry that is never read repeats the one before it, which costs almost nothing: that goes for positions with
-a capture to play, and for the mirror images of positions with kings alone.
+The rule's count is also reset when the loser captures or moves a man, and the winner can often force that sooner. A
+second table has the slack: how many plies sooner. Together they tell whether a win is still in time.
+
+The file is one zlib stream of verdicts for each of `MATERIALS`, and then one of slack for each, with its length in four
+bytes before it. Tables are for Red to move. An entry that is never read repeats the one before it, which costs almost
+nothing: that goes for positions with a capture to play, the mirror images of positions with kings alone, and the slack
+of a draw.
 """
 
 import zlib
@@ -30,6 +34,8 @@ MATERIALS: list[Material] = [
     (0, 2, 0, 3),
 ]
 MOST_PIECES = 5
+LONGEST_WAIT_AFTER_RESET = 38
+"""The most `plies_to_reset` in any position that a capture or a man's move leads to from within the tables."""
 
 DRAWN = 0
 """The other verdicts are `2 * plies - 1` for a win and `2 * plies + 2` for a loss."""
@@ -52,13 +58,21 @@ def is_win(verdict: int) -> bool:
     return verdict % 2 == 1
 
 
+def is_loss(verdict: int) -> bool:
+    """Tell whether the side to move loses."""
+    return verdict != DRAWN and not is_win(verdict)
+
+
 def plies_of(verdict: int) -> int:
     """Count the plies until the winner next makes progress."""
     return (verdict + 1) // 2 if is_win(verdict) else verdict // 2 - 1
 
 
 def probe(position: Position) -> Literal["win", "draw", "loss"] | None:
-    """Give the result of perfect play for the side to move, or None if the tables do not hold the position."""
+    """Give the result of perfect play for the side to move, or None if the tables do not hold the position.
+
+    A position has no history, so the 40-move count starts here. `analyse` takes a game, and so its count.
+    """
     require_kind(position, Position)
     verdict = verdict_of(*position.raw)
     if verdict is None:
@@ -84,8 +98,30 @@ def verdict_of(red: bool, own: int, other: int, kings: int) -> int | None:
     return look_up(red, own, other, kings) if own else LOST_NOW
 
 
+def table_verdict(position: Position) -> int:
+    """Give the verdict on a position that the tables hold."""
+    return verdict_of(*position.raw) or DRAWN
+
+
 def look_up(red: bool, own: int, other: int, kings: int) -> int:
     """Give the verdict on a covered position in which both sides have pieces and there is no capture to play."""
+    material, index = _locate(red, own, other, kings)
+    return _verdicts(material)[index]
+
+
+def plies_to_reset(red: bool, own: int, other: int, kings: int) -> int:
+    """Count the plies that the winner of a covered position needs to end the game or have the 40-move count reset."""
+    if not own:
+        return 0
+    if jumpers(red, own, other, kings):
+        return 1
+    material, index = _locate(red, own, other, kings)
+    verdict = _verdicts(material)[index]
+    return 0 if verdict == LOST_NOW else plies_of(verdict) - _slack(material)[index]
+
+
+def _locate(red: bool, own: int, other: int, kings: int) -> tuple[Material, int]:
+    """Find a position's tables, and its place in them."""
     own_kings, other_kings = own & kings, other & kings
     own_men, other_men = own ^ own_kings, other ^ other_kings
     material = own_men.bit_count(), own_kings.bit_count(), other_men.bit_count(), other_kings.bit_count()
@@ -94,7 +130,7 @@ def look_up(red: bool, own: int, other: int, kings: int) -> int:
     index = (index * _SETS[material[1]] + _rank(own_kings, symmetry)) * _SETS[material[3]] + _rank(
         other_kings, symmetry
     )
-    return _table(material)[index]
+    return material, index
 
 
 def canonical_ranks(kings: int) -> set[int]:
@@ -106,7 +142,7 @@ def canonical_ranks(kings: int) -> set[int]:
 def _best(replies: Iterable[int | None]) -> int:
     """Give the verdict on a position from those after each of its captures."""
     verdicts = [verdict or DRAWN for verdict in replies]
-    if any(verdict != DRAWN and not is_win(verdict) for verdict in verdicts):
+    if any(map(is_loss, verdicts)):
         return 1
     return DRAWN if DRAWN in verdicts else 2 * (plies_of(max(verdicts)) + 1) + 2
 
@@ -124,8 +160,17 @@ def _canonical_symmetry(kings: int) -> int:
 
 
 @cache
-def _table(material: Material) -> bytes:
+def _verdicts(material: Material) -> bytes:
+    return _stream(MATERIALS.index(material))
+
+
+@cache
+def _slack(material: Material) -> bytes:
+    return _stream(len(MATERIALS) + MATERIALS.index(material))
+
+
+def _stream(place: int) -> bytes:
     data, start = knowledge.read(knowledge.ENDGAMES), 0
-    for _ in range(MATERIALS.index(material)):
+    for _ in range(place):
         start += 4 + int.from_bytes(data[start : start + 4])
     return zlib.decompressobj().decompress(data[start + 4 :])

@@ -8,6 +8,7 @@ from checkers_core.engine import timex
 from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_compulsory_captures
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
+from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.heuristic import MAN
 from checkers_core.engine.lookahead import best_and_score, look_ahead
@@ -56,14 +57,17 @@ class Casual(_Named):
     carelessness: float = 0.0
     """How often it moves without looking at all."""
     finishes: bool = False
-    """Whether it takes a won ending from the tables. It never defends by them, so that it stays beatable."""
+    """Whether the tables finish for it: a won ending, or a lost one that the 40-move rule saves.
+
+    It plays any other ending unaided, so that it stays beatable.
+    """
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
         """Choose a move, with pauses. It is always quick, so it needs no clock."""
         candidates, chance = _shuffled_moves(game, seed)
         if len(candidates) == 1 or chance() < self.carelessness:
             return candidates[0]
-        if self.finishes and can_analyse(game.rules) and probe(game.position) == "win":
+        if (yield from self._known_result(game)) in {Result.WIN, Result.DRAW}:
             return (yield from best_in_ending(game, candidates))
         move, _ = yield from look_ahead(game, candidates, self.plies)
         return move
@@ -71,10 +75,19 @@ class Casual(_Named):
     def assess(self, game: Game, side: Side) -> Thinking[int]:
         """Say how a side stands, in hundredths of a man."""
         to_move = side is game.position.turn
-        if self.finishes and can_analyse(game.rules) and probe(game.position) == ("win" if to_move else "loss"):
+        result = yield from self._known_result(game)
+        if result is Result.DRAW:
+            return 0
+        if result is (Result.WIN if to_move else Result.LOSS):
             return TABLE_WIN
         _, score = yield from best_and_score(game, game.legal_moves, self.plies)
         return score if to_move else -score
+
+    def _known_result(self, game: Game) -> Thinking[Result | None]:
+        """Give the result for the side to move, if this level finishes and only the count could make it a draw."""
+        if self.finishes and can_analyse(game.rules) and probe(game.position) in {"win", "loss"}:
+            return (yield from exact_result(game))
+        return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,15 @@ move is often the whole trouble. tools/twin/search.h must be kept in step with i
 
 from collections.abc import Callable, Sequence
 
-from checkers_core.engine.endgames import MOST_PIECES, covers, look_up
+from checkers_core.engine.endgames import (
+    DRAWN,
+    LONGEST_WAIT_AFTER_RESET,
+    MOST_PIECES,
+    covers,
+    look_up,
+    plies_of,
+    plies_to_reset,
+)
 from checkers_core.engine.ordering import PLY, REDUCTIONS, update_history
 from checkers_core.engine.patterns import evaluation
 from checkers_core.engine.scores import DECIDED, WIN, table_score
@@ -122,8 +130,9 @@ class Search:
 
         key = red, own, other, kings
         if entry := self.entries.get(key):
-            entry_depth, bound, score, best_move, static = entry
-            if entry_depth >= depth:
+            entry_depth, bound, score, best_move, static, entry_quiet = entry
+            # A win that was proved with more time before the draw may now come too late.
+            if entry_depth >= depth and (quiet <= entry_quiet or -DECIDED <= score <= DECIDED):
                 if not -DECIDED <= score <= DECIDED:
                     score -= ply if score > 0 else -ply
                 if bound == EXACT or (score >= beta if bound == LOWER else score <= alpha):
@@ -201,7 +210,7 @@ class Search:
 
         # A win is stored as seen from here, since the position may be met again at another ply.
         stored = best if -DECIDED <= best <= DECIDED else best + (ply if best > 0 else -ply)
-        self.entries[key] = depth, bound, stored, best_move, static
+        self.entries[key] = depth, bound, stored, best_move, static, quiet
         return best
 
     def _exact_score(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int | None:
@@ -215,8 +224,20 @@ class Search:
         if quiet >= SHORTEST_REPETITION and (red, own, other, kings) in self._line[now - quiet // 2 * 2 : now - 2 : 2]:
             return 0
         if self._table_pieces and covers(own, other, kings):
-            return table_score(look_up(red, own, other, kings), (own | other).bit_count(), ply)
+            return self._table_score(red, own, other, kings, ply, quiet)
         return None
+
+    def _table_score(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int | None:
+        """Score a table position, or give None if a short limit leaves its win in doubt."""
+        verdict, limit = look_up(red, own, other, kings), self._quiet_limit
+        if verdict == DRAWN:
+            return 0
+        # The verdict's own count is tried first, since it nearly always fits.
+        if quiet + plies_of(verdict) > limit and quiet + plies_to_reset(red, own, other, kings) > limit:
+            return 0
+        if limit < LONGEST_WAIT_AFTER_RESET:
+            return None
+        return table_score(verdict, (own | other).bit_count(), ply)
 
     def _faded(self, score: int, quiet: int) -> int:
         return int(score * (self._quiet_limit + FADE_AFTER - quiet) / self._quiet_limit)

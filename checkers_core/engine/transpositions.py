@@ -8,8 +8,8 @@ from checkers_core.rules.position import Position, RawPosition
 
 Key = RawPosition
 """The whole position is the key, so there are no collisions."""
-Entry = tuple[int, int, int, int, int]
-"""The depth searched, the kind of bound, the score, the best move and the evaluation.
+Entry = tuple[int, int, int, int, int, int]
+"""The depth searched, the kind of bound, the score, the best move, the evaluation and the count of quiet plies.
 
 The move is an index into `STEPS`, or into the position's captures if it has any.
 """

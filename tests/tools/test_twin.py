@@ -68,7 +68,8 @@ def test_the_same_search(start):
 @pytest.mark.usefixtures("small_endings")
 def test_the_shipped_tables_are_what_the_tool_makes():
     for material in SMALL_ENDINGS:
-        assert zlib.decompress(endgame_tool.packed(material)) == endgames._table(material)
+        assert zlib.decompress(endgame_tool.packed_verdicts(material)) == endgames._verdicts(material)
+        assert zlib.decompress(endgame_tool.packed_slack(material)) == endgames._slack(material)
 
 
 @pytest.mark.usefixtures("small_endings")

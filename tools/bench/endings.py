@@ -3,7 +3,7 @@
 from random import Random
 
 from checkers_core import FenError, Game, Outcome, Position, Side, choose_move, probe
-from checkers_core.engine.endgame_play import perfect_line
+from checkers_core.engine.endgame_play import merit
 from checkers_core.engine.endgames import MATERIALS, Material
 from checkers_core.rules.bitboards import SQUARES, bitboard
 
@@ -31,7 +31,7 @@ def against_perfect_defence(game: Game, level: str) -> Outcome:
         if game.position.turn is attacker:
             game.play(choose_move(game, level))
         else:
-            game.play(next(perfect_line(game.position), None) or choose_move(game, "master"))
+            game.play(max(game.legal_moves, key=lambda move: merit(game.position, move)))
     return game.outcome
 
 

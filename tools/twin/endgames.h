@@ -24,15 +24,20 @@ static inline int rank_of(Bits squares) {
     return rank;
 }
 
+// The place of a position in the table of its material.
+static inline int index_of(Position p) {
+    p = as_red(p);
+    Bits a = p.own & ~p.kings, b = p.own & p.kings, c = p.other & ~p.kings, d = p.other & p.kings;
+    int men = rank_of(a) * SETS[count(c)] + rank_of(c);
+    return (men * SETS[count(b)] + rank_of(b)) * SETS[count(d)] + rank_of(d);
+}
+
 static inline int look_up(Position p) {
     if (!p.own) return LOST_NOW;
     if (count(p.own) > MOST_OF_A_KIND || count(p.other) > MOST_OF_A_KIND) return NOT_COVERED;
-    p = as_red(p);
     Bits a = p.own & ~p.kings, b = p.own & p.kings, c = p.other & ~p.kings, d = p.other & p.kings;
     const uint8_t *table = tables[count(a)][count(b)][count(c)][count(d)];
-    if (!table) return NOT_COVERED;
-    int men = rank_of(a) * SETS[count(c)] + rank_of(c);
-    return table[(men * SETS[count(b)] + rank_of(b)) * SETS[count(d)] + rank_of(d)];
+    return table ? table[index_of(p)] : NOT_COVERED;
 }
 
 // A position's verdict, from those of its moves. While a table is being filled, DRAWN also stands for "not yet known".
@@ -94,8 +99,37 @@ bool improve_table(const int kinds[4], uint8_t *table, int size) {
     return changed;
 }
 
-// Marks the entries that are ever read. A position with a capture to play is searched instead.
-void mark_needed(const int kinds[4], uint8_t *needed, int size) {
+// The plies until either side captures or moves a man, in a won or lost position that has a move.
+static int plies_to_reset(Position p, bool wins, const uint8_t *reply_slack) {
+    Move moves[MOST_MOVES];
+    int best = wins ? MOST_COUNTED : 0;
+    for (int i = legal_moves(p, moves); i--;) {
+        Position next = after(p, moves[i]);
+        int reply = look_up(next);
+        if (wins && (reply == DRAWN || is_win(reply))) continue;
+        int plies = is_quiet(p, moves[i]) ? plies_of(reply) - reply_slack[index_of(next)] + 1 : 1;
+        if (wins ? plies < best : plies > best) best = plies;
+    }
+    return best;
+}
+
+// One pass over a solved table's slack, which starts at 0 and only grows. `reply_slack` has the other side to move.
+bool improve_slack(const int kinds[4], const uint8_t *table, uint8_t *slack, const uint8_t *reply_slack, int size) {
+    bool changed = false;
     Position p;
-    for (int index = 0; index < size; index++) needed[index] = position_at(kinds, index, &p) && !jumpers(p);
+    for (int index = size; index--;) {
+        int verdict = table[index];
+        if (verdict == DRAWN || plies_of(verdict) - slack[index] <= 1 || !position_at(kinds, index, &p)) continue;
+        int found = plies_of(verdict) - plies_to_reset(p, is_win(verdict), reply_slack);
+        changed |= found != slack[index];
+        slack[index] = found;
+    }
+    return changed;
+}
+
+// Marks the entries that are ever read: those whose verdict is at least `least`, with no capture to play.
+void mark_needed(const int kinds[4], const uint8_t *table, int least, uint8_t *needed, int size) {
+    Position p;
+    for (int index = 0; index < size; index++)
+        needed[index] = table[index] >= least && position_at(kinds, index, &p) && !jumpers(p);
 }

@@ -6,7 +6,7 @@
 #include "endgames.h"
 #include "patterns.h"
 
-typedef struct { Position p; uint32_t age; int16_t depth, bound, score, move, eval; } Entry;
+typedef struct { Position p; uint32_t age; int16_t depth, bound, score, move, eval, quiet; } Entry;
 
 typedef struct {
     const Net *net;
@@ -51,6 +51,7 @@ static inline Entry *entry_for(Search *s, Position p) {
     }
 }
 
+// A search enters the tables by a capture or a crowning, and under the standard rules any win is then in time.
 static inline bool table_score(Search *s, Position p, int ply, int *score) {
     int pieces = count(p.own | p.other), verdict = s->uses_tables && pieces <= MOST_PIECES ? look_up(p) : NOT_COVERED;
     if (verdict == NOT_COVERED) return false;
@@ -128,7 +129,7 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
     Entry *entry = entry_for(s, p);
     bool has_entry = entry->age == s->age;
     int best_move = has_entry ? entry->move : NO_MOVE, eval = 0, next_depth = depth - CHOSEN_CAPTURE_COST;
-    if (has_entry && entry->depth >= depth) {
+    if (has_entry && entry->depth >= depth && (quiet <= entry->quiet || abs(entry->score) <= DECIDED)) {
         int score = entry->score - (entry->score > DECIDED ? ply : entry->score < -DECIDED ? -ply : 0);
         if (entry->bound == EXACT || (entry->bound == LOWER ? score >= beta : score <= alpha)) return score;
     }
@@ -170,7 +171,7 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
     }
     if (s->nodes >= s->node_limit) return 0;
     int stored = best + (best > DECIDED ? ply : best < -DECIDED ? -ply : 0);
-    *entry_for(s, p) = (Entry){p, s->age, depth, bound, stored, best_move, eval};
+    *entry_for(s, p) = (Entry){p, s->age, depth, bound, stored, best_move, eval, quiet};
     return best;
 }
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import groupby, product
 from math import comb, prod
 
@@ -37,6 +38,25 @@ def solve(materials: Iterable[Material]) -> None:
         for _, group in groupby(wanted, key=layer):
             for _ in pool.map(_solve_for_both_sides, group):
                 bar.update()
+
+
+def slack_of(material: Material) -> bytearray:
+    """Work out the slack of a solved table, as `checkers_core.engine.endgames` describes it."""
+    return _slack_for_both_sides(max(material, _reversed(material)))[material]
+
+
+@cache
+def _slack_for_both_sides(material: Material) -> dict[Material, bytearray]:
+    slack = {each: bytearray(len(solved[each])) for each in (material, _reversed(material))}
+
+    def improve(each: Material) -> bool:
+        buffers = map(twin.address, (solved[each], slack[each], slack[_reversed(each)]))
+        changed: bool = twin.library().improve_slack(twin.kinds(each), *buffers, len(slack[each]))
+        return changed
+
+    while sum(map(improve, slack)):
+        pass
+    return slack
 
 
 def _solve_for_both_sides(material: Material) -> None:

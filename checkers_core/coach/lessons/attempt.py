@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal, Step
-from checkers_core.engine.endgame_play import best_in_ending, table_verdict
-from checkers_core.engine.endgames import plies_of, probe
+from checkers_core.engine.endgame_play import best_in_ending
+from checkers_core.engine.endgames import plies_of, probe, table_verdict
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
