@@ -9,7 +9,7 @@ second table has the slack: how many plies sooner. Together they tell whether a 
 The file is one zlib stream of verdicts for each of `MATERIALS`, and then one of slack for each, with its length in four
 bytes before it. Tables are for Red to move. An entry that is never read repeats the one before it, which costs almost
 nothing: that goes for positions with a capture to play, the mirror images of positions with kings alone, and the slack
-of a draw.
+of any verdict up to `LOST_NOW`, which has none.
 """
 
 import zlib
@@ -117,7 +117,7 @@ def plies_to_reset(red: bool, own: int, other: int, kings: int) -> int:
         return 1
     material, index = _locate(red, own, other, kings)
     verdict = _verdicts(material)[index]
-    return 0 if verdict == LOST_NOW else plies_of(verdict) - _slack(material)[index]
+    return plies_of(verdict) - (_slack(material)[index] if verdict > LOST_NOW else 0)
 
 
 def _locate(red: bool, own: int, other: int, kings: int) -> tuple[Material, int]:
