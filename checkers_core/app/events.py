@@ -5,6 +5,7 @@ from checkers_core.app.fields import Json, choice_field, field, nullable_field, 
 from checkers_core.app.saved_game import FRIEND, SavedGame
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import tr
+from checkers_core.rules.game import no_repetition_to_claim
 from checkers_core.rules.position import Side
 
 
@@ -31,7 +32,7 @@ def apply(saved: SavedGame, event: Json) -> str | None:
         case "declineDraw":
             return _decline_draw(saved, nullable_field(event, "remark", str))
         case "claimDraw":
-            return _claim_draw(saved)
+            return _claim_draw(saved, side)
         case unknown:
             raise unknown_request(unknown)
     return None
@@ -61,9 +62,12 @@ def _decline_draw(saved: SavedGame, remark: str | None) -> str | None:
     return remark
 
 
-def _claim_draw(saved: SavedGame) -> str | None:
-    try:
-        saved.game.claim_repetition()
-    except IllegalMoveError as refusal:
-        return str(refusal)
+def _claim_draw(saved: SavedGame, side: Side) -> str | None:
+    game = saved.game
+    if not game.is_third_repetition:
+        # The claim plays the move that repeats the position, which only the side to move may do.
+        if side is not game.position.turn or not game.can_claim_repetition:
+            return no_repetition_to_claim()
+        saved.undone = ()
+    game.claim_repetition()
     return None

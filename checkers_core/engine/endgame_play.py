@@ -20,15 +20,16 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     if is_win(verdict):
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
         move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
-        if wins:
+        if wins and not _allows_claim(game, move):
             return move
     ranks = []
     for move in candidates:
         yield
         result = yield from solver.result_after(position, left, move)
+        risks_win = result is Result.WIN and _allows_claim(game, move)
         # A side that only the count can save keeps it running.
         runs_count = result is Result.DRAW and is_loss(verdict) and position.is_quiet(move)
-        ranks.append((result, runs_count, _merit_in_time(position, left, move)))
+        ranks.append((result, not risks_win, runs_count, _merit_in_time(position, left, move)))
     equals = [move for move, rank in zip(candidates, ranks, strict=True) if rank == max(ranks)]
     scores = []
     for move in equals:
@@ -53,6 +54,12 @@ def merit(position: Position, move: Move) -> tuple[int, int]:
     if is_win(reply):
         return Result.LOSS, plies_of(reply)
     return Result.WIN, -plies_of(reply) if position.is_quiet(move) else 1
+
+
+def _allows_claim(game: Game, move: Move) -> bool:
+    """Tell whether the other side could claim a draw by repetition after a move."""
+    after = game.position.after(move)
+    return not game.claimable_positions.isdisjoint([after, *map(after.after, after.moves())])
 
 
 def _merit_in_time(position: Position, left: int, move: Move) -> tuple[int, int]:

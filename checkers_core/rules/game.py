@@ -161,13 +161,23 @@ class Game:
 
     @property
     def can_claim_repetition(self) -> bool:
-        """Whether the game goes on in a position that has stood three times, with the same side to move."""
-        return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM and not self.outcome
+        """Whether the game goes on, and the position has stood three times or the side to move can make one do so."""
+        return not self.outcome and (self.is_third_repetition or self._repeating_move() is not None)
+
+    @property
+    def is_third_repetition(self) -> bool:
+        """Whether the position has stood three times, with the same side to move."""
+        return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM
+
+    def _repeating_move(self) -> Move | None:
+        claimable = self.claimable_positions
+        return next((move for move in self.legal_moves if self.position.after(move) in claimable), None)
 
     @property
     def claimable_positions(self) -> set[Position]:
         """The positions in which a draw could be claimed if they came up once more."""
-        return {seen for seen, times in Counter(self._positions).items() if times + 1 >= _REPETITIONS_TO_CLAIM}
+        times_seen = Counter(self._positions[-self.quiet_plies - 1 :])  # No earlier position can come up again.
+        return {seen for seen, times in times_seen.items() if times + 1 >= _REPETITIONS_TO_CLAIM}
 
     @property
     def declared(self) -> Outcome | None:
@@ -228,8 +238,18 @@ class Game:
         self.declare(Outcome(None, Reason.AGREEMENT))
 
     def claim_repetition(self) -> None:
-        """End the game in a draw, if `can_claim_repetition`."""
-        self.declare(Outcome(None, Reason.REPETITION))
+        """End the game in a draw, if `can_claim_repetition`.
+
+        A claim that rests on the next move plays that move, so that the record shows the repetition.
+        """
+        if self.outcome:
+            raise IllegalMoveError(tr("The game is over."))
+        if not self.is_third_repetition:
+            if (move := self._repeating_move()) is None:
+                raise IllegalMoveError(no_repetition_to_claim())
+            self._push(move)
+        if not self.outcome:  # That move may have been the last that the 40-move rule allows.
+            self.declare(Outcome(None, Reason.REPETITION))
 
     def declare(self, outcome: Outcome) -> None:
         """End the game in one of the `DECLARABLE` ways."""
@@ -237,13 +257,18 @@ class Game:
             raise CheckersError("The players can end a game only by resignation, agreement or a claimed repetition.")
         if self.outcome:
             raise IllegalMoveError(tr("The game is over."))
-        if outcome.reason is Reason.REPETITION and not self.can_claim_repetition:
-            raise IllegalMoveError(tr("A draw can be claimed only when the same position has come up three times."))
+        if outcome.reason is Reason.REPETITION and not self.is_third_repetition:
+            raise IllegalMoveError(tr("The game is not drawn by repetition: its position has not come up three times."))
         self._declared = outcome
 
     def resume(self) -> None:
         """Take back a declared ending, if there is one, and no move."""
         self._declared = None
+
+
+def no_repetition_to_claim() -> str:
+    """Say why a claim is refused."""
+    return tr("A draw can be claimed only when the same position has come up three times, or will with your move.")
 
 
 def replayed(start: Position, rules: Rules, moves: Iterable[Move]) -> Game:

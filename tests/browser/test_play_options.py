@@ -143,11 +143,11 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
 
 
 def test_a_third_repetition_is_a_draw_only_when_claimed(new_page, site_url):
-    state = saved_game(site_url, TWO_KINGS, shuffling(7), level="human")
+    state = saved_game(site_url, TWO_KINGS, shuffling(6), level="human")
     player = Player(new_page(storage_state=state, reduced_motion="reduce")).open()
     claim = player.button("Claim a draw by repetition")
     expect(claim).to_be_hidden()
-    player.play("28-32")
+    player.play("5-1")
     claim.click()
     expect(player.find("#end-reason")).to_have_text("The same position came up three times, and a draw was claimed.")
     player.button("Undo").click()

@@ -80,8 +80,8 @@ def rules() -> list[Node]:
             tr(
                 "<strong>A draw.</strong> If each side makes forty moves in a row with only kings moving and nothing "
                 "taken, nobody wins. A countdown appears when that is near. You can also offer a draw, under "
-                "<em>More</em>, or claim one when the same position comes up a third time. The computer can claim one "
-                "too, and may turn your offer down."
+                "<em>More</em>, or claim one when the same position has come up a third time, or will with your move. "
+                "The computer can claim one too, and may turn your offer down."
             )
         ),
     ]

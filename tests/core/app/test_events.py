@@ -2,10 +2,11 @@ import pytest
 
 from checkers_core.engine.levels import LEVELS
 from tests.core.app.asking import after_computer, apply, ask, game_of
-from tests.games import ROUND_TRIP, TWO_KINGS
+from tests.games import ROUND_TRIP, TWO_KINGS, shuffling
 
 AGREED = {"reason": "agreement", "side": None}
 REPEATED = {"reason": "repetition", "side": None}
+NOTHING_TO_CLAIM = "A draw can be claimed only when the same position has come up three times, or will with your move."
 TOO_EARLY = "The computer declines the draw: the game has only just begun."
 AHEAD = "The computer declines the draw: it thinks that it is ahead."
 PLAY_LEFT = "The computer declines the draw: there is still plenty to play for."
@@ -101,13 +102,30 @@ def test_a_friends_offer_is_accepted_or_lapses(kind, ending):
 
 @pytest.mark.parametrize(
     ("trips", "ending", "remark"),
-    [(1, None, "A draw can be claimed only when the same position has come up three times."), (2, REPEATED, None)],
+    [(1, None, NOTHING_TO_CLAIM), (2, REPEATED, None)],
 )
 def test_a_draw_is_claimed_only_at_the_third_occurrence(trips, ending, remark):
     game = game_of("human", "easy", ROUND_TRIP * trips, start=TWO_KINGS)
     assert ask("view", game)["view"]["canClaimDraw"] is bool(ending)
     answer = apply("claimDraw", game)
     assert (answer["game"]["ending"], answer.get("remark")) == (ending, remark)
+
+
+def test_only_the_side_to_move_claims_a_repetition_that_is_one_move_away():
+    game = game_of("easy", "human", " ".join(shuffling(7)), start=TWO_KINGS, undone=["28-24"])
+    assert ask("view", game)["view"]["canClaimDraw"]
+    refused = apply("claimDraw", game, side="red")
+    assert (refused["game"], refused["remark"]) == (ask("view", game)["game"], NOTHING_TO_CLAIM)
+    claimed = apply("claimDraw", game, side="white")["game"]
+    assert (claimed["moves"], claimed["ending"], claimed["undone"]) == (shuffling(8), REPEATED, [])
+    assert apply("undo", claimed)["game"]["moves"] == shuffling(7)
+
+
+@pytest.mark.parametrize("level", ["timex", "easy", "hard", "expert"])
+@pytest.mark.parametrize(("start", "ending"), [("B:WK32:BK1,K3", REPEATED), ("B:WK30,K32:BK1", None)])
+def test_the_computer_claims_a_repetition_that_is_one_move_away_unless_it_stands_better(level, start, ending):
+    game = after_computer(game_of("human", level, " ".join(shuffling(7)), start=start), "white")["game"]
+    assert (game["ending"], len(game["moves"])) == (ending, 8)
 
 
 @pytest.mark.parametrize("level", ["timex", "easy", "hard", "expert"])

@@ -34,9 +34,29 @@ def test_only_a_side_can_resign():
         Game().resign("black")
 
 
-def test_the_third_occurrence_can_be_claimed_but_ends_nothing():
+def test_the_third_occurrence_can_be_claimed_from_the_move_before_but_ends_nothing():
     games = [game_after(shuffling(plies), TWO_KINGS) for plies in range(10)]
-    assert [game.can_claim_repetition for game in games] == [False] * 8 + [True] * 2
+    assert [game.can_claim_repetition for game in games] == [False] * 7 + [True] * 3
     assert games[-1].outcome is None
     with pytest.raises(CheckersError, match="three times"):
-        games[7].claim_repetition()
+        games[6].claim_repetition()
+    assert len(games[6].moves) == 6
+
+
+def test_a_claim_that_rests_on_the_next_move_plays_it():
+    game = game_after(shuffling(7), TWO_KINGS)
+    game.claim_repetition()
+    assert (list(map(str, game.moves)), game.outcome) == (shuffling(8), Outcome(None, Reason.REPETITION))
+    game.undo()
+    assert (len(game.moves), game.can_claim_repetition) == (7, True)
+
+
+def test_a_claim_with_the_last_move_of_the_count_is_a_draw_by_the_count():
+    game = game_after(shuffling(7), TWO_KINGS, draw_plies=8)
+    game.claim_repetition()
+    assert game.outcome == Outcome(None, Reason.NO_PROGRESS)
+
+
+def test_a_recorded_repetition_must_be_on_the_board():
+    with pytest.raises(CheckersError, match="has not come up three times"):
+        game_after(shuffling(7), TWO_KINGS).declare(Outcome(None, Reason.REPETITION))
