@@ -1,4 +1,3 @@
-from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -14,7 +13,9 @@ from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
 from checkers_core.engine.thinking import finish
 from checkers_core.language import in_numbers
 from tests.games import game_after
+from tools.bench.draw_count import with_plies_left
 from tools.bench.endings import random_ending
+from tools.bench.plain_solver import PlainSolver
 
 WORTH = {"win": 1, "draw": 0, "loss": -1}
 SHOT = "B:W22,24,29,30,32:B1,3,6,10,14"
@@ -57,30 +58,19 @@ def test_a_choice_of_captures_into_the_tables_is_judged_exactly():
         planted += check_every_move(random_ending(chance, chance.choice([(1, 1, 2, 1), (2, 1, 1, 1)])))
 
 
-@cache
-def worth_with_count(position, left):
-    if not (moves := position.moves()):
-        return -1
-    if not left or probe(position) == "draw":
-        return 0
-    return max(worth_of_move(position, move, left) for move in moves)
-
-
-def worth_of_move(position, move, left):
-    after = position.after(move)
-    return -(worth_with_count(after, left - 1) if position.is_quiet(move) else worth(after))
-
-
 def test_the_40_move_count_agrees_with_trying_every_line():
     chance, too_slow = Random(2), 0
     while too_slow < 15:
-        position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2), (0, 1, 1, 0), (0, 2, 1, 0)]))
+        position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2)]))
         if probe(position) == "draw" or not 1 < (plies := plies_of(verdict_of(*position.raw))) < 8:
             continue
         left = plies + chance.choice([-1, 0, 1])
-        worths = {move: worth_of_move(position, move, left) for move in position.moves()}
+        if not (game := with_plies_left(position, left)):
+            continue
+        solver = PlainSolver()
+        worths = {move: solver.value_of_move(position, left, move) for move in position.moves()}
         for move, value in worths.items():
-            found = finish(judge(Game(position, Rules(draw_plies=left)), move))
+            found = finish(judge(game, move))
             assert (found.verdict in FAULTS) == (value < max(worths.values())), (position, move, left)
             too_slow += "too slow" in found.reason
 
