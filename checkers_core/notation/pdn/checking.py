@@ -4,6 +4,7 @@ from checkers_core.language import tr
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import MARKS, RESULTS, PdnError, Record, Step, Tree, is_glyph
 from checkers_core.phrases import quoted
+from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 
@@ -30,7 +31,7 @@ def _require_line(line: list[Step], depth: int) -> None:
     _require("variations" if depth else "line", line, isinstance(line, _LISTS))
     for step in line:
         _require("step", step, isinstance(step, Step))
-        _require("move", step.move, isinstance(step.move, Move))
+        _require("move", step.move, isinstance(step.move, Move) and _is_on_board(step.move))
         _require("mark", step.mark, step.mark in _MARKS)
         _require("before", step.before, isinstance(step.before, str))
         _require("comment", step.comment, isinstance(step.comment, str))
@@ -38,6 +39,10 @@ def _require_line(line: list[Step], depth: int) -> None:
         _require("variations", step.variations, isinstance(step.variations, _LISTS))
         for variation in step.variations:
             _require_line(variation, depth + 1)
+
+
+def _is_on_board(move: Move) -> bool:
+    return len(move.path) > 1 and all(square in BIT for square in (*move.path, *move.captures))
 
 
 def _require(part: str, value: object, is_valid: bool) -> None:

@@ -234,6 +234,11 @@ def test_a_past_game_opens_with_its_date_and_result_and_is_saved_as_a_file():
     assert download["name"].startswith("Computer-Easy-Player-2023-11-1")
 
 
+def test_the_plain_save_has_the_variations_in_comments():
+    download = open_pdn("11-15 (9-13) 23-19 *").send({"type": "download", "plain": True}).answer["download"]
+    assert download["text"].endswith("1. 11-15 {(1. 9-13)} 23-19 *\n\n")
+
+
 def test_a_files_game_finds_its_variations_and_is_at_hand_after_moves_were_deleted():
     visit = open_pdn(BRANCHED).move("9-13")
     assert ".1. 9-13" in listed(open_pdn(BRANCHED, visit))

@@ -72,9 +72,10 @@ def offer_copies(session: Session) -> Thinking[None]:
 
 
 def download(session: Session) -> Thinking[None]:
-    """Save the study as a PDN file."""
+    """Save the study as a PDN file, in the `plain` form if the event asks for that."""
     study = session.tree.study
-    session.answer["download"] = {"name": _file_name(study), "text": write((yield from record_of(study)))}
+    text = write((yield from record_of(study)), plain=bool(session.event.get("plain")))
+    session.answer["download"] = {"name": _file_name(study), "text": text}
     session.answer["dialog"] = None
 
 

@@ -6,6 +6,7 @@ from draughts import Move as TheirMove
 from draughts.PDN import PDNReader
 
 from checkers_core import CheckersError, Game, Position, Side, pdn
+from checkers_core.rules.move import parse_path
 from tests.games import game_after
 
 STARTS = [None, "B:W6,7,14,15,22,23,K32:BK2,3", "W:W21-28,K29:B5-12,K4"]
@@ -28,6 +29,28 @@ def test_the_text_is_standard():
         '[Event "A"]\n[Result "1-0"]\n[GameType "21"]\n\n'
         "{Hi} 1. 11-15! 22-18 {a} ({Or} 1... 23-19 $7 2. 8-11) 2. 15x22 *\n\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("fen", "path", "written"),
+    [
+        ("B:W14,22:B10", "10x17x26", "10x26"),
+        ("B:W14,15,22,23:B10", "10x17x26", "10x17x26"),
+        ("B:W14,15,22:B10", "10x17x26", "10x26"),
+        ("B:W14,15,22,23:BK10", "10x19x26x17x10", "10x19x26x17x10"),
+    ],
+    ids=["one jump", "two with the same ends", "two with different ends", "a circle"],
+)
+def test_a_jump_has_its_full_path_only_where_its_ends_are_ambiguous(fen, path, written):
+    game = Game(fen)
+    game.play(path)
+    assert pdn.write(game).split()[-2] == written
+    assert again(game).game.moves == game.moves
+
+
+def test_a_jump_in_a_variation_is_judged_in_its_own_position():
+    [record] = pdn.read('[FEN "W:W14,19,22,23:B6,7,10"] 19-15 (19-16 10x17x26) 10x17x26 *')
+    assert pdn.write(record).endswith("1. 19-15 (1. 19-16 10x26) 10x17x26 *\n\n")
 
 
 @pytest.mark.parametrize(
@@ -82,7 +105,7 @@ def test_pydraughts_reads_the_same_moves(start):
     assert first.moves == second.moves
     if first.tags.get("FEN", "").startswith("B"):
         assert first.moves.pop(0) == first.moves[0]  # pydraughts 0.6.7 lists it twice, from its own files too.
-    assert first.moves == [str(move) for move in game.moves]
+    assert all(move.fits(parse_path(text)) for move, text in zip(game.moves, first.moves, strict=True))
     board = Board(first.variant, first.tags.get("FEN", "startpos"))
     for move in first.moves:
         board.push(TheirMove(board, pdn_move=move))

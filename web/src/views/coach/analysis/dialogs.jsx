@@ -43,6 +43,7 @@ export function Copies({ fen, pdn, note, send }) {
       )}
       {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
       {pdn && <Button onClick={() => send({ type: "download" })} label={tr("Save as a PDN file")} />}
+      {pdn && <Button onClick={() => send({ type: "download", plain: true })} label={tr("Save for CheckerBoard")} />}
       {note && <p class="quiet">{note}</p>}
     </Sheet>
   );
