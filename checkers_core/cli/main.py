@@ -46,7 +46,11 @@ def _parser() -> argparse.ArgumentParser:
         "pdn", prog="checkers pdn", help="print a file of games as clean PDN; problems go to standard error"
     )
     cleaning.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
-    cleaning.set_defaults(run=lambda chosen: print_clean(chosen.file))
+    cleaning.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1251 (default: detect it)")
+    cleaning.add_argument(
+        "--plain", action="store_true", help="write for CheckerBoard, with marks and variations inside the comments"
+    )
+    cleaning.set_defaults(run=lambda chosen: print_clean(chosen.file, chosen.encoding, plain=chosen.plain))
     return parser
 
 

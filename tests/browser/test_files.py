@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
 from tests.browser.coaching import ARCHIVE, SEND
+from tests.browser.network import FAILED_LOAD, missing
 from tests.browser.player import Player
 from tests.browser.stage import sabotage
 
@@ -70,6 +71,17 @@ def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page, tmp_path)
     expect(player.status).to_contain_text("Stopped after")
     page.evaluate(UNTIL_KEPT)
     expect(player.reload().status).to_have_text("Reading dropped.pdn…")
+
+
+def test_the_decoder_is_fetched_only_for_a_file_and_again_after_a_failure(new_page, network, tmp_path):
+    network.faults["decoder"] = missing
+    player = Player(new_page(base_url=network.url, allow_errors=[FAILED_LOAD])).open("./#coach=files")
+    file = tmp_path / "club.pdn", '[Black "Иванов"] 11-15 * [Black "Петров"] 9-13 *'.encode("cp1251")
+    pick(player, "Choose a file", *file)
+    expect(player.game).to_contain_text("The part of the game that reads files could not be loaded.")
+    del network.faults["decoder"]
+    pick(player, "Choose a file", *file)
+    expect(player.page.get_by_role("option").first).to_contain_text("Иванов")
 
 
 def test_pasted_text_goes_where_it_belongs_and_a_position_is_set_up(new_page):

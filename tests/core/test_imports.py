@@ -1,4 +1,4 @@
-"""The package's imports run one way, and never leave the standard library."""
+"""The package's imports run one way, and leave the standard library only to find a file's encoding."""
 
 import ast
 import re
@@ -26,6 +26,7 @@ MAY_IMPORT = {
     "__main__": {"cli"},
     "__init__": BASE | {"rules", "notation", "engine", "coach", "pdn"},
 }
+OUTSIDE_LIBRARIES = {"charset_normalizer": PACKAGE / "notation" / "pdn" / "charsets.py"}
 # Clocks and seeds are passed in, so that the same request always gets the same answer.
 UNREPEATABLE = re.compile(r"\b(?:secrets|uuid|urandom|monotonic|perf_counter)\b|\.(?:time|now|today)\(|localtime\(\)")
 
@@ -46,12 +47,20 @@ def test_a_module_imports_only_what_lies_below_it(path):
         if top == "checkers_core":
             assert rest[0] in MAY_IMPORT[layer] | {layer}
         else:
-            assert top in sys.stdlib_module_names
+            assert top in sys.stdlib_module_names or OUTSIDE_LIBRARIES.get(top) == path
 
 
 def test_only_a_limit_in_seconds_reads_a_clock():
     readers = [path for path in MODULES if UNREPEATABLE.search(path.read_text(encoding="utf-8"))]
     assert readers == [PACKAGE / "engine" / "analysis.py"]
+
+
+def test_the_outside_library_is_loaded_only_when_bytes_are_decoded():
+    script = (
+        "import sys; from checkers_core import pdn\n"
+        "for data in ('11-15', b'11-15'): pdn.read(data); print('charset_normalizer' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent).split() == [b"False", b"True"]
 
 
 def test_pdn_and_the_coachs_activities_are_loaded_only_when_they_are_used():

@@ -40,6 +40,14 @@ def test_a_build_with_no_cache_gives_the_same_bytes(built, tmp_path, monkeypatch
 def test_the_notices_hold_every_licence(site):
     for words in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION LICENSE", b"Preact\n\nThe MIT License"):
         assert words in site["notices.txt"]
+    assert b"charset-normalizer\n\nMIT License" in site["notices.txt"]
+
+
+def test_what_only_an_opened_file_needs_is_packed_apart_from_the_runtime():
+    stdlib = python_payload.standard_library()
+    early, late = (set(zipfile.ZipFile(BytesIO(each)).namelist()) for each in (stdlib, python_payload.decoder(stdlib)))
+    assert late >= {"charset_normalizer/api.pyc", "encodings/cp1251.pyc", "encodings/cp1252.pyc"}
+    assert not early & late
 
 
 def test_a_change_to_our_package_renames_only_its_own_file(site, tmp_path, monkeypatch):
@@ -58,7 +66,7 @@ def test_the_trimmed_library_is_bytecode_and_can_report_errors_and_decode_files(
     # The build imports each shipped module in Pyodide, on the trimmed library, so this runs there.
     probe = b"""
 import collections, dataclasses, traceback
-for codec in ("utf-8-sig", "utf-16", "cp1252", "latin-1"):
+for codec in ("utf-8-sig", "utf-16", "latin-1"):
     assert "\\xe9".encode(codec).decode(codec) == "\\xe9"
 assert collections.Counter("aab").most_common(1) == [("a", 2)]
 assert dataclasses.asdict(dataclasses.make_dataclass("Move", ["path"])({1})) == {"path": {1}}

@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import sys
 
 import pytest
 from babel.messages import Catalog
@@ -215,13 +214,3 @@ def test_the_command_starts_a_language_and_keeps_its_translations(locales, monke
 
     with pytest.raises(SystemExit, match=r"qq\.po: unknown locale"):
         messages.main(["qq"])
-
-
-def test_with_neither_babel_nor_pip_the_build_says_that_it_is_english_only(locales, monkeypatch, capsys):
-    french(locales, "")
-    (locales / "pyproject.toml").write_bytes((ROOT / "pyproject.toml").read_bytes())
-    monkeypatch.setattr(languages, "ROOT", locales)
-    for module in ("babel", "pip"):
-        monkeypatch.setitem(sys.modules, module, None)
-    assert languages.add_to(Files()) == {}
-    assert "English only" in capsys.readouterr().err

@@ -11,7 +11,8 @@ import zipfile
 
 from hatchling.builders.sdist import SdistBuilder
 
-from tools.build import ROOT, knowledge
+from tools.build import ROOT, knowledge, packages
+from tools.build.files import zipped
 
 
 def pip(*arguments):
@@ -30,11 +31,18 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         assert "checkers_core/py.typed" in archive.namelist()
         assert {f"checkers_core/engine/data/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
+        metadata = next(name for name in archive.namelist() if name.endswith("/METADATA"))
+        assert re.findall(r"Requires-Dist: ([\w-]+)", archive.read(metadata).decode()) == ["charset-normalizer"]
 
     venv.create(tmp_path / "venv", symlinks=os.name != "nt")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pip("--python", tmp_path / "venv", "install", wheel)
-    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts), "PYTHONPATH": ""}}
+    pip("--python", tmp_path / "venv", "install", "--no-deps", wheel)
+    library = tmp_path / "library.zip"  # The dependency, which pip would fetch from the network.
+    library.write_bytes(zipped(packages.sources(packages.distribution("charset-normalizer"))))
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts), "PYTHONPATH": str(library)}}
+
+    command = [scripts / "checkers", "pdn", "-"]
+    assert "Иванов".encode() in subprocess.check_output(command, input='[Black "Иванов"]'.encode("cp1251"), **elsewhere)
 
     for _ in range(2):  # The second reads the record that the first left.
         subprocess.run([scripts / "checkers", "export", "out"], check=True, **elsewhere)

@@ -20,8 +20,8 @@ def write_bytecode(path: str, source: bytes, optimize: int) -> None:
     target.write_bytes(PYC_HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize)))
 
 
-def compile_stdlib() -> None:
-    """Compile each module loaded from the library's zip. The others are built into the interpreter."""
+def compile_loaded() -> None:
+    """Compile each module that was loaded from a zip. The others are built into the interpreter."""
     for _, module in sorted(sys.modules.items()):
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimport.zipimporter):
@@ -36,6 +36,7 @@ def compile_core() -> None:
 
 if __name__ == "__main__":
     job = json.loads(Path("job.json").read_bytes())
+    sys.path += map(str, Path().glob("library.zip"))
     for name in job["modules"]:
         importlib.import_module(name)
-    {"stdlib": compile_stdlib, "core": compile_core}[job["task"]]()
+    {"stdlib": compile_loaded, "decoder": compile_loaded, "core": compile_core}[job["task"]]()

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tools.build import PYODIDE, ROOT, node
+from tools.build import PYODIDE, ROOT, node, packages, python_payload
 
 LICENCES = Path(__file__).parent / "licences"
 RULE = "\n\n" + "=" * 79 + "\n\n"
@@ -16,8 +16,9 @@ def text() -> bytes:
     }
     ours = "Checkers\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")
     preact = "Preact\n\n" + (node.MODULES / "preact" / "LICENSE").read_text(encoding="utf-8")
+    decoder = f"{python_payload.DECODER}\n\n" + packages.licence(packages.distribution(python_payload.DECODER))
     theirs = [path.read_text(encoding="utf-8") for path in sorted(LICENCES.glob("*.txt"))]
-    notices = RULE.join(notice.strip() for notice in [ours, preact, *theirs]) + "\n"
+    notices = RULE.join(notice.strip() for notice in [ours, preact, decoder, *theirs]) + "\n"
     for placeholder, version in versions.items():
         notices = notices.replace(placeholder, version)
     return notices.encode()

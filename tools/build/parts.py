@@ -36,6 +36,7 @@ def gather(public_url: str | None) -> Parts:
             "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
         },
         "knowledge": knowledge.add_to(packed),  # After the runtime, since the easy levels play without it.
+        "decoder": packed.add_packed("decoder.zip", python_payload.decoder(stdlib)),
         "notices": packed.add_packed("notices.txt", licences),
         "languages": catalogues,
         "themes": themes.names(),

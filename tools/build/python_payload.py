@@ -5,19 +5,22 @@ which keeps the versions in step.
 """
 
 import ast
+import io
 import json
 import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from tools.build import PYODIDE, ROOT, BuildError, node
+from checkers_core.notation.pdn.charsets import ENCODINGS
+from tools.build import PYODIDE, ROOT, BuildError, node, packages
 from tools.build.cache import cached
 from tools.build.files import zipped
 
 HERE = Path(__file__).parent
 RUNNER = HERE / "in_pyodide.mjs"
 COMPILER = HERE / "in_pyodide.py"
+DECODER = "charset-normalizer"
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
 # The command line, and the help, which only the build asks for.
 NOT_SHIPPED = ("checkers_core/__main__.py", "checkers_core/cli/", "checkers_core/app/help/")
@@ -26,7 +29,7 @@ NOT_SHIPPED = ("checkers_core/__main__.py", "checkers_core/cli/", "checkers_core
 LATE_IMPORTS = (
     *("traceback", "linecache", "tokenize", "ast", "difflib", "warnings"),  # to report an error
     *("annotationlib", "copy", "heapq", "inspect"),  # inside dataclasses, typing and collections
-    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")),
     *(f"encodings.{codec}" for codec in ("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le")),
 )
 
@@ -48,6 +51,15 @@ def core(stdlib: bytes) -> bytes:
     """A zip of our package. Every module is imported once on `stdlib`, so a gap in that fails the build."""
     sources = shipped_sources()
     return _compile("core", [module_name(path) for path in sources], {"stdlib.zip": stdlib, **sources})
+
+
+def decoder(stdlib: bytes) -> bytes:
+    """A zip of the library that finds a file's encoding, and of the standard modules that only it needs."""
+    modules = ["charset_normalizer", *(f"encodings.{codec}" for codec in ENCODINGS)]
+    library = zipped(packages.sources(packages.distribution(DECODER)))
+    loaded = _compile("decoder", modules, {"stdlib.zip": STOCK_LIBRARY.read_bytes(), "library.zip": library})
+    with zipfile.ZipFile(io.BytesIO(loaded)) as needed, zipfile.ZipFile(io.BytesIO(stdlib)) as shipped:
+        return zipped({path: needed.read(path) for path in set(needed.namelist()) - set(shipped.namelist())})
 
 
 def shipped_sources(root: Path = ROOT) -> dict[str, bytes]:

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from json import detect_encoding
+from pathlib import Path
+from typing import IO
 
 from checkers_core.errors import kind_of
 from checkers_core.language import tr
+from checkers_core.notation.pdn.charsets import encoding_of
 from checkers_core.notation.pdn.draft import MOST_CHARACTERS
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.phrases import quoted
+
+Source = bytes | str | Path | IO[bytes] | IO[str]
 
 LIMIT_MB = 20
 LARGEST_FILE = LIMIT_MB * 2**20
@@ -29,9 +33,9 @@ _MARKUP_SIGN = re.compile(r'[{"\[<*`]')
 """What `_MARKUP` begins with, which is far quicker to look for."""
 
 
-def decode(data: bytes | str) -> Iterator[str]:
+def decode(source: Source, encoding: str | None = None) -> Iterator[str]:
     """Give the text of a file, without forum markup. It comes in pieces, some empty, so that the caller can pause."""
-    text, visible = _text_of(data), []
+    text, visible = _text_of(source, encoding), []
     for at in range(0, len(text), _PIECE):
         visible.append(_INVISIBLE.sub("", text[at : at + _PIECE]))
         yield ""
@@ -49,15 +53,10 @@ def plain(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
-def _text_of(data: bytes | str) -> str:
-    if not isinstance(data, bytes | bytearray | str):
-        raise PdnError(f"PDN is read from bytes or a str, not {kind_of(data)}.")
+def _text_of(source: Source, encoding: str | None) -> str:
+    data = _content(source)
     require_size(len(data))
-    if isinstance(data, str) and _FILE_NAME.fullmatch(data):
-        raise PdnError(
-            f"{quoted(data)} is the name of a file. PDN is read from its content, such as Path(name).read_bytes()."
-        )
-    text = data if isinstance(data, str) else _in_any_encoding(data)
+    text = data if isinstance(data, str) else _decoded(data, encoding)
     if "\0" in text[:_SNIFFED].rstrip("\0"):
         raise PdnError(tr("This is not a text file. PDN is plain text: unpack it, or save it as text, first."))
     for line_end in _LINE_ENDS:
@@ -65,13 +64,35 @@ def _text_of(data: bytes | str) -> str:
     return text
 
 
-def _in_any_encoding(data: bytes | bytearray) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252."""
-    encoding = detect_encoding(data)
+def _content(source: Source) -> bytes | str:
+    """Of a file, read just enough to tell that it is too large."""
+    if isinstance(source, Path):
+        with source.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    if isinstance(source, str) and _FILE_NAME.fullmatch(source):
+        raise PdnError(f"{quoted(source)} is the name of a file. Pass Path(name) to read the file.")
+    data = source.read(LARGEST_FILE + 1) if hasattr(source, "read") else source
+    if not isinstance(data, bytes | bytearray | str):
+        raise PdnError(f"PDN is read from bytes, a str, a Path or an open file, not {kind_of(data)}.")
+    return data if isinstance(data, str) else bytes(data)
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
+    if encoding is not None:
+        return _decoded_as_told(data, encoding)
+    if found := encoding_of(data):
+        return data.decode(found, "replace")
+    raise PdnError(tr("This is not a text file in UTF-8, UTF-16, Windows-1252 or Windows-1251. Save it as UTF-8 text."))
+
+
+def _decoded_as_told(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise PdnError(f"Line {line} is not text in the encoding {quoted(encoding)}.") from None
+    except (LookupError, TypeError, ValueError):
+        raise PdnError(f"{quoted(str(encoding))} is not an encoding, such as utf-8 or cp1251.") from None
 
 
 def _without_markup(text: str) -> Iterator[str]:

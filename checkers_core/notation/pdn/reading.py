@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from checkers_core.language import tr
 from checkers_core.notation.pdn import tags, tokens
-from checkers_core.notation.pdn.decoding import decode
+from checkers_core.notation.pdn.decoding import Source, decode
 from checkers_core.notation.pdn.draft import Draft, Fault
 from checkers_core.notation.pdn.record import PdnError, Record, Tree
 from checkers_core.notation.pdn.replaying import Replay, joined
@@ -25,9 +25,9 @@ class Place(NamedTuple):
     number: int = 1
 
 
-def read(data: bytes | str) -> Iterator[Record]:
+def read(data: Source, *, encoding: str | None = None) -> Iterator[Record]:
     """Yield a record for each game, good or bad. Only a file that is too large, or is no text, raises an error."""
-    return (record for record, _ in read_on("".join(decode(data)), Place()) if record)
+    return (record for record, _ in read_on("".join(decode(data, encoding)), Place()) if record)
 
 
 def no_games_error() -> PdnError:

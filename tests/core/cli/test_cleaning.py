@@ -40,6 +40,13 @@ def test_standard_input_comes_out_as_utf_8_in_any_locale():
     assert printed.decode().splitlines() == ['[Site "高"]', *CLEAN.splitlines()]
 
 
+def test_the_encoding_may_be_named_and_the_form_may_be_plain(tmp_path, capsys):
+    path = tmp_path / "games.pdn"
+    path.write_bytes('[Black "Иванов"] 11-15 (9-13) *'.encode("koi8-r"))
+    main.main(["pdn", str(path), "--encoding", "koi8-r", "--plain"])
+    assert capsys.readouterr().out == '[Black "Иванов"]\n' + CLEAN.replace("11-15", "11-15 {(1. 9-13)}")
+
+
 def test_a_reader_that_goes_away_is_no_cause_for_a_message():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(COMMAND, cwd=ROOT, **pipes) as command:

@@ -69,11 +69,12 @@ export class Connection {
   /**
    * @param {string} json A request, which Python answers exactly once.
    * @param {Uint8Array} [data]
+   * @param {Uint8Array} [decoder]
    */
-  send(json, data) {
+  send(json, data, decoder) {
     this.#unanswered += 1;
     this.#watchdog.watch(HANG_SECONDS);
-    this.#post({ type: "request", json, data });
+    this.#post({ type: "request", json, data, decoder });
   }
 
   /** @param {number} id If Python is still working on this request, it answers at once that it has stopped. */

@@ -21,6 +21,7 @@ import { loadKnowledge } from "./knowledge.js";
  * @typedef {object} Request
  * @property {string} json
  * @property {Uint8Array} [data]
+ * @property {Uint8Array} [decoder]
  * @property {(result: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
  * @property {boolean} [hadKnowledge] Whether the worker had the knowledge when it was last sent this.
@@ -79,9 +80,10 @@ class Engine {
    * @param {object} request
    * @param {AbortSignal} [signal] Stops the work on this request, which then rejects with the signal's reason.
    * @param {Uint8Array} [data] Python finds it as `request["data"]`.
+   * @param {Uint8Array} [decoder] From `loadDecoder`, if Python has to find the encoding of the data.
    * @returns {Promise<any>} Rejects with a Refusal.
    */
-  async ask(request, signal, data) {
+  async ask(request, signal, data, decoder) {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     const stop = () => {
@@ -93,7 +95,7 @@ class Engine {
     };
     signal?.addEventListener("abort", stop);
     return new Promise((resolve, reject) => {
-      const asked = { json: JSON.stringify({ ...request, language, id }), data, resolve, reject };
+      const asked = { json: JSON.stringify({ ...request, language, id }), data, decoder, resolve, reject };
       this.#requests.set(id, asked);
       this.#send(asked);
     }).finally(() => signal?.removeEventListener("abort", stop));
@@ -151,7 +153,7 @@ class Engine {
   #send(request) {
     request.awaitsKnowledge = false;
     request.hadKnowledge = this.#connection?.hasKnowledge;
-    this.#connection?.send(request.json, request.data);
+    this.#connection?.send(request.json, request.data, request.decoder);
   }
 
   /** @param {string} json */

@@ -24,7 +24,7 @@
 /**
  * @typedef {Start
  *   | {type: "knowledge", files: KnowledgeFiles}
- *   | {type: "request", json: string, data?: Uint8Array}
+ *   | {type: "request", json: string, data?: Uint8Array, decoder?: Uint8Array}
  *   | {type: "stop", id: number}} ToWorker
  */
 

@@ -35,6 +35,7 @@ async function receive(message) {
   } else if (message.type === "knowledge") {
     for (const [name, content] of Object.entries(message.files)) python.supply(name, content);
   } else {
+    if (message.type === "request" && message.decoder) python.addDecoder(message.decoder);
     if (message.type === "stop") python.stop(message.id);
     else python.put(message.json, message.data);
     if (!isWorking) slices.port2.postMessage(null);

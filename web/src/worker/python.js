@@ -4,11 +4,12 @@ import { unpack } from "../runtime/gzip.js";
 import { BASE_URL, prepareHost } from "./host.js";
 
 /**
- * @typedef {object} Python The methods of `Inbox`, and the way to hand over a file of knowledge.
+ * @typedef {object} Python The methods of `Inbox`, and the ways to hand over what arrives later.
  * @property {(json: string, data?: Uint8Array) => void} put
  * @property {(id: number) => void} stop
  * @property {() => string | undefined} advance Gives an answer, "" if there is more to do, or nothing when idle.
  * @property {(name: string, content: Bytes) => void} supply
+ * @property {(zip: Uint8Array) => void} addDecoder
  */
 
 /** @type {typeof import("./pyodide.js")} */
@@ -22,6 +23,13 @@ from checkers_core.app import Inbox
 from checkers_core.engine.knowledge import supply
 from checkers_core.language import add_catalogue
 inbox = Inbox(clock=time.monotonic)
+`;
+const DECODER_PATH = "/lib/decoder.zip";
+// Its codecs belong to a package that has already been imported from the standard library's zip.
+const ADD_DECODER = `
+import encodings
+sys.path.append("${DECODER_PATH}")
+encodings.__path__.append("${DECODER_PATH}/encodings")
 `;
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
@@ -39,10 +47,17 @@ export const startPython = async ({ parts, catalogue, maxTouchPoints }) => {
   pyodide.runPython(SET_UP);
   const addCatalogue = pyodide.runPython("lambda language, compiled: add_catalogue(language, compiled.to_bytes())");
   if (catalogue) addCatalogue(catalogue.language, catalogue.compiled);
+  let hasDecoder = false;
   return {
     put: pyodide.runPython("lambda json, data: inbox.put(json, None if data is None else data.to_bytes())"),
     stop: pyodide.runPython("inbox.stop"),
     advance: pyodide.runPython("inbox.advance"),
     supply: pyodide.runPython("lambda name, content: supply(name, content.to_bytes())"),
+    addDecoder(zip) {
+      if (hasDecoder) return;
+      pyodide.FS.writeFile(DECODER_PATH, zip);
+      pyodide.runPython(ADD_DECODER);
+      hasDecoder = true;
+    },
   };
 };

@@ -125,13 +125,15 @@ def _searched(state: _State) -> _State:
 def _load(request: Request) -> Thinking[str]:
     """Decode the page's file into the cache, and give its key."""
     data = request.data or b""
-    require_size(request.stored(FILE)["size"])
+    given = request.stored(FILE)
+    require_size(given["size"])
+    encoding = None if given["name"] else "utf-8"  # Pasted text has no name, and the page has encoded it.
     key = f"{len(data)}-{crc32(data)}"
     wanted = {key, _cache.latest.key} if _cache.latest else {key}
     _cache.files = {each: file for each, file in _cache.files.items() if each in wanted}
     if key not in _cache.files:
         pieces = []
-        for piece in decode(data):
+        for piece in decode(data, encoding):
             pieces.append(piece)
             yield
         _cache.files[key] = GameFile("".join(pieces))

@@ -4,6 +4,7 @@
 /** @import { Effect } from "../store.js" */
 import { download } from "../../download.js";
 import { tr } from "../../language.js";
+import { loadDecoder } from "../../runtime/decoder.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { keepFile, openedFile } from "../../storage/opened-file.js";
 import { storage } from "../../storage/storage.js";
@@ -53,12 +54,15 @@ async function ask(state, event, signal) {
   const supplied = {};
   /** @type {Uint8Array<ArrayBuffer> | undefined} */
   let data;
+  /** @type {Uint8Array | undefined} */
+  let decoder;
   for (;;) {
     /** @type {CoachAnswer} */
-    const answer = await engine.ask({ ...request, supplied }, signal, data);
+    const answer = await engine.ask({ ...request, supplied }, signal, data, decoder);
     if (!answer.needs) return answer;
     const file = answer.needs === "file" ? await openedFile() : undefined;
     if (file) data = new Uint8Array(await file.arrayBuffer());
+    if (file?.name) decoder = await loadDecoder(); // Pasted text has no name, and is always UTF-8.
     supplied[answer.needs] = file === undefined ? read(answer.needs) : file && { name: file.name, size: file.size };
   }
 }
