@@ -1,5 +1,7 @@
 """The engine's best lines, which deepen round by round for as long as they are watched."""
 
+from dataclasses import replace
+
 from checkers_core.app.coaching.analysis.move_list import numbered
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.analysis.state import Lines
@@ -13,7 +15,7 @@ from checkers_core.engine.scores import DECIDED, in_hundredths
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr, trn
 from checkers_core.phrases import side_name
-from checkers_core.rules.game import Game
+from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.position import Side
 
 NODES_BY_ROUND = (3_000, 15_000, 60_000, 250_000, 1_000_000)
@@ -44,7 +46,7 @@ def deepen(session: Session) -> Thinking[None]:
         return
     earlier = lines_for(session, game)
     number = earlier["round"] + 1 if earlier else 0
-    found = yield from best_lines(game, NODES_BY_ROUND[number])
+    found = yield from best_lines(_with_draw_rule(session, game), NODES_BY_ROUND[number])
     session.state.lines = Lines(
         ply=session.shown.ply,
         fen=game.fen,
@@ -54,6 +56,12 @@ def deepen(session: Session) -> Thinking[None]:
         rows=[_row(session, line, game.position.turn, is_exact=found.depth is None) for line in found.lines],
         arrow=list(found.lines[0].moves[0].path),
     )
+
+
+def _with_draw_rule(session: Session, game: Game) -> Game:
+    """Give the player's own game its 40-move rule, unless the board has been played on past that draw."""
+    rules = replace(game.rules, draw_plies=session.state.draw_plies)
+    return replayed(game.positions[0], rules, game.moves) if game.quiet_plies < rules.quiet_limit else game
 
 
 def read_out(session: Session) -> Thinking[None]:
