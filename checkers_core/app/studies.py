@@ -2,7 +2,7 @@
 
 import json
 from functools import lru_cache
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from checkers_core.app import narration
 from checkers_core.app.coaching.protocol import Answer, Request
@@ -11,7 +11,7 @@ from checkers_core.coach.study import UNFINISHED, Step, Study, rules_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr
 from checkers_core.notation.pdn import record as pdn
-from checkers_core.notation.pdn.tokens import result_of
+from checkers_core.notation.pdn.results import result_of
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
@@ -29,6 +29,7 @@ class StoredStudy(TypedDict):
     bottom: str
     place: int
     against: Json | None
+    linkSide: NotRequired[str]
     drawPlies: int | None
     reviewing: bool
     edited: bool

@@ -12,7 +12,7 @@ from checkers_core.notation.pdn.writing import write
 
 
 def print_clean(file: str, encoding: str | None, *, plain: bool) -> None:
-    """Print each game as far as it is legal, and each problem to standard error. Exit with 1 if there was any."""
+    """Print each game, good or bad, and each problem to standard error. Exit with 1 if there was any."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # This is a file of PDN, whatever the locale.
     records = read(sys.stdin.buffer if file == "-" else Path(file), encoding=encoding)
@@ -31,8 +31,7 @@ def _print_games(records: Iterable[Record], *, plain: bool) -> bool:
     games = bad_games = 0
     for record in records:
         games += 1
-        if record.tree.line or not record.error:
-            sys.stdout.write(write(record, plain=plain))
+        sys.stdout.write(write(record, plain=plain))
         if record.error:
             bad_games += 1
             print(record.error, file=sys.stderr)

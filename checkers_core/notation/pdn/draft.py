@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from checkers_core.notation.pdn.tokens import LONGEST_PATH
 from checkers_core.rules.bitboards import row_and_column
+from checkers_core.rules.position import RawPosition
 
 DEEPEST_VARIATION = 100
 MOST_TOKENS = 50_000
 MOST_CHARACTERS = 500_000
 """A game is read without a pause, and these limits keep that short."""
+
+Boards = set[RawPosition]
+"""The positions that a line may have reached. A jump that is written short can leave more than one."""
 
 
 class Fault(NamedTuple):
@@ -34,6 +38,8 @@ class Entry:
     at: int
     notes: Notes | None = None
     """Most moves have none, and a large file reads faster without."""
+    is_unclear: bool = False
+    """Whether the text may be a note, and not a move that was played."""
 
     def noted(self) -> Notes:
         """Give the notes, to add to them."""
@@ -64,9 +70,17 @@ class Line:
     """The main line, or a variation."""
 
     at: int
+    parent: Line | None = None
+    """The line that it branches from, in place of that one's latest move."""
+    end: int = 0
+    """Where a variation's closing bracket is."""
     entries: list[Entry] = field(default_factory=list)
     opening: Notes = field(default_factory=Notes)
     """What comes before the first move."""
+    has_words: bool = False
+    """Whether it holds words with no braces around them."""
+    boards: list[Boards] = field(default_factory=list)
+    """The positions before its first entries, as far as they have been needed."""
 
     def latest(self) -> Notes:
         """Give the notes that the next annotation belongs to."""
@@ -78,16 +92,21 @@ class Draft:
     """One game's tags and moves."""
 
     main: Line
+    moves_at: int
+    """Where its tags end."""
+    limit: int
+    """How far into the file its text may go."""
     end: int = 0
     """Where in the file the next game is looked for."""
     is_abandoned: bool = False
     """Whether more of this game follows `end`, and has to be passed over."""
+    unread_from: int | None = None
+    """Where the text begins that scanning could not follow."""
     tags: dict[str, str] = field(default_factory=dict)
     tags_at: dict[str, int] = field(default_factory=dict)
     result: str | None = None
     """As written after the moves."""
     faults: list[Fault] = field(default_factory=list)
-    has_prose: bool = False
     beyond_board: Entry | None = None
     """The first move with a square above 32."""
 

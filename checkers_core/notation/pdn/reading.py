@@ -4,15 +4,16 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from checkers_core.language import tr
-from checkers_core.notation.pdn import tags, tokens
+from checkers_core.notation.pdn import tags, tokens, unread
 from checkers_core.notation.pdn.decoding import Source, decode
 from checkers_core.notation.pdn.draft import Draft, Fault
+from checkers_core.notation.pdn.mentions import LONGEST_MENTION
 from checkers_core.notation.pdn.record import PdnError, Record, Tree
-from checkers_core.notation.pdn.replaying import Replay, joined
+from checkers_core.notation.pdn.replaying import Replay, add_comment
+from checkers_core.notation.pdn.results import UNKNOWN, result_of, stated_result
 from checkers_core.notation.pdn.scanning import scan
+from checkers_core.phrases import quoted
 
-_LONGEST_MENTION = 9
-"""The most moves that prose may quote without being taken for a game."""
 _SEARCH_STEP = 20_000
 """The characters that are searched between two pauses."""
 
@@ -23,6 +24,22 @@ class Place(NamedTuple):
     at: int = 0
     line: int = 1
     number: int = 1
+    preface: int = 0
+    """How many characters before it introduce that game."""
+
+    def moved_to(self, at: int, text: str) -> "Place":
+        """Go forward, over text that holds no game."""
+        return Place(at, self.line + text.count("\n", self.at, at), self.number, self.preface + at - self.at)
+
+
+_Pause = tuple[None, Place]
+
+
+class _Found(NamedTuple):
+    """A game, and the place of its heading or its first token."""
+
+    place: Place
+    draft: Draft
 
 
 def read(data: Source, *, encoding: str | None = None) -> Iterator[Record]:
@@ -39,21 +56,48 @@ def no_games_error() -> PdnError:
 
 def read_on(text: str, place: Place) -> Iterator[tuple[Record | None, Place]]:
     """Yield each game of a decoded text, with the place that follows it. A None in place of a game is a pause."""
+    game = yield from _find_game(text, place)
+    while game:
+        place, draft = game
+        record = _record(draft, text, place)
+        after = place.moved_to(draft.end, text)._replace(number=place.number + 1, preface=0)
+        game = yield from _find_game(text, after, unfinished=place)
+        after = game.place if game else after.moved_to(len(text), text)
+        # The paragraph in which a game ends is about that game, and later ones are about the next.
+        gap = text.find("\n\n", draft.end, after.at) if game else -1
+        end = after.at if gap < 0 else gap
+        if preface := unread.passed_over(text, place.at - place.preface, draft.main.at):
+            record.tree.comment = f"{preface} {record.tree.comment}".rstrip()
+        if afterword := unread.passed_over(text, draft.end, end):
+            add_comment(record.tree, afterword)
+        after = after._replace(preface=after.at - end)
+        game = game and _Found(after, game.draft)
+        yield record, after
+
+
+def _find_game(text: str, place: Place, unfinished: Place | None = None) -> Generator[_Pause, None, _Found | None]:
+    """Scan the next game, passing over prose and the few moves that it quotes.
+
+    While an `unfinished` game waits for the text that follows it, a reader who stops must start again from there.
+    """
     while (found := tokens.GAME_START.match(text, place.at)) or place.at + tokens.STRETCH < len(text):
-        record, kind = None, found and found.lastgroup
+        kind = found and found.lastgroup
         start, end = found.span(kind) if found and kind else (place.at, place.at + tokens.STRETCH)
         if kind and kind != "aside" and (kind != "comment" or tokens.FIRST_MOVE.match(text, end)):
             draft = scan(text, end if kind == "headed" else start)
-            draft.has_prose |= kind == "sentence"
-            end = (yield from _next_game(text, draft.end, place)) if draft.is_abandoned else draft.end
+            draft.main.has_words |= kind == "sentence"
+            if draft.is_abandoned:
+                draft.end = yield from _next_game(text, draft.end, unfinished or place)
+            end = draft.end
             is_only_game = place.number == 1 and end == len(text)
             if is_only_game or kind in ("numbered", "headed") or not _is_mention(draft):
-                record = _record(draft, text, place)
-        place = Place(end, place.line + text.count("\n", place.at, end), place.number + bool(record))
-        yield record, place
+                return _Found(place.moved_to(start, text), draft)
+        place = place.moved_to(end, text)
+        yield None, unfinished or place
+    return None
 
 
-def _next_game(text: str, at: int, place: Place) -> Generator[tuple[None, Place], None, int]:
+def _next_game(text: str, at: int, place: Place) -> Generator[_Pause, None, int]:
     """Pass over the rest of the game that was begun at `place`."""
     while (end := tokens.end_of(tokens.NEXT_GAME, text, at, at + _SEARCH_STEP + tokens.STRETCH)) >= at + _SEARCH_STEP:
         at += _SEARCH_STEP
@@ -63,16 +107,21 @@ def _next_game(text: str, at: int, place: Place) -> Generator[tuple[None, Place]
 
 def _is_mention(draft: Draft) -> bool:
     """Tell whether these are a few moves that a title or a sentence speaks of."""
-    most = _LONGEST_MENTION if draft.has_prose else 1
+    most = LONGEST_MENTION if draft.main.has_words else 1
     return not draft.tags and draft.result is None and len(draft.main.entries) <= most
 
 
 def _record(draft: Draft, text: str, place: Place) -> Record:
-    tagged = tokens.result_of(draft.tags.get("Result", ""))
-    record = Record(draft.tags, tokens.result_of(draft.result or "") if tagged == "*" else tagged)
+    stated = stated_result(draft.tags)
+    record = Record(draft.tags, result_of(draft.result or "") if stated.result == UNKNOWN else stated.result)
+    if stated.contradicts_itself:
+        why = tr("The result {text} gives a score and words that disagree.", text=quoted(stated.remark))
+        draft.faults.append(Fault(draft.tags_at["Result"], why))
     if "Result" in record.tags:
         record.tags["Result"] = record.result
-    if fault := _fill(record, draft):
+    if stated.remark and record.tags.setdefault("Termination", stated.remark) != stated.remark:
+        record.tags["Termination"] += f"; {stated.remark}"
+    if fault := _fill(record, draft, text):
         line = place.line + text.count("\n", place.at, fault.at)
         record.error = PdnError(_located(fault, place.number, line))
     return record
@@ -87,28 +136,37 @@ def _located(fault: Fault, number: int, line: int) -> str:
     return tr("Game {number}, line {line}: {why}", **where)
 
 
-def _fill(record: Record, draft: Draft) -> Fault | None:
+def _fill(record: Record, draft: Draft, text: str) -> Fault | None:
     """Give the record its tree, and name the fault that matters most."""
     if other := tags.other_game(draft.tags):
         tag, why = other
-        return Fault(draft.tags_at[tag], why)
+        return _refuse(record, draft, text, Fault(draft.tags_at[tag], why))
     try:
         start = tags.start_of(draft.tags)
     except PdnError as error:
-        return Fault(draft.tags_at["FEN"], str(error))
+        return _refuse(record, draft, text, Fault(draft.tags_at["FEN"], str(error)))
 
-    tree = record.tree = Tree(start, must_capture=draft.tags.get("Captures", "").lower() != tags.OPTIONAL)
-    replay = Replay(tree.rules)
-    tree.line, tree.comment = replay.follow(draft.main, start.raw), joined(draft.main.opening.comments)
+    record.tree = Tree(start, must_capture=tags.rules_of(draft.tags).must_capture)
+    replay = Replay(text, draft, record.tree)
+    replay.fill_tree()
     if larger := _larger_board(draft, record.tree):
-        record.tree = Tree()
-        return larger
+        return _refuse(record, draft, text, larger)
     # The tags say what is written back: square numbers, and the one form of a FEN.
     if "GameType" in record.tags:
         record.tags["GameType"] = tags.ENGLISH
     if record.tags.get("FEN"):
         record.tags["FEN"] = start.fen
     return min(filter(None, [*draft.faults, replay.fault]), default=None)
+
+
+def _refuse(record: Record, draft: Draft, text: str, fault: Fault) -> Fault:
+    """Keep all that follows the tags as a comment, since no move of it can be read."""
+    main = draft.main
+    if main.entries or main.opening.variations or draft.unread_from is not None:
+        record.tree = Tree(comment=unread.stopped(text, draft.moves_at, draft.end, draft.limit))
+    else:
+        add_comment(record.tree, *main.opening.comments)
+    return fault
 
 
 def _larger_board(draft: Draft, tree: Tree) -> Fault | None:

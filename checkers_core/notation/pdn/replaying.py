@@ -2,9 +2,11 @@
 
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
+from checkers_core.notation.pdn import unread
 from checkers_core.notation.pdn.decoding import plain
-from checkers_core.notation.pdn.draft import Entry, Fault, Line, Notes
-from checkers_core.notation.pdn.record import Step
+from checkers_core.notation.pdn.draft import Boards, Draft, Entry, Fault, Line, Notes
+from checkers_core.notation.pdn.record import Step, Tree
+from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.game import Rules
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
@@ -12,14 +14,18 @@ from checkers_core.rules.movegen import RawMove
 from checkers_core.rules.position import Position, RawPosition, position_of
 from checkers_core.rules.referee import find_path, not_legal
 
-_MOST_READINGS = 16
+MOST_READINGS = 16
 
 
 class Replay:
-    """Follows one game's lines, each as far as it is legal, and keeps the fault that comes first in the text."""
+    """Follows one game's lines, each as far as it is legal, and keeps the fault that comes first in the text.
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    What is left of a line becomes a comment.
+    """
+
+    def __init__(self, text: str, draft: Draft, tree: Tree) -> None:
+        self._text, self._draft, self._tree = text, draft, tree
+        self._rules = tree.rules
         self._first_fault: tuple[Entry, RawPosition, int, bool] | None = None
 
     @property
@@ -30,60 +36,72 @@ class Replay:
         entry, board, ply, in_variation = self._first_fault
         return Fault(entry.at, self._objection(entry, position_of(*board)), ply, in_variation)
 
-    def follow(self, line: Line, board: RawPosition, plies: int = 0, *, in_variation: bool = False) -> list[Step]:
+    def fill_tree(self) -> None:
+        """Give the tree its main line and its opening comment."""
+        draft, tree, main = self._draft, self._tree, self._draft.main
+        tree.line = self._follow(main, tree.start.raw, 0)
+        tree.comment = _joined(main.opening.comments)
+        if not tree.line:  # Variations need a move to stand in place of.
+            add_comment(
+                tree, *(unread.as_comment(self._text[line.at : line.end + 1]) for line in main.opening.variations)
+            )
+        stop = main.entries[len(tree.line)].at if len(tree.line) < len(main.entries) else draft.unread_from
+        if stop is not None:
+            add_comment(tree, unread.stopped(self._text, stop, draft.end, draft.limit))
+
+    def _follow(self, line: Line, board: RawPosition, plies: int) -> list[Step]:
         """Play a line from a position that comes after so many `plies`."""
         steps: list[Step] = []
         if line.entries and line.opening.variations:
             line.entries[0].noted().variations[:0] = line.opening.variations
         for index, entry in enumerate(line.entries):
-            fitting = self._fitting(board, entry.squares)
+            fitting = _fitting(self._rules, board, entry.squares)
             raw = fitting[0] if len(fitting) == 1 else self._meant(board, fitting, line.entries, index)
             if raw is None:
-                self._first_fault = self._first_fault or (entry, board, plies + index + 1, in_variation)
+                self._first_fault = self._first_fault or (entry, board, plies + index + 1, bool(line.parent))
                 break
             step = Step(move_of(raw))
             if entry.notes:
                 self._annotate(step, entry.notes, board, plies + index)
             steps.append(step)
             board = _after(board, raw)
-        if steps and in_variation:
-            steps[0].before = joined(line.opening.comments)
         return steps
 
     def _annotate(self, step: Step, notes: Notes, board: RawPosition, plies: int) -> None:
-        step.mark, step.glyphs, step.comment = notes.mark, tuple(notes.glyphs), joined(notes.comments)
-        lines = [self.follow(line, board, plies, in_variation=True) for line in notes.variations]
-        step.variations = tuple(filter(None, lines))
-
-    def _fitting(self, board: RawPosition, squares: tuple[int, ...]) -> list[RawMove]:
-        """List the moves that these squares may mean, with the one that has exactly this path first."""
-        legal = self._rules.raw_moves(board)
-        exact = [raw for raw in legal if raw[3] == squares]
-        if not squares or (exact and not exact[0][1]):
-            return exact
-        return exact + [raw for raw in legal if len(raw[3]) > len(squares) and Move(raw[3]).fits(squares)]
+        step.mark, step.glyphs, step.comment = notes.mark, tuple(notes.glyphs), _joined(notes.comments)
+        variations = []
+        for line in notes.variations:
+            if steps := self._follow(line, board, plies):
+                steps[0].before = _joined(line.opening.comments)
+                variations.append(steps)
+            if len(steps) < len(line.entries):
+                last, stop = (steps[-1], line.entries[len(steps)].at) if steps else (step, line.at + 1)
+                last.comment = _joined([last.comment, unread.stopped(self._text, stop, line.end, line.end)])
+        step.variations = tuple(variations)
 
     def _meant(self, board: RawPosition, fitting: list[RawMove], entries: list[Entry], index: int) -> RawMove | None:
         """Of several jumps, find the one that fits the later moves. All are followed together, with no backtracking."""
         readings = {raw: {_after(board, raw)} for raw in fitting}
         for later in range(index + 1, len(entries) + 1):
-            if not readings or max(map(len, readings.values())) > _MOST_READINGS:
+            if not readings or max(map(len, readings.values())) > MOST_READINGS:
                 break
             first, *others = readings
             if all(readings[other] == readings[first] for other in others):
                 return first
             if later < len(entries):
-                onward = {raw: self._onward(boards, entries[later].squares) for raw, boards in readings.items()}
-                readings = {raw: boards for raw, boards in onward.items() if boards}
+                reached = {raw: onward(self._rules, boards, entries[later].squares) for raw, boards in readings.items()}
+                readings = {raw: boards for raw, boards in reached.items() if boards}
                 if not readings:
                     return first  # The later move is at fault, whichever was meant.
         return next((raw for raw in readings if raw[3] == entries[index].squares), None)
 
-    def _onward(self, boards: set[RawPosition], squares: tuple[int, ...]) -> set[RawPosition]:
-        return {_after(board, raw) for board in boards for raw in self._fitting(board, squares)}
-
     def _objection(self, entry: Entry, position: Position) -> str:
         text = plain(entry.text)
+        if entry.is_unclear:
+            return tr(
+                "It is not clear whether {text} was played or is part of a note. Put notes in braces, {{like this}}.",
+                text=quoted(text),
+            )
         if text == "}":
             return tr("A }} closes no comment. Comments cannot hold other comments.")
         if not entry.squares or 0 in entry.squares:
@@ -97,7 +115,27 @@ class Replay:
         raise AssertionError(text)
 
 
-def joined(comments: list[str]) -> str:
+def add_comment(tree: Tree, *comments: str) -> None:
+    """Add to what is said at the end of the main line."""
+    holder = tree.line[-1] if tree.line else tree
+    holder.comment = _joined([holder.comment, *comments])
+
+
+def onward(rules: Rules, boards: Boards, squares: tuple[int, ...]) -> Boards:
+    """Give the positions that a written move may lead to."""
+    return {_after(board, raw) for board in boards for raw in _fitting(rules, board, squares)}
+
+
+def _fitting(rules: Rules, board: RawPosition, squares: tuple[int, ...]) -> list[RawMove]:
+    """List the moves that these squares may mean, with the one that has exactly this path first."""
+    legal = rules.raw_moves(board)
+    exact = [raw for raw in legal if raw[3] == squares]
+    if not squares or (exact and not exact[0][1]):
+        return exact
+    return exact + [raw for raw in legal if len(raw[3]) > len(squares) and Move(raw[3]).fits(squares)]
+
+
+def _joined(comments: list[str]) -> str:
     """Make one comment of all that stand together."""
     return plain(" ".join(comments))
 

@@ -3,15 +3,18 @@
 from re import Match, Pattern
 
 from checkers_core.language import grouped, tr
-from checkers_core.notation.pdn import tokens
+from checkers_core.notation.pdn import mentions, tokens
 from checkers_core.notation.pdn.dividing import begins_game
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_CHARACTERS, MOST_TOKENS, Draft, Entry, Fault, Line
 from checkers_core.notation.pdn.record import MARKS
 from checkers_core.notation.pdn.tags import parse_tag
+from checkers_core.notation.pdn.tracking import Tracker
+from checkers_core.notation.pdn.unread import as_comment
 from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import SQUARES
 
 _FORCED_MOVE = 7
+_LONGEST_LABEL = 80
 
 
 def scan(text: str, start: int) -> Draft:
@@ -25,15 +28,20 @@ class _Scanner:
     def __init__(self, text: str, start: int) -> None:
         self._text = text
         self._line = Line(start)
-        self._outer: list[Line] = []
-        self._draft = Draft(self._line)
-        self._previous = self._next = start
-        self._ended = False
+        self._depth = 0
         self._limit = start + MOST_CHARACTERS
         self._horizon = self._limit + tokens.STRETCH  # No pattern looks further, however long the text is.
+        self._draft = Draft(self._line, start, self._limit)
+        self._tracker = Tracker(self._draft)
+        self._previous = self._next = start
+        self._ended = False
+        self._has_bare_fen = False
+        self._note = range(0)  # Where the latest words are.
+        self._over_after = 0  # The plies after which a note has said that the game is over.
 
     def run(self) -> Draft:
         text, match, handlers = self._text, tokens.TOKEN.match, _HANDLERS
+        self._position(self._next)
         for _ in range(MOST_TOKENS):
             token = match(text, self._next, self._horizon)
             assert token, "any text is some token"
@@ -58,9 +66,9 @@ class _Scanner:
                 self._next,
                 tr("A game holds at most {limit} moves, numbers, tags and comments.", limit=grouped(MOST_TOKENS)),
             )
-        while self._outer:
+        while self._depth:
             self._fault(self._line.at, tr("A variation opens with ( and is never closed."))
-            self._close(")", self._next)
+            self._leave_variation(self._next, is_closed=False)
         self._draft.end = self._next
         return self._draft
 
@@ -74,38 +82,55 @@ class _Scanner:
 
     def _number(self, text: str, at: int) -> None:
         """Pass over a move number, unless it begins the next game of a file that has neither tags nor results."""
-        if text == "1." and self._match(tokens.RESTART, at):
+        if self._depth and text.endswith(")"):  # As in "(see note 2) 8-11".
+            self._figure(text[:-1], at)
+            self._next -= 1
+        elif text == "1." and self._match(tokens.RESTART, at):
             plies, line_ends = len(self._draft.main.entries), self._line_ends_before(at)
             # After one move, or in a variation, it may be the same game's number again.
-            may_go_on = self._outer or (plies == 1 and not self._draft.has_prose)
+            may_go_on = self._depth or (plies == 1 and not self._draft.main.has_words)
             if plies and line_ends > (1 if may_go_on else 0):
                 self._end("", at)
 
     def _tag(self, _: str, at: int) -> None:
         draft = self._draft
         name, value, end, is_whole = parse_tag(self._text, at, self._horizon)
-        if draft.main.entries or self._outer or (name in draft.tags and self._begins_problem(at)):
+        if draft.main.entries and not is_whole and self._text[end - 1] == "]" and not self._line_ends_before(at):
+            self._comment(self._text[at:end], at)  # As in [Also "good" is 8-11].
+            self._next = end
+            return
+        has_begun = draft.main.entries or self._depth or self._has_bare_fen
+        if has_begun or (name in draft.tags and self._begins_problem(at)):
             self._end("", at)
             return
-        self._next = end
+        self._next = draft.moves_at = end
         draft.tags.setdefault(name, value)
         draft.tags_at.setdefault(name, at)
         if not is_whole and end <= self._limit:
-            self._fault(at, tr("The tag {text} lacks a quote or its closing bracket.", text=quoted(self._text[at:end])))
+            written = self._text[at:end]
+            self._fault(at, tr("The tag {text} lacks a quote or its closing bracket.", text=quoted(written)))
+            self._say(tr("A damaged tag: {text}", text=as_comment(written)))
 
-    def _result(self, text: str, _: int) -> None:
-        if self._outer and self._match(tokens.CLOSING, self._next):
-            self._say(text)
+    def _result(self, text: str, at: int) -> None:
+        """End the game, unless this is the result of a variation or of some other game."""
+        is_last = self._match(tokens.GAME_END, self._next)
+        if self._depth and not is_last:
+            self._words_in_brackets(at, self._next)
             return
-        self._draft.result = text
+        if not is_last and (run := self._continuation(self._next, "")):
+            self._doubt(run[0])
+            return
+        self._draft.result, self._ended = text, True
         if afterword := self._match(tokens.AFTERWORD, self._next):
             self._comment(afterword[1] or afterword[2], self._next)
             self._next = afterword.end()
-        self._ended = True
+        elif (words := self._match(tokens.LAST_WORDS, self._next)) and self._are_last_words(words):
+            self._say(words[1])
+            self._next = words.end()
 
     def _star(self, text: str, at: int) -> None:
         """End the game, unless the star is the one that books put on an only move."""
-        if at == self._previous and self._line.entries and self._match(tokens.MORE_MOVES, self._next):
+        if self._line.entries and self._marks_move(is_attached=at == self._previous):
             self._line.latest().glyphs.append(_FORCED_MOVE)
         else:
             self._result(text, at)
@@ -137,45 +162,163 @@ class _Scanner:
         else:
             self._abandon(at, tr("A comment opens with {{ and is never closed."))
 
+    def _figure(self, text: str, _: int) -> None:
+        """Keep an evaluation such as 0.25, or a word such as 2nd."""
+        self._line.has_words = True
+        self._say(text)
+
     def _prose(self, _: str, at: int) -> None:
-        is_sentence = not self._outer and self._line_ends_before(at) > 0
-        ending = tokens.SENTENCE_END if is_sentence else tokens.PHRASE_END
-        self._next = tokens.end_of(ending, self._text, at + 1, self._horizon)
-        self._draft.has_prose = True
-        self._say(self._text[at : self._next])
+        """Keep words as a comment, together with the moves that they speak of."""
+        if self._depth:
+            self._line.has_words = True
+            self._words_in_brackets(at, at + 1)
+            return
+        if self._position(at):
+            return
+        self._line.has_words = True
+        begins_line = self._line_ends_before(at) > 0
+        ending = tokens.SENTENCE_END if begins_line else tokens.WORDS_END
+        # A sentence may have begun on the line above.
+        goes_on = self._previous == self._note.stop and self._line_ends_before(at) == 1
+        start, end = self._note.start if goes_on else at, self._end_of(ending, at + 1)
+        while end <= self._limit and (run := self._run_after(self._text[start:end], end)):
+            count = self._passage(run).mentioned(
+                self._text[start:end], begins_line=begins_line, is_over=self._is_over()
+            )
+            if count is None:
+                self._say(self._text[at:end])
+                self._doubt(run[0])
+                return
+            if count:
+                start = end = run[count - 1].end
+            if count < len(run):
+                break
+            end = self._end_of(ending, start)
+        self._say(self._text[at:end])
+        self._next, self._note = end, range(max(start, end - mentions.LONGEST_CLAUSE), end)
 
     def _open(self, _: str, at: int) -> None:
-        if len(self._outer) == DEEPEST_VARIATION:
+        if self._depth == DEEPEST_VARIATION:
             self._abandon(at, tr("Variations go more than {limit} deep.", limit=DEEPEST_VARIATION))
         else:
-            self._outer.append(self._line)
-            self._line = Line(at)
+            self._line = Line(at, self._line)
+            self._depth += 1
 
     def _close(self, _: str, at: int) -> None:
-        if not self._outer:
-            self._fault(at, tr("A ) closes no variation."))
-            return
-        variation, self._line = self._line, self._outer.pop()
-        notes = self._line.latest()
-        if any(entry.squares or entry.notes for entry in variation.entries):
-            notes.variations.append(variation)
-        else:  # Words in brackets, or the number of a note.
-            notes.comments += [*variation.opening.comments, *(entry.text for entry in variation.entries)]
-            notes.variations += variation.opening.variations
+        if self._depth:
+            self._leave_variation(at, is_closed=True)
+        else:
+            why = tr("A ) closes no variation.")
+            self._fault(at, why)
+            self._say(why)
 
     def _junk(self, text: str, at: int) -> None:
-        self._line.entries.append(Entry(text, (), at))
+        if self._depth and tokens.YEAR.match(text):
+            self._figure(text, at)
+        elif self._depth or not self._position(at):
+            self._line.entries.append(Entry(text, (), at))
 
     def _setup(self, _: str, at: int) -> None:
         self._abandon(
             at, tr("A new position within the moves cannot be read. Give it a game of its own, with a FEN tag.")
         )
 
-    def _aside(self, _: str, __: int) -> None:
-        """Pass over a `%` line, which is addressed to programs."""
+    def _aside(self, text: str, _: int) -> None:
+        """Pass over a `%` line, which is addressed to programs, unless it names a move."""
+        if tokens.names_move(text):
+            self._say(text[1:])
 
     def _end(self, _: str, at: int) -> None:
         self._next, self._ended = at, True
+
+    def _position(self, at: int) -> bool:
+        """Read a line that holds a bare FEN, if this is one. It sets up this game, or else begins the next."""
+        draft, earliest = self._draft, max(self._draft.main.at, at - _LONGEST_LABEL)
+        line_start = max(earliest, self._text.rfind("\n", earliest, at) + 1)
+        found = self._text[line_start - 1 : line_start] in ("", "\n") and self._match(tokens.FEN_LINE, line_start)
+        if not found or found.start("fen") < at:
+            return False
+        if draft.main.entries and self._tracker.stands_at(draft.main, found["fen"]):
+            self._say(found[0])
+        elif draft.main.entries or "FEN" in draft.tags:
+            self._end("", line_start)
+            return True
+        else:
+            draft.tags["FEN"], draft.tags_at["FEN"], self._has_bare_fen = found["fen"], line_start, True
+            draft.moves_at = found.end()
+            if not tokens.EMPTY_LABEL.fullmatch(found["label"]):
+                self._say(found["label"].rstrip(" \t:,;\"'"))
+        self._next = found.end()
+        return True
+
+    def _words_in_brackets(self, at: int, after: int) -> None:
+        self._next = self._end_of(tokens.BRACKETED_END, after)
+        self._say(self._text[at : self._next])
+
+    def _leave_variation(self, at: int, *, is_closed: bool) -> None:
+        """Keep what stood in round brackets, as a variation if it is one, and otherwise as a comment."""
+        variation, parent = self._line, self._line.parent
+        assert parent, "only the main line has none"
+        variation.end = at
+        self._line, self._depth = parent, self._depth - 1
+        notes, written = parent.latest(), self._text[variation.at + 1 : at]
+        if not is_closed:
+            # It may hold the rest of the game, so none of it is taken for a variation.
+            if not self._depth:
+                self._draft.unread_from = variation.at
+        elif not variation.entries and not variation.has_words:
+            notes.comments += variation.opening.comments or [written]
+            notes.variations += variation.opening.variations
+        elif mentions.is_remark(written, variation, parent, self._tracker):
+            notes.comments.append(as_comment(written))
+        else:
+            notes.variations.append(variation)
+
+    def _marks_move(self, *, is_attached: bool) -> bool:
+        """Tell whether a star belongs to the latest move. One that stands apart does if the game plainly goes on."""
+        if self._match(tokens.GAME_END, self._next) or self._match(tokens.NEW_GAME, self._next):
+            return False
+        if is_attached:
+            run = mentions.run_at(self._text, self._next, self._horizon)
+            return bool(self._depth) or not self._is_opening(run) or self._passage(run).is_legal()
+        note = self._match(tokens.UP_TO_MOVE, self._next)
+        return bool(note and "\n\n" not in note[0] and self._continuation(note.end(), note[0]))
+
+    def _run_after(self, words: str, at: int) -> list[mentions.Written]:
+        """List the moves that a note may speak of. Those on the next line are the game's, unless it leads to them."""
+        if self._line.entries and mentions.ends_game(words):
+            self._over_after = len(self._line.entries)
+        run = mentions.run_at(self._text, at, self._horizon)
+        is_apart = run and (run[0].begins_line or "{" in self._text[at : run[0].at])
+        return [] if is_apart and not mentions.leads_to_mention(words) else run
+
+    def _continuation(self, at: int, words: str) -> list[mentions.Written]:
+        """List the moves that follow a result, if they go on with this game and cannot begin another."""
+        run = mentions.run_at(self._text, at, self._horizon)
+        if self._depth or not run or self._is_opening(run):
+            return []
+        passage = self._passage(run)
+        return run if passage.is_legal() and passage.mentioned(words, begins_line=False, is_over=False) == 0 else []
+
+    def _are_last_words(self, words: Match[str]) -> bool:
+        """Tell a remark on the result from another game on the same line."""
+        moves = tokens.MOVE.findall(words[1])
+        may_be_game = moves and self._tracker.is_opening([tokens.squares_in(move) for move in moves[:2]])
+        return not may_be_game and len(moves) <= mentions.LONGEST_MENTION and any(map(str.isalpha, words[1]))
+
+    def _is_opening(self, run: list[mentions.Written]) -> bool:
+        return bool(run) and self._tracker.is_opening([move.squares for move in run])
+
+    def _passage(self, run: list[mentions.Written]) -> mentions.Passage:
+        return mentions.Passage(self._text, self._horizon, run, self._line, self._tracker)
+
+    def _is_over(self) -> bool:
+        return 0 < self._over_after == len(self._line.entries)
+
+    def _doubt(self, move: mentions.Written) -> None:
+        """Stop the line at a move that may or may not have been played."""
+        self._line.entries.append(Entry(self._text[move.at : move.end], (), move.at, is_unclear=True))
+        self._next = move.end
 
     def _say(self, comment: str) -> None:
         self._line.latest().comments.append(comment)
@@ -185,9 +328,9 @@ class _Scanner:
 
     def _abandon(self, at: int, why: str) -> None:
         self._fault(at, why)
-        while self._outer:
-            self._close(")", at)
-        self._draft.is_abandoned = True
+        self._draft.unread_from, self._draft.is_abandoned = at, True
+        while self._depth:
+            self._leave_variation(at, is_closed=False)
         self._end("", at)
 
     def _begins_problem(self, at: int) -> bool:
@@ -196,10 +339,13 @@ class _Scanner:
         return bool(has_second_fen) or self._line_ends_before(at) > 1
 
     def _begins_post(self, at: int) -> bool:
-        played, line_ends = self._draft.main.entries, self._line_ends_before(at)
-        if self._outer or not played or not line_ends:
+        line, line_ends = self._line, self._line_ends_before(at)
+        if self._depth or not line.entries or not line_ends:
             return False
-        return begins_game(self._text, at, self._horizon, played, after_gap=line_ends > 1)
+        return begins_game(self._text, at, self._horizon, line, self._tracker, after_gap=line_ends > 1)
+
+    def _end_of(self, ending: Pattern[str], at: int) -> int:
+        return tokens.end_of(ending, self._text, at, self._horizon)
 
     def _match(self, pattern: Pattern[str], at: int) -> Match[str] | None:
         return pattern.match(self._text, at, self._horizon)

@@ -9,6 +9,7 @@ from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.bitboards import SQUARES
+from checkers_core.rules.game import Rules
 from checkers_core.rules.position import Position
 
 ENGLISH = "21"
@@ -88,7 +89,7 @@ def on_larger_board(text: str, square: int) -> str:
 
 def start_of(tags: dict[str, str]) -> Position:
     """Give the position that the game starts from, or raise a `PdnError` that says why there is none."""
-    fen = re.sub(tokens.DASH, "-", tags.get("FEN", ""))
+    fen = tags.get("FEN", "")
     try:
         return Position.from_fen(fen) if fen else Position()
     except FenError as error:
@@ -96,6 +97,11 @@ def start_of(tags: dict[str, str]) -> Position:
             if square in LARGER_BOARD:
                 raise PdnError(on_larger_board(fen, square)) from None
         raise PdnError(str(error)) from None
+
+
+def rules_of(tags: dict[str, str]) -> Rules:
+    """Give the rules that the game's moves follow."""
+    return Rules(draw_plies=None, must_capture=tags.get("Captures", "").lower() != OPTIONAL)
 
 
 def _spelled(name: str) -> str:

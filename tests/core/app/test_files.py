@@ -148,7 +148,8 @@ def test_a_bad_game_opens_with_a_warning_as_far_as_it_is_legal(visit):
     assert "Russian draughts" in visit.choose(1).status
     assert visit.opened is None
     visit.choose(0)
-    assert (visit.opened["study"]["line"], visit.opened["warning"]) == ([{"move": "11-15"}], slip["details"])
+    assert visit.opened["study"]["line"] == [{"move": "11-15", "comment": "[Reading stopped here. Not read: 9-14 *]"}]
+    assert visit.opened["warning"] == slip["details"]
 
 
 def test_a_lone_game_opens_at_once_and_whole_but_not_again_on_the_way_back(visit):
