@@ -7,7 +7,7 @@ import pytest
 from checkers_core import pdn
 
 WESTERN = ["Müller", "Café", "José", "Zoë", "Sørensen", "Björn Åberg", "São Paulo", "Coupe d'été", "à Paris", "½"]
-CYRILLIC = ["Иванов", "Петров", "Чижов", "Ёлкин", "Київ", "Чемпионат России", "№ 5 финал"]
+CYRILLIC = ["Иванов", "Петров", "Чижов", "Ёлкин", "Лапин", "Київ", "Чемпионат России", "№ 5 финал"]
 NAMES = [*((name, "cp1252") for name in WESTERN), *((name, "cp1251") for name in CYRILLIC)]
 GAME = '[Event "Club night"]\r\n[Black "{}"]\r\n[White "Smith"]\r\n1. 11-15 23-19 {{Old Fourteenth}} *\r\n'
 PREFACE = "These games were played at the club, and written down by its members.\r\n" * 200
@@ -39,6 +39,11 @@ def test_any_valid_utf_8_is_read_as_that(name):
 def test_a_file_that_was_cut_or_padded_is_still_read():
     assert black(GAME.format("Müller").encode("utf-16")[:-1]) == "Müller"
     assert black(GAME.format("Müller").encode("cp1252") + bytes(500)) == "Müller"
+
+
+@pytest.mark.parametrize("junk", ["\x1b[31m", "\1" * 6, "\0" * 4, "\0" * 40])
+def test_a_few_control_characters_do_not_make_a_file_utf_16(junk):
+    assert black((PREFACE + junk + "\r\n" + GAME.format("Smith")).encode()) == "Smith"
 
 
 def test_the_caller_may_name_any_encoding():
