@@ -48,7 +48,8 @@ class Entry:
 
     def take_hop(self, text: str, squares: tuple[int, ...]) -> bool:
         """Take in a jump that goes on from this one, since some sites write each hop as a move."""
-        goes_on = _is_hop(self.squares[-2:]) and _is_hop(squares) and len(self.squares) < LONGEST_PATH
+        is_joined = self.squares[-1] == squares[0] and len(self.squares) < LONGEST_PATH
+        goes_on = is_joined and _is_hop(self.squares[-2:]) and _is_hop(squares)
         if goes_on:
             self.text += f" {text}"
             self.squares += squares[1:]
@@ -85,6 +86,12 @@ class Line:
     def latest(self) -> Notes:
         """Give the notes that the next annotation belongs to."""
         return self.entries[-1].noted() if self.entries else self.opening
+
+    def take_back(self, count: int) -> int:
+        """Remove the latest entries, which have turned out to be part of a note, and say where they began."""
+        at = self.entries[-count].at
+        del self.entries[-count:], self.boards[len(self.entries) :]
+        return at
 
 
 @dataclass(slots=True)

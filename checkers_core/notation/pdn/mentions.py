@@ -51,6 +51,10 @@ _VERB = _words(
     r"(?:is|was|are|were|would|will|could|might|may|also|wins|loses|draws|holds|leads|gives|looks|seems|instead)\b"
 )
 """What follows a move that is the subject of a sentence."""
+_ALTERNATIVE = _words(r"(?:(?:w|c)ould|might|(?:is|was) (?:also|better|stronger|safer))\b")
+"""What follows a move that was not played."""
+_CONTRAST = _words(rf"(?:than|instead of|not){_END}")
+_LINK = _words(r"[ ,]*+(?:(?:and|then|or) *+)++\Z")
 _CLAUSE_END = re.compile(r"(?<!\be\.g)(?<!\bvs)(?<!\bcf)[.!?;](?:\s|\Z)")
 _MORE_WORDS = re.compile(r"[ ,]*+(?:(?P<word>[^\W\d])|[.?](?!\.))")
 
@@ -86,6 +90,35 @@ def ends_game(words: str) -> bool:
 def leads_to_mention(words: str) -> bool:
     """Tell whether a note breaks off where a move that was not played must follow."""
     return bool(_LEADS_TO_MENTION.search(_last_clause(words)))
+
+
+def is_link(words: str) -> bool:
+    """Tell whether words only join two moves of one sentence, as in "if 9-14 then 27-23"."""
+    return bool(_LINK.match(words))
+
+
+def subject_length(
+    words: str, later: list[Written], line: Line, tracker: Tracker, *, over_after: int, begins_line: bool
+) -> int:
+    """Count the latest moves of a line that only begin a note, as in "8-11 22-17 is usual. 2. 9-14"."""
+    plies, paths = len(line.entries), [move.squares for move in later[:_PLIES_CHECKED]]
+
+    def goes_on_from(back: int) -> bool:
+        return bool(paths) and tracker.legal_plies(tracker.boards(line, back), paths) == len(paths)
+
+    if not _VERB.match(words) or words[0].isupper():
+        return 0
+    for back in range(1, min(plies, LONGEST_MENTION + 1)):
+        if line.entries[-back].notes:
+            break
+        is_renumbered = later and _has_number(later[0], plies - back) and not _has_number(later[0], plies)
+        if over_after == plies - back or (is_renumbered and goes_on_from(back)):
+            return back
+    if line.entries[-1].notes or not tracker.boards(line, back=1):
+        return 0
+    if tracker.boards(line):
+        return int(begins_line and bool(_ALTERNATIVE.match(words)) and not goes_on_from(0))
+    return tracker.legal_plies(tracker.boards(line, back=2), [line.entries[-1].squares])
 
 
 def is_remark(text: str, bracket: Line, parent: Line, tracker: Tracker) -> bool:
@@ -126,15 +159,15 @@ class Passage:
         if not self._now:  # The game has gone wrong already.
             return int(is_aside)
         if leads_to_mention(clause) or (is_over and (self._is_subject or (clause and not _NARRATION.search(clause)))):
-            return self._length_of_mention(is_over=is_over)
+            return self._length_of_mention(clause, is_over=is_over)
         if self._legal < len(run) and begins_line and self._is_in_sentence and not _NARRATION.search(clause):
-            return self._length_of_mention(is_over=is_over)
+            return self._length_of_mention(clause, is_over=is_over)
         if not self._legal:
             is_told_as_played = _GLOSS.search(words) or _NARRATION.search(clause)
             is_remark = not is_told_as_played and (self._is_in_sentence or len(run) == 1)
             # Anything else is a mistake in the game, which is reported as one.
             is_mention = is_remark or self._legal_plies(self._before_last, run[:1]) or self._resumes_at(1)
-            return self._length_of_mention(is_over=is_over) if is_mention else 0
+            return self._length_of_mention(clause, is_over=is_over) if is_mention else 0
         return self._of_legal_moves(words, clause, begins_line=begins_line)
 
     def _of_legal_moves(self, words: str, clause: str, *, begins_line: bool) -> int | None:
@@ -142,7 +175,7 @@ class Passage:
         was_played = self._shown_by_later_moves()
         if was_played is False and not _GLOSS.search(words):
             return len(run)
-        if was_played or _GLOSS.search(words) or self._has_number(run[0], self._plies):
+        if was_played or _GLOSS.search(words) or _has_number(run[0], self._plies):
             return 0
         if self._is_subject:
             return len(run) if len(run) == 1 or begins_line else None
@@ -152,18 +185,20 @@ class Passage:
             return 0
         return 1 if begins_line else None
 
-    def _length_of_mention(self, *, is_over: bool) -> int | None:
+    def _length_of_mention(self, clause: str, *, is_over: bool) -> int | None:
         """Find where the game goes on, in a run whose first move is only spoken of."""
         run = self._run
-        resumptions = [index for index in range(1, len(run)) if self._resumes_at(index)]
+        resumptions = self._resumptions()
         breaks = [
-            index for index in range(1, len(run)) if run[index].begins_line or self._has_number(run[index], self._plies)
+            index for index in range(1, len(run)) if run[index].begins_line or _has_number(run[index], self._plies)
         ]
         is_one_line = len(run) in (self._legal, self._legal_plies(self._before_last, run))
         if is_over and (is_one_line or not resumptions):
             return len(run)
         if marked := [index for index in breaks if index in resumptions]:
             return marked[0]
+        if not self._is_in_sentence and 1 in resumptions and (len(run) > LONGEST_MENTION or _CONTRAST.search(clause)):
+            return 1
         if is_one_line:
             may_be_game = resumptions or self._legal > LONGEST_MENTION
             return None if may_be_game and not self._is_in_sentence else len(run)
@@ -185,9 +220,15 @@ class Passage:
         fits_with = self._legal_plies(self._now, run + later) == len(run + later)
         fits_without = self._legal_plies(self._now, later) == len(later)
         if later and fits_with and fits_without:
-            fits_with = self._has_number(later[0], self._plies + len(run))
-            fits_without = self._has_number(later[0], self._plies)
+            fits_with = _has_number(later[0], self._plies + len(run))
+            fits_without = _has_number(later[0], self._plies)
         return fits_with if later and fits_with != fits_without else None
+
+    def _resumptions(self) -> list[int]:
+        """List the places in the run from which the game could go on, and would get furthest."""
+        places = filter(self._resumes_at, range(1, len(self._run)))
+        reach = {place: place + self._legal_plies(self._now, self._run[place:]) for place in places}
+        return [place for place in reach if reach[place] == max(reach.values())]
 
     def _resumes_at(self, index: int) -> bool:
         rest = self._run[index : index + _PLIES_CHECKED]
@@ -196,10 +237,10 @@ class Passage:
     def _legal_plies(self, boards: Boards, moves: list[Written]) -> int:
         return self._tracker.legal_plies(boards, (move.squares for move in moves))
 
-    @staticmethod
-    def _has_number(move: Written, plies: int) -> bool:
-        """Tell whether a move is numbered as the one after so many plies. Either side may have begun."""
-        return move.number in (plies // 2 + 1, (plies + 1) // 2 + 1)
+
+def _has_number(move: Written, plies: int) -> bool:
+    """Tell whether a move is numbered as the one after so many plies. Either side may have begun."""
+    return move.number in (plies // 2 + 1, (plies + 1) // 2 + 1)
 
 
 def _last_clause(words: str) -> str:

@@ -129,10 +129,13 @@ def onward(rules: Rules, boards: Boards, squares: tuple[int, ...]) -> Boards:
 def _fitting(rules: Rules, board: RawPosition, squares: tuple[int, ...]) -> list[RawMove]:
     """List the moves that these squares may mean, with the one that has exactly this path first."""
     legal = rules.raw_moves(board)
-    exact = [raw for raw in legal if raw[3] == squares]
-    if not squares or (exact and not exact[0][1]):
-        return exact
-    return exact + [raw for raw in legal if len(raw[3]) > len(squares) and Move(raw[3]).fits(squares)]
+    fitting = []
+    for raw in legal:
+        if raw[3] == squares:
+            if not raw[1]:  # A step, which most moves are, can mean nothing else.
+                return [raw]
+            fitting.append(raw)
+    return fitting + [raw for raw in legal if len(raw[3]) > len(squares) > 0 and Move(raw[3]).fits(squares)]
 
 
 def _joined(comments: list[str]) -> str:

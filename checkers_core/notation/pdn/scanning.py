@@ -15,6 +15,7 @@ from checkers_core.rules.bitboards import SQUARES
 
 _FORCED_MOVE = 7
 _LONGEST_LABEL = 80
+_ON_BOARD = frozenset({0, *SQUARES})  # 0 is a light square.
 
 
 def scan(text: str, start: int) -> Draft:
@@ -40,14 +41,14 @@ class _Scanner:
         self._over_after = 0  # The plies after which a note has said that the game is over.
 
     def run(self) -> Draft:
-        text, match, handlers = self._text, tokens.TOKEN.match, _HANDLERS
+        text, match, handlers, tags = self._text, tokens.TOKEN.match, _HANDLERS, self._draft.tags
         self._position(self._next)
         for _ in range(MOST_TOKENS):
             token = match(text, self._next, self._horizon)
             assert token, "any text is some token"
             kind = token.lastgroup or "end"
             self._previous, self._next = token.span()
-            if not self._draft.tags and self._begins_post(token.start(kind)):
+            if not tags and self._begins_post(token.start(kind)):
                 self._next = self._previous
                 break
             handlers[kind](self, token[kind], token.start(kind))
@@ -74,10 +75,10 @@ class _Scanner:
 
     def _move(self, text: str, at: int) -> None:
         squares, entries = tokens.squares_in(text), self._line.entries
-        if entries and entries[-1].squares[-1:] == squares[:1] and entries[-1].take_hop(text, squares):
+        if entries and squares[0] in entries[-1].squares and entries[-1].take_hop(text, squares):
             return
         entries.append(Entry(text, squares, at))
-        if max(squares) > len(SQUARES):
+        if not _ON_BOARD.issuperset(squares):
             self._draft.beyond_board = self._draft.beyond_board or entries[-1]
 
     def _number(self, text: str, at: int) -> None:
@@ -181,19 +182,20 @@ class _Scanner:
         # A sentence may have begun on the line above.
         goes_on = self._previous == self._note.stop and self._line_ends_before(at) == 1
         start, end = self._note.start if goes_on else at, self._end_of(ending, at + 1)
-        while end <= self._limit and (run := self._run_after(self._text[start:end], end)):
-            count = self._passage(run).mentioned(
-                self._text[start:end], begins_line=begins_line, is_over=self._is_over()
-            )
-            if count is None:
+        if count := self._subject_length(at, end):
+            at = self._line.take_back(count)
+        while end <= self._limit and (run := self._run_after(words := self._text[start:end], end)):
+            mentioned = self._passage(run).mentioned(words, begins_line=begins_line, is_over=self._is_over())
+            if mentioned is None:
                 self._say(self._text[at:end])
                 self._doubt(run[0])
                 return
-            if count:
-                start = end = run[count - 1].end
-            if count < len(run):
+            if mentioned < len(run):
+                start = end = run[mentioned - 1].end if mentioned else end
                 break
-            end = self._end_of(ending, start)
+            end = self._end_of(ending, run[-1].end)
+            is_link = mentions.is_link(self._text[run[-1].end : end])
+            start = max(start, end - mentions.LONGEST_CLAUSE) if is_link else run[-1].end
         self._say(self._text[at:end])
         self._next, self._note = end, range(max(start, end - mentions.LONGEST_CLAUSE), end)
 
@@ -283,6 +285,18 @@ class _Scanner:
             return bool(self._depth) or not self._is_opening(run) or self._passage(run).is_legal()
         note = self._match(tokens.UP_TO_MOVE, self._next)
         return bool(note and "\n\n" not in note[0] and self._continuation(note.end(), note[0]))
+
+    def _subject_length(self, at: int, end: int) -> int:
+        entries = self._line.entries
+        if len(entries) < 2 or self._line_ends_before(at) or self._text[self._previous : at].strip():
+            return 0
+        gap = self._match(tokens.UP_TO_MOVE, at)
+        is_game = gap and not mentions.leads_to_mention(gap[0])
+        later = mentions.run_at(self._text, gap.end(), self._horizon) if gap and is_game else []
+        begins_line = self._text[entries[-1].at - 1] == "\n"
+        return mentions.subject_length(
+            self._text[at:end], later, self._line, self._tracker, over_after=self._over_after, begins_line=begins_line
+        )
 
     def _run_after(self, words: str, at: int) -> list[mentions.Written]:
         """List the moves that a note may speak of. Those on the next line are the game's, unless it leads to them."""
