@@ -76,11 +76,10 @@ def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page, tmp_path)
 def test_the_decoder_is_fetched_only_for_a_file_and_again_after_a_failure(new_page, network, tmp_path):
     network.faults["decoder"] = missing
     player = Player(new_page(base_url=network.url, allow_errors=[FAILED_LOAD])).open("./#coach=files")
-    file = tmp_path / "club.pdn", '[Black "Иванов"] 11-15 * [Black "Петров"] 9-13 *'.encode("cp1251")
-    pick(player, "Choose a file", *file)
+    pick(player, "Choose a file", tmp_path / "club.pdn", '[Black "Иванов"] 11-15 * 9-13 *'.encode("cp1251"))
     expect(player.game).to_contain_text("The part of the game that reads files could not be loaded.")
     del network.faults["decoder"]
-    pick(player, "Choose a file", *file)
+    player.page.evaluate("location.hash = 'coach=files'")
     expect(player.page.get_by_role("option").first).to_contain_text("Иванов")
 
 

@@ -71,6 +71,13 @@ def test_with_no_file_the_player_is_invited_to_open_or_paste_one(visit):
     assert visit.send({"type": "paste"}).answer == {"dialog": {"name": "paste"}}
 
 
+@pytest.mark.parametrize("name", ["positions.txt", ""], ids=["file", "pasted"])
+def test_fens_one_to_a_line_are_listed_and_opened(visit, name):
+    visit.drop("B:Wf6:Bc3\nW:W21\N{EN DASH}23:B9\n".encode(), name)
+    assert [row["details"] for row in visit.list["rows"]] == ["B:W22:B11", "W:W21,22,23:B9"]
+    assert visit.choose(1).opened["study"]["start"] == "W:W21,22,23:B9"
+
+
 def test_a_file_is_listed_in_steps_that_can_be_stopped(visit):
     visit.drop(ARCHIVE)
     assert (visit.status, visit.list["length"], visit.answer["focus"]) == ("Reading club.pdn…", 20, "files-list")

@@ -49,6 +49,14 @@ def test_the_encoding_may_be_named_and_the_form_may_be_plain(tmp_path, capsys):
     assert capsys.readouterr().out == '[Black "Иванов"]\n' + CLEAN.replace("11-15", "11-15 {(1. 9-13)}")
 
 
+def test_a_file_of_fens_is_printed_as_games(tmp_path, capsys):
+    path = tmp_path / "positions.txt"
+    path.write_text("B:Wf6:Bc3\nW:W18:B9\n")
+    main.main(["pdn", str(path)])
+    tags = [line for line in capsys.readouterr().out.splitlines() if "FEN" in line]
+    assert tags == ['[FEN "B:W22:B11"]', '[FEN "W:W18:B9"]']
+
+
 def test_a_reader_that_goes_away_is_no_cause_for_a_message():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(COMMAND, cwd=ROOT, **pipes) as command:

@@ -22,6 +22,8 @@ class Entry(NamedTuple):
     error: str | None
     searchable: str
     """The tags, as `folded` gives them."""
+    fen: str
+    """The set position that the game starts from, or empty."""
 
 
 def folded(text: str) -> str:
@@ -74,5 +76,6 @@ class GameFile:
         tags = {name: record.tags[name][:_LONGEST_TAG] for name in _LISTED_TAGS if name in record.tags}
         error = str(record.error) if record.error else None
         searchable = folded("\n".join(tags.values()))
-        self.entries.append(Entry(self._place, tags, record.result, len(record.tree.line), error, searchable))
+        fen = record.tags.get("FEN", "")[:_LONGEST_TAG]
+        self.entries.append(Entry(self._place, tags, record.result, len(record.tree.line), error, searchable, fen))
         self.bad_games += bool(error)

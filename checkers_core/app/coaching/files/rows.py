@@ -28,7 +28,8 @@ def row_of(entry: Entry) -> Json:
     tags = {name: _UNKNOWN.sub("", value) for name, value in entry.tags.items()}
     red, white = tags.get("Black", tags.get("P1", "")), tags.get("White", tags.get("P2", ""))
     length = trn("{count} move", "{count} moves", (entry.plies + 1) // 2) if entry.plies else tr("No moves")
-    details = [tags.get("Site"), tags.get("Date"), length]
+    is_bare_position = entry.fen and not entry.plies and not any(tags.values())
+    details = [tags.get("Site"), tags.get("Date"), entry.fen if is_bare_position else length]
     if red.lower() in _COLOURS and white.lower() in _COLOURS:
         title = tags.get("Event") or tr("Game {number}", number=entry.place.number)
     else:
