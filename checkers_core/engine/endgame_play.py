@@ -1,5 +1,7 @@
 """Playing from the tables: win by the shortest line, and otherwise give a human every chance to go wrong."""
 
+from itertools import groupby
+
 from checkers_core.engine.endgame_results import EndgameSolver, Result, plies_left
 from checkers_core.engine.endgames import DRAWN, is_loss, is_win, plies_of, plies_to_reset, table_verdict
 from checkers_core.engine.lookahead import look_ahead
@@ -16,25 +18,21 @@ _WIN_SEARCH_PLIES = 5
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
     position, left, solver = game.position, plies_left(game), EndgameSolver(game.rules)
-    verdict = table_verdict(position)
-    if is_win(verdict):
+    result = yield from solver.result(position, left)
+    if result is Result.WIN:
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
         move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
         if wins and not _allows_claim(game, move):
             return move
-    ranks = []
-    for move in candidates:
-        yield
-        result = yield from solver.result_after(position, left, move)
-        risks_win = result is Result.WIN and _allows_claim(game, move)
-        # A side that only the count can save keeps it running.
-        runs_count = result is Result.DRAW and is_loss(verdict) and position.is_quiet(move)
-        ranks.append((result, not risks_win, runs_count, _merit_in_time(position, left, move)))
-    equals = [move for move, rank in zip(candidates, ranks, strict=True) if rank == max(ranks)]
+    # The candidates may leave out every move that keeps the result.
+    while not (equals := (yield from _best_that_give(result, game, candidates, solver))):
+        result = Result(result - 1)
+    if len(equals) == 1:
+        return equals[0]
     scores = []
     for move in equals:
         length = len((yield from _line(solver, position, left, move)))
-        if is_win(verdict):
+        if result is Result.WIN:
             scores.append((0.0, -length))
         else:
             scores.append(((yield from _chance_of_mistake(position.after(move), moves_ahead=2)), length))
@@ -54,6 +52,27 @@ def merit(position: Position, move: Move) -> tuple[int, int]:
     if is_win(reply):
         return Result.LOSS, plies_of(reply)
     return Result.WIN, -plies_of(reply) if position.is_quiet(move) else 1
+
+
+def _best_that_give(result: Result, game: Game, candidates: list[Move], solver: EndgameSolver) -> Thinking[list[Move]]:
+    """List the moves of the highest rank among those with this result."""
+    position, left = game.position, plies_left(game)
+    is_saved_by_count = result is Result.DRAW and is_loss(table_verdict(position))
+
+    def rank(move: Move) -> tuple[bool, bool, tuple[int, int]]:
+        risks_win = result is Result.WIN and _allows_claim(game, move)
+        runs_count = is_saved_by_count and position.is_quiet(move)
+        return not risks_win, runs_count, _merit_in_time(position, left, move)
+
+    found = []
+    for _, equals in groupby(sorted(candidates, key=rank, reverse=True), key=rank):
+        for move in equals:
+            yield
+            if (yield from solver.result_after(position, left, move)) is result:
+                found.append(move)
+        if found:
+            break
+    return found
 
 
 def _allows_claim(game: Game, move: Move) -> bool:

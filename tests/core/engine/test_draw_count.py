@@ -10,6 +10,7 @@ from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_mo
 from checkers_core.coach.hints import hint, reason_for
 from checkers_core.coach.lines import best_lines
 from checkers_core.engine.draws import objection_to_draw
+from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import MATERIALS, plies_to_reset
 from checkers_core.engine.levels import LEVELS
@@ -43,6 +44,12 @@ def test_a_level_finds_the_only_move(level, fen, left, move):
 @BOTH
 def test_the_hint_finds_the_only_move(fen, left, move):
     assert str(finish(hint(near_the_draw(fen, left))).move) == move
+
+
+def test_the_best_of_some_moves_is_found_when_the_best_of_all_is_left_out():
+    game = near_the_draw(FORCED_CAPTURE, 2)
+    others = [move for move in game.legal_moves if str(move) != "7-11"]
+    assert finish(exact_result(game, finish(best_in_ending(game, others)))) is Result.DRAW
 
 
 def test_analyse_proves_the_win_with_a_line_that_wins():
