@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Self
 
-from checkers_core.coach.material import lead_of
+from checkers_core.coach.material import lead_of, secures
 from checkers_core.coach.puzzles import Puzzle
 from checkers_core.engine.analysis import Limit, deepen
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
 
-_REFUTATION = Limit(nodes=15_000)
+REFUTATION_NODES = 15_000
 _SLIP_TRY_AND_ANSWER = 3
 
 
@@ -142,11 +142,26 @@ def _replay(puzzle: Puzzle, moves: tuple[str, ...]) -> Game:
     return game
 
 
+def level_answers(game: Game) -> Thinking[list[Move]]:
+    """Give the moves that leave the side to move no piece down once the captures are over."""
+    answers = []
+    for move in game.legal_moves:
+        if (yield from secures(game, move, lead=0, plies=0)):
+            answers.append(move)  # noqa: PERF401 - a comprehension cannot yield
+    return answers
+
+
 def _refutation(game: Game) -> Thinking[tuple[str, ...]]:
-    """Play the best answer to the move that ends `game`, and the captures that follow. Give those moves."""
-    start = len(game.moves)
+    """Play the best answer to the move that ends `game`, and the captures that follow. Give those moves.
+
+    The engine may prefer to give up a piece and win it back later, but that would stop with the solver a piece up and
+    told that they had failed. So the answer keeps the count level or better. Every puzzle is checked to allow one.
+    """
+    start, defender = len(game.moves), game.position.turn
     while (moves := game.legal_moves) and (len(game.moves) == start or moves[0].captures):
+        if game.position.turn is defender:
+            moves = yield from level_answers(game)
         if len(moves) > 1:
-            moves = (yield from deepen(game, moves, _REFUTATION, tables=True, clock=None)).line
+            moves = (yield from deepen(game, moves, Limit(nodes=REFUTATION_NODES), tables=True, clock=None)).line
         game.play(moves[0])
     return tuple(map(str, game.moves[start:]))

@@ -1,5 +1,6 @@
 """The puzzles: the set, the player's grade, and which one comes next. `tools.puzzles` mines them."""
 
+import re
 from binascii import crc32
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -16,6 +17,7 @@ from checkers_core.rules.position import Position, Side
 TOP_GRADE = 5
 STEPS_A_GRADE = 4
 _DAILY_GRADES = (2, 3, 4)
+_ID = re.compile("[0-9a-f]{8}")
 
 
 class Puzzle(NamedTuple):
@@ -76,9 +78,11 @@ def collection() -> dict[str, Puzzle]:
 
 def named(name: str) -> Puzzle:
     """Find a puzzle by its id."""
-    if name not in collection():
-        raise CheckersError(tr("There is no puzzle {text}.", text=quoted(name)))
-    return collection()[name]
+    if name in collection():
+        return collection()[name]
+    if _ID.fullmatch(name):
+        raise CheckersError(tr("There is no puzzle {text}. It may have been withdrawn.", text=quoted(name)))
+    raise CheckersError(tr("There is no puzzle {text}.", text=quoted(name)))
 
 
 def daily(day: int) -> Puzzle:

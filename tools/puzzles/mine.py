@@ -10,7 +10,7 @@ from checkers_core.coach.puzzles import TOP_GRADE, Puzzle, id_of
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.position import position_of
 from tools import twin
-from tools.puzzles.proof import MINE, SKETCH, best, solution
+from tools.puzzles.proof import MINE, SKETCH, best, holds, solution
 
 QUOTAS = {1: 120, 2: 120, 3: 130, 4: 150, 5: 36}
 """How many puzzles of each grade. The longest shots are rare, and take most of the time."""
@@ -29,10 +29,14 @@ def grade_of(line: list[Move]) -> int:
     return min(grades) if line[2].captures else max(grades)
 
 
-def mine(seed: int, quotas: dict[int, int]) -> Iterator[Puzzle]:
-    """Give puzzles until every grade is full. A game gives one of a grade at most, as its positions are so alike."""
-    random, wanted = Random(seed), Counter(quotas)
+def mine(kept: list[Puzzle]) -> Iterator[Puzzle]:
+    """Add puzzles until every grade is full. A game gives one of a grade at most, as its positions are so alike."""
+    # Seeded by what is kept, so that a run can be repeated but does not go through the games of an earlier one.
+    random = Random(" ".join(puzzle.id for puzzle in kept))
+    wanted = Counter(QUOTAS) - Counter(puzzle.grade for puzzle in kept)
     seen: set[object] = set()
+    for game in (puzzle.game(len(puzzle.line)) for puzzle in kept):
+        seen |= fingerprints(game.positions[1], game.moves[1:])
     while open_grades := set(+wanted):
         shots = [shot for position in _careless_game(random) for shot in _shots_near(position)]
         random.shuffle(shots)
@@ -82,7 +86,7 @@ def _shots_near(position: Position) -> list[twin.Shot]:
 
 
 def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | None:
-    """Make a puzzle of a shot that is new, and that a quick search and a deep one both find to be the only win."""
+    """Make a puzzle of a shot that is new, and that each of three searches, ever deeper, finds to be the only win."""
     before, position = _position(shot.before), _position(shot.after)
     line = solution(position, SKETCH) if len(position.moves()) >= FEWEST_CHOICES else None
     if not line or not line[1].captures or grade_of(line) not in grades & _grades_for(shot.plies):
@@ -91,7 +95,8 @@ def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | No
         return None
     seen |= fingerprints(position, line)
     slip = next(move for move in before.moves() if before.after(move) == position)
-    return Puzzle(id_of(position), grade_of(line), before.fen, str(slip), tuple(map(str, line)))
+    puzzle = Puzzle(id_of(position), grade_of(line), before.fen, str(slip), tuple(map(str, line)))
+    return puzzle if holds(puzzle) else None
 
 
 def _position(board: twin.Board) -> Position:

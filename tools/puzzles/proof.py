@@ -1,15 +1,19 @@
-"""What makes a line a puzzle: at each of the solver's turns one move wins, and no other does."""
+"""What makes a line a puzzle: at each of the solver's turns one move wins, and no other even wins a piece."""
 
 from typing import NamedTuple
 
 from checkers_core import Game, Move, Position
 from checkers_core.coach.material import lead_of, secures
+from checkers_core.coach.puzzle_attempt import REFUTATION_NODES, level_answers
+from checkers_core.coach.puzzles import Puzzle
 from checkers_core.engine.thinking import finish
+from tools import twin
 from tools.twin import player
 
 NODES = 60_000
 LONGEST = 15
 _PLIES_TO_KEEP = 3
+_PLIES_TO_COUNT = 11
 
 
 class Standard(NamedTuple):
@@ -49,15 +53,32 @@ def solution(position: Position, standard: Standard) -> list[Move] | None:
     return None
 
 
-def holds(position: Position, line: list[Move], standard: Standard) -> bool:
-    """Tell whether each of the solver's choices in a line wins against any defence, and is alone in that."""
+def holds(puzzle: Puzzle) -> bool:
+    """Tell whether each of the solver's choices wins against any defence, and every other try deserves to fail."""
+    turns = [puzzle.game(plies) for plies in range(0, len(puzzle.line), 2)]
+    solver_moves = puzzle.game(len(puzzle.line)).moves[1::2]
+    choices = [(game, move) for game, move in zip(turns, solver_moves, strict=True) if len(game.legal_moves) > 1]
+    wrong_tries = [game.position.after(other) for game, move in choices for other in game.legal_moves if other != move]
+    return (
+        not any(map(has_won_a_piece, wrong_tries))
+        and all(map(_has_level_answer, wrong_tries))
+        and all(_others_fail(game, move, CHECK) and _wins(game, move, CHECK) for game, move in choices)
+    )
+
+
+def has_won_a_piece(position: Position) -> bool:
+    """Tell whether the side that has just moved can force a lead in pieces, or a win, now or within a few moves.
+
+    The engine's score cannot tell: a piece that is won at the cost of a king, or into a drawn ending, scores nothing.
+    """
+    board = twin.board(position)
+    return not all(twin.library().reaches_lead(board, 0, plies) for plies in range(_PLIES_TO_COUNT + 1))
+
+
+def _has_level_answer(position: Position) -> bool:
+    """Tell whether the answer that the coach would give to a wrong try really ends the solver's chance."""
     game = Game(position)
-    for ply, move in enumerate(line):
-        is_choice = ply % 2 == 0 and len(game.legal_moves) > 1
-        if is_choice and not (_wins(game, move, standard) and _others_fail(game, move, standard)):
-            return False
-        game.play(move)
-    return True
+    return best(game, finish(level_answers(game)), REFUTATION_NODES)[1] >= -CHECK.not_winning
 
 
 def _wins(game: Game, move: Move, standard: Standard) -> bool:

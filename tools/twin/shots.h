@@ -37,3 +37,14 @@ int find_shots(Position p, int moves_ahead, Shot *shots, int room) {
     }
     return found;
 }
+
+// Can the side to move be sure of a lead of `goal` pieces after `plies`, once the captures then under way are over?
+// This is `secures` of checkers_core/coach/material.py, without the draw rules.
+bool reaches_lead(Position p, int goal, int plies) {
+    Move moves[MOST_MOVES];
+    int found = legal_moves(p, moves);
+    if (found && plies <= 0 && !jumpers(p)) return count(p.own) - count(p.other) >= goal;
+    while (found--)
+        if (!reaches_lead(after(p, moves[found]), 1 - goal, plies - 1)) return true;
+    return false;
+}

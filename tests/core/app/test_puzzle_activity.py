@@ -209,6 +209,12 @@ def test_an_unknown_puzzle_is_explained_and_next_leads_on(visit):
     assert visit.press("puzzle-next").settle().status == GOAL
 
 
+def test_a_withdrawn_puzzle_is_explained_and_its_result_still_counts():
+    visit = Visit({"puzzle:251d43f3": {"result": "solved", "grade": 1, "at": 1}}).open("puzzles", puzzle="251d43f3")
+    assert visit.status == "There is no puzzle “251d43f3”. It may have been withdrawn. Choose Next for another puzzle."
+    assert visit.panel["standing"]["solved"] == "1 solved"
+
+
 @pytest.mark.parametrize("daily", ["2027-02-30", "20879", "20270302", "2027-W09-2", "today"])
 def test_a_malformed_date_is_refused(daily):
     with pytest.raises(AddressError, match="“daily” must be a date, such as 2027-03-02"):

@@ -7,12 +7,14 @@ import pytest
 
 from checkers_core import Game, Limit, Position, Side
 from checkers_core.coach import puzzles
-from checkers_core.coach.material import lead_of
+from checkers_core.coach.material import lead_of, secures
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Puzzle, Result, collection
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.thinking import finish
+from tools import twin
 from tools.puzzles.mine import FEWEST_CHOICES, QUOTAS, fingerprints, grade_of
+from tools.puzzles.proof import has_won_a_piece, holds
 
 SOLVED, HELPED, FAILED = Result
 ALL = [*collection().values()]
@@ -34,6 +36,42 @@ def test_every_puzzle_is_a_legal_shot_that_ends_with_the_gain_in_hand():
         assert not seen & fingerprints(start, line)
         seen |= fingerprints(start, line)
         assert Puzzle.from_row(puzzle.row) == puzzle
+
+
+def test_no_try_that_is_failed_wins_a_piece():
+    for puzzle in ALL:
+        for plies in range(0, len(puzzle.line), 2):
+            game = puzzle.game(plies)
+            for move in game.legal_moves:
+                if str(move) != puzzle.line[plies]:
+                    assert not any(finish(secures(game, move, 1, after)) for after in (1, 3)), (puzzle.id, str(move))
+
+
+@pytest.mark.skipif(not twin.compiler(), reason="needs a C compiler")
+@pytest.mark.parametrize(
+    ("row", "plies", "other_win"),
+    [
+        ("251d43f3 1 W:WK14,19,27,31:B12,20,22,K25 19-15 22-26 31x22 25x18x9", 2, "25x18x11"),
+        ("8276241f 1 B:W15,17,19,25,26,27,29,30,32:B1,2,3,5,7,8,12,18,20 5-9 27-24 20x27 32x23x14x5", 0, "19-16"),
+    ],
+    ids=["another jump", "another shot"],
+)
+def test_a_puzzle_does_not_hold_if_a_second_line_wins_a_piece_but_not_the_game(row, plies, other_win):
+    puzzle = Puzzle.from_row(row)
+    game = puzzle.game(plies)
+    winners = {str(move) for move in game.legal_moves if has_won_a_piece(game.position.after(move))}
+    assert winners == {puzzle.line[plies], other_win}
+    assert not holds(puzzle)
+
+
+def test_a_wrong_try_is_not_answered_by_a_sacrifice_that_leaves_the_solver_ahead():
+    puzzle = Puzzle.from_row(
+        "533fb34b 1 W:W18,19,21,22,26,28,29,30,31,32:B1,2,4,5,8,9,10,11,12,20 31-27 11-15 18x11 8x15x24x31"
+    )
+    attempt = finish(Attempt.begin(puzzle).advanced().tried("2-6"))
+    while attempt.phase is Phase.MOVING:
+        attempt = attempt.advanced()
+    assert (attempt.phase, attempt.lead) == (Phase.REFUTED, 0)
 
 
 def test_every_grade_is_full_and_has_both_colours():

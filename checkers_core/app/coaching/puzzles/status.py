@@ -56,19 +56,16 @@ def _hint(attempt: Attempt) -> str:
 def _refutation(attempt: Attempt) -> str:
     move = spoken_path(attempt.refuting_move.path)
     answer = tr("{side} answers {move}.", side=side_name(attempt.puzzle.solver.other), move=move)
-    return sentences(tr("Not quite."), answer, _balance(attempt.puzzle.solver, attempt.lead))
+    return sentences(tr("Not quite."), answer, _balance(attempt))
 
 
-def _balance(solver: Side, lead: int) -> str:
+def _balance(attempt: Attempt) -> str:
+    """Say how a wrong try has ended, which is never with the solver ahead."""
+    solver, lead = attempt.puzzle.solver, attempt.lead
+    if attempt.game.outcome:
+        return tr("{side} has won the game.", side=side_name(solver.other))
     if lead == 0:
         return tr("The pieces are level, and the chance has gone.")
-    if lead > 0:
-        return trn(
-            "{side} is one piece up for now, but has no clear win.",
-            "{side} is {count} pieces up for now, but has no clear win.",
-            lead,
-            side=side_name(solver),
-        )
     if solver is Side.RED:
         return trn("That leaves Red one piece down.", "That leaves Red {count} pieces down.", -lead)
     return trn("That leaves White one piece down.", "That leaves White {count} pieces down.", -lead)
