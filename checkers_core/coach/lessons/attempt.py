@@ -56,11 +56,14 @@ class Attempt:
         return [str(move) for move in self.game.moves]
 
     @property
+    def has_strayed(self) -> bool:
+        """Whether a move differed from the one that the step teaches in its place."""
+        return any(taught not in {ANY, move} for move, taught in zip(self.moves, self._line, strict=False))
+
+    @property
     def is_on_line(self) -> bool:
         """Whether every move so far is one that the step teaches."""
-        moves = self.game.moves
-        pairs = zip(moves, self._line, strict=False)
-        return len(moves) <= len(self._line) and all(taught in {ANY, str(move)} for move, taught in pairs)
+        return len(self.game.moves) <= len(self._line) and not self.has_strayed
 
     @property
     def taught(self) -> list[Move]:

@@ -210,3 +210,9 @@ def test_a_malformed_step_is_refused(step):
 def test_a_bad_event_is_explained(event, message):
     with pytest.raises(CheckersError, match=message):
         at("rules").send(event)
+
+
+def test_a_step_finished_in_another_way_is_not_praised_for_its_line():
+    assert card(finish_step(at("three-against-two")))["text"].startswith("Two against one is left")
+    visit = finish_step(at("three-against-two").move("15-18").settle())
+    assert card(visit)["text"] == "You found another way, and it works too."

@@ -112,6 +112,9 @@ def _text(place: Place, steps_left: list[int]) -> str:
             return tr("After that move, White can force a win.")
         case Standing.DONE if place.is_last_step and steps_left:
             return tr("You did this one! Some steps are still waiting for you.")
+        case Standing.DONE if attempt.has_strayed:
+            # The step's own praise describes the end of its line, which is not what is on the board.
+            return tr("You found another way, and it works too.")
         case Standing.DONE:
             return tr(step.praise)
 
