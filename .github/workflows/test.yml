@@ -1,9 +1,8 @@
 name: Test
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call: # pages.yml calls it for each push to main.
 
 permissions:
   contents: read
@@ -18,13 +17,13 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11" # The oldest that the package supports.
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: .ci/run
