@@ -32,6 +32,7 @@ export function draw(state, name, payload) {
     paused: state.paused,
     room: coach?.activity,
     boardless: coach?.screen?.board === "none",
+    review: Boolean(Reflect.get(coach?.screen?.panel ?? {}, "review")),
     typing,
   });
   tintBrowser(state, name, payload);

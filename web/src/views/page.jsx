@@ -37,7 +37,11 @@ export function Page({ state }) {
         {settingsOf(state).typing && <TypedMove state={state} />}
         {coach ? <coach.CoachTools state={state} /> : <Tools state={state} />}
       </div>
-      {!coach && <MoveList state={state} aria-hidden="true" />}
+      {!coach && (
+        <div id="recent-moves">
+          <MoveList state={state} aria-hidden="true" />
+        </div>
+      )}
     </>
   );
 }

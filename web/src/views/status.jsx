@@ -23,11 +23,6 @@ export function Status({ state }) {
         <p id="status" role="status" title={detail}>
           {line}
         </p>
-        {isInGame(state) && (
-          <p id="opening" data-dealt={isJustDealt ? "" : undefined}>
-            {news || null}
-          </p>
-        )}
         {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
         <p id="offline" aria-live="polite">
           {state.isOfflineNews && !state.coach ? offline : null}
@@ -35,12 +30,6 @@ export function Status({ state }) {
         <p id="knowledge-note" aria-live="polite">
           {lack && !lack.awaited ? describeMissingData(lack.cause) : null}
         </p>
-        {loading && (
-          <label id="loading">
-            <span id="loading-stage">{loading.label}</span>
-            <progress id="progress" value={loading.progress} />
-          </label>
-        )}
         {(runtime.name === "failed" || lack) && (
           <Button id="retry" class="small primary" inert={state.paused} action={["retry"]} label={tr("Try again")} />
         )}
@@ -54,6 +43,18 @@ export function Status({ state }) {
           />
         )}
         {!state.coach && <Offers state={state} />}
+        {/* These come last, so that status.css can hide them by what stands before them. */}
+        {loading && (
+          <label id="loading">
+            <span id="loading-stage">{loading.label}</span>
+            <progress id="progress" value={loading.progress} />
+          </label>
+        )}
+        {isInGame(state) && (
+          <p id="opening" data-dealt={isJustDealt ? "" : undefined}>
+            {news || null}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ export const Choices = ({ group, legend, options, chosen, onChoose, disabled, de
     <legend>{legend}</legend>
     <div id={`${group}s`} class="choices">
       {options.map(({ id, name, note }) => (
-        <label class="choice">
+        <label class="choice" data-chosen={id === chosen ? "" : undefined}>
           <input type="radio" name={group} value={id} checked={id === chosen} onChange={() => onChoose(id)} />
           <strong>{name}</strong>
           {note !== undefined && <small>{note || null}</small>}

@@ -65,7 +65,7 @@ export function NewGame({ state, say, groups }) {
         disabled={opponent === HUMAN}
       />
       <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />
-      <label class="setting">
+      <label class="setting" data-disabled={allowsHouseRule(opponent) ? undefined : ""}>
         <span>
           {tr("House rule: jumps are optional")}{" "}
           <small class="quiet">{tr("For two players, and levels up to Hard. Not counted in the records.")}</small>
