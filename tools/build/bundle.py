@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checkers_core.app.help import contents as help_contents
-from tools.build import node
+from tools.build import browsers, node
 
-# The oldest browsers that run Pyodide and have DecompressionStream.
-BROWSERS = "chrome112,firefox113,safari16.4"
+TARGET = f"--target={browsers.ESBUILD_TARGET}"
 SHARED = "checkersShared"
 
 
@@ -25,7 +24,7 @@ def scripts() -> Scripts:
 
     esbuild splits off the code that both use. The first script runs it, and leaves its exports in a global.
     """
-    style = esbuild("styles/later.css", f"--target={BROWSERS}", "--loader:.svg=dataurl").decode()
+    style = stylesheet("styles/later.css").decode()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         split = ("--splitting", "--format=esm", f"--outdir={folder}", "--chunk-names=shared")
@@ -43,8 +42,10 @@ def scripts() -> Scripts:
         return Scripts(shared + importing_shared("main.js"), importing_shared("later.js"))
 
 
-def stylesheet() -> bytes:
-    return esbuild("styles/main.css", f"--target={BROWSERS}", "--loader:.svg=dataurl")
+def stylesheet(entry: str = "styles/main.css") -> bytes:
+    css = esbuild(entry, TARGET, "--loader:.svg=dataurl")
+    browsers.check_css(css)
+    return css
 
 
 def guard() -> bytes:
@@ -55,7 +56,7 @@ def guard() -> bytes:
 
 def worker() -> bytes:
     """A classic script, to follow `pyodide()` in one blob: the one kind of worker that starts everywhere."""
-    return esbuild("src/worker/main.js", "--format=iife", f"--target={BROWSERS}")
+    return esbuild("src/worker/main.js", "--format=iife", TARGET)
 
 
 def pyodide() -> bytes:
@@ -63,7 +64,7 @@ def pyodide() -> bytes:
         "src/worker/pyodide.js",
         "--format=iife",
         "--global-name=pyodideBundle",
-        f"--target={BROWSERS}",
+        TARGET,
         "--external:node:*",
         "--external:ws",
         '--define:import.meta.url="https://runtime.invalid/"',
@@ -71,7 +72,7 @@ def pyodide() -> bytes:
 
 
 def service_worker(release: object) -> bytes:
-    return esbuild("src/offline/service-worker.js", f"--target={BROWSERS}", f"--define:RELEASE={json.dumps(release)}")
+    return esbuild("src/offline/service-worker.js", TARGET, f"--define:RELEASE={json.dumps(release)}")
 
 
 def esbuild(entry: str, *flags: str) -> bytes:
