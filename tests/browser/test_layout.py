@@ -19,7 +19,7 @@ LOST_ENDING = ("B:W19,23,27:B6,10,11", ["10-15", "19x10x1", "11-16", "1-5", "16-
 AROUND = "#board, .tools button, #typing > *, .status-box > :is(p, label, button):not(:empty)"
 GAME = f"{AROUND}, .plate, .plate :is(.who, .score)"
 COACH = f"{AROUND}, #coach-head > *, #coach-panel, #coach-panel > * :is(button, input, p, ul, h3, [id])"
-DIALOG = "dialog:modal > *, dialog:modal :is(button, label, input, select, p, h2, h3)"
+DIALOG = "dialog:modal > *, dialog:modal :is(button, label, input, select, p:not(.spoken), h2, h3)"
 
 
 @pytest.fixture
