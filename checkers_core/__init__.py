@@ -33,17 +33,21 @@ __all__ = [
     "pdn",
     "perft",
     "probe",
+    "review",
 ]
 
 if TYPE_CHECKING:  # With `__getattr__` in sight, a type checker would pass any misspelt name.
     from checkers_core import pdn
+    from checkers_core.coach.review.whole_game import review
 else:
 
     def __getattr__(name: str) -> object:
-        """Load `pdn` when it is first used, so that the game starts without it."""
-        if name != "pdn":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return import_module(f"{__name__}.{name}")
+        """Load `pdn` and `review` when they are first used, so that the game starts without them."""
+        if name == "pdn":
+            return import_module(f"{__name__}.pdn")
+        if name == "review":
+            return import_module(f"{__name__}.coach.review.whole_game").review
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

@@ -45,6 +45,8 @@ class Study(TypedDict):
     mustCapture: bool
     result: str
     comment: NotRequired[str]
+    isProblem: NotRequired[bool]
+    """Set once moves are added to a study that had only a result. That belongs to the position, whatever is played."""
     line: list[Step]
 
 
@@ -186,7 +188,9 @@ class Tree:
     def _add(self, node: Node, moves: Sequence[str]) -> Node:
         if children := self.children(node):
             return self.end_of_line(self.add_variation(children[0], moves))
-        if node.parent and not node.replaced and self.study["result"] != UNFINISHED:
+        if node.parent is None and self.study["result"] != UNFINISHED:
+            self.study["isProblem"] = True
+        if node.parent and self._ends_the_game(node):
             # A finished game keeps its end: what might have followed is a variation that repeats its last move.
             move = node.step["move"]
             repeats = (each for each in self.children(node.parent) if each is not node and each.step["move"] == move)
@@ -195,6 +199,12 @@ class Tree:
         self._index()
         return self.end_of_line(node)
 
+    def _ends_the_game(self, last: Node) -> bool:
+        """Tell whether the last step of a line is the one that led to the game's result."""
+        if last.replaced:
+            return "result" in last.step
+        return self.study["result"] != UNFINISHED and not self.study.get("isProblem")
+
     def _replace_from(self, node: Node, steps: list[Step], variations: list[list[Step]]) -> None:
         """Replace the rest of a line, from this node on. The variations go on the first of the new steps."""
         line, study = node.line, self.study
@@ -202,7 +212,7 @@ class Tree:
             steps[0]["variations"] = [*variations, *steps[0].get("variations", [])]
         former_end = line[-1]
         line[node.index :] = steps
-        if line is study["line"]:
+        if line is study["line"] and not study.get("isProblem"):
             # A result belongs to the moves that led to it, and comes back with them.
             if study["result"] != UNFINISHED:
                 former_end["result"] = study["result"]
@@ -237,11 +247,11 @@ def with_squares(move: str) -> str:
 
 
 def contains(line: list[Step], original: list[Step]) -> bool:
-    """Tell whether a line still has every move of another, each in its place. It may have more."""
+    """Tell whether a line still has every move of another, each in its place and with its notes. It may have more."""
     if len(line) < len(original):
         return False
     for step, given in zip(line, original, strict=False):
-        if step["move"] != given["move"]:
+        if step["move"] != given["move"] or given.keys() - step.keys():
             return False
         for variation in given.get("variations", ()):
             if not any(contains(each, variation) for each in step.get("variations", ())):

@@ -10,7 +10,7 @@ from tests.browser.player import Player
 from tests.browser.senses import Ear
 from tests.browser.stage import hold_python, release_python, saved_game
 
-# Red throws away a win, and then the draw.
+# Red throws away a win, then the draw, and then the last piece.
 ENDING = "B:WK2,13:B3,K5"
 MOVES = ["3-8", "2-7", "8-11", "7x16", "5-9", "13x6"]
 # Keeps each request to judge a move from the worker, until the test lets them through.
@@ -54,15 +54,16 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
     expect(graph).to_be_focused()
     expect(graph).to_have_attribute("aria-valuetext", "Move 2, Red, 8-11, blunder. White is winning")
-    expect(graph.locator(".fault")).to_have_count(2)
+    expect(graph.locator(".fault")).to_have_count(3)
     assert faults(page) == []
     for width, height in ((640, 360), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         assert not page.evaluate(SPILLS)
+        expect(player.find(".review li").last).to_be_in_viewport(ratio=1)
 
     player.press("End", "ArrowLeft")
-    expect(player.status).to_have_text(saying("5-9 is good."))
-    expect(player.find(".review").get_by_role("listitem")).to_have_text(["Your faults:", "2 blunders"])
+    expect(player.status).to_have_text(saying("5-9 is a mistake."))
+    expect(player.find(".review").get_by_role("listitem")).to_have_text(["Your faults:", "1 mistake", "2 blunders"])
     box = graph.bounding_box()
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + 10)
     page.mouse.down()

@@ -21,6 +21,7 @@ from checkers_core import (
     pdn,
     perft,
     probe,
+    review,
 )
 
 FEN = "B:W18:B1,14"
@@ -39,6 +40,7 @@ WRONG = {
     "a number for probe": (lambda: probe(1), "A Position is needed here, not an int."),
     "a position for a game": (lambda: choose_move(Position(), "easy"), "A Game is needed here, not a Position."),
     "a FEN for a game": (lambda: analyse(FEN, Limit(depth=1)), "A Game is needed here, not a str."),
+    "a FEN to review": (lambda: review(FEN), "A Game is needed here, not a str."),
     "a number for a limit": (lambda: analyse(Game(), 1_000), "A limit needs nodes or depth"),
     "a path for PDN": (lambda: pdn.read(Path("games.pdn")), "from bytes or a str, not a"),
     "a file’s name for PDN": (lambda: pdn.read("old/games.PDN"), "“old/games.PDN” is the name of a file."),

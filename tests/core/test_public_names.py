@@ -38,6 +38,7 @@ CALLS = {
     "choose_move": lambda game, level, seed=0: ...,
     "perft": lambda position, depth: ...,
     "probe": lambda position: ...,
+    "review": lambda game: ...,
     "pdn.read": lambda data: ...,
     "pdn.write": lambda game: ...,
     "pdn.Step": lambda move: ...,
@@ -95,6 +96,16 @@ def test_the_classes_keep_their_attributes():
         assert isinstance(sample, public(name))
         for attribute in attributes.split():
             assert not callable(getattr(type(sample) if attribute.isupper() else sample, attribute)), (name, attribute)
+
+
+def test_a_review_keeps_its_attributes_and_its_verdicts():
+    game = Game()
+    move = game.play("11-15")
+    found = checkers_core.review(game)
+    [first] = found.moves
+    assert (found.turning_point, first.move, first.verdict, first.better) == (None, move, "book", [])
+    assert isinstance(first.reason, str)
+    assert set(type(first.verdict)) >= {"forced", "book", "best", "good", "inaccuracy", "mistake", "blunder"}
 
 
 def test_every_error_is_a_checkers_error_and_a_value_error():

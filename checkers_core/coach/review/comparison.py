@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
 from checkers_core.engine.root import RootSearch
-from checkers_core.engine.scores import DECIDED, WIN
+from checkers_core.engine.scores import TABLE_WIN, WIN
 from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
@@ -47,7 +47,9 @@ class Comparison(RootSearch):
                 self._plies += 1
 
     def _is_proved(self) -> bool:
-        return self.played.score > DECIDED or (self.played.score < -DECIDED and abs(self.best.score) > DECIDED)
+        """Tell whether the game's end is in sight. A result from the tables is not enough: a quicker win may follow."""
+        played, best = self.played.score, self.best.score
+        return played > TABLE_WIN or (played < -TABLE_WIN and abs(best) > TABLE_WIN)
 
     def _round(self, plies: int) -> Thinking[None]:
         depth = (plies - 1) * PLY

@@ -1,5 +1,7 @@
 """What each move is worth in a position that the tables hold, with the 40-move count taken in."""
 
+from collections.abc import Iterator
+
 from checkers_core.coach.review.comparison import Prospect
 from checkers_core.engine.endgame_play import merit, perfect_line
 from checkers_core.engine.endgame_results import exact_result
@@ -22,7 +24,17 @@ def weigh_ending(game: Game, move: Move) -> Thinking[tuple[Prospect, Prospect]]:
 
 
 def _prospect(game: Game, move: Move) -> Thinking[Prospect]:
-    return Prospect((yield from exact_result(game, move)) * TABLE_WIN, (yield from perfect_line(game, move)))
+    result, line = (yield from exact_result(game, move)), (yield from perfect_line(game, move))
+    if not result and not game.outcome_after(move):
+        line += _captures(game.position.after(move))
+    return Prospect(result * TABLE_WIN, line)
+
+
+def _captures(position: Position) -> Iterator[Move]:
+    """Play out the captures that are pending. A draw has no line, but these show what it cost."""
+    while (moves := _best_first(position)) and moves[0].captures:
+        yield moves[0]
+        position = position.after(moves[0])
 
 
 def _best_first(position: Position) -> list[Move]:

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from checkers_core.coach.review.comparison import Comparison, Prospect
 from checkers_core.coach.review.endings import weigh_ending
-from checkers_core.coach.review.reasons import reason, tally
-from checkers_core.coach.scale import LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
+from checkers_core.coach.review.gifts import instead_of_gift, instead_of_gift_in_ending, may_be_gift
+from checkers_core.coach.review.reasons import reason, reason_for_gift, tally
+from checkers_core.coach.scale import FAULTS, LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
 from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
+from checkers_core.engine.scores import DECIDED
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
@@ -61,9 +63,14 @@ def judge(game: Game, move: Move) -> Thinking[Judgement]:
     if excuse:
         why = tr("There was no other move.") if excuse is Verdict.FORCED else tr("It is a standard way to open.")
         return Judgement(excuse, before, after, why, [], nodes)
-    if fault := fault_of(_cost(played, best)):
-        better = best.line[: min(_LONGEST_LINE, game.plies_to_draw or _LONGEST_LINE)]
-        return Judgement(fault, before, after, reason(game, played, best), better, nodes)
+    fault = fault_of(_cost(played, best))
+    keeps_table_result = in_tables and not fault
+    gift_search = instead_of_gift_in_ending(game, played) if keeps_table_result else instead_of_gift(game, played, best)
+    if keeping := (yield from gift_search):
+        verdict = Verdict.BLUNDER if fault is Verdict.BLUNDER else Verdict.MISTAKE
+        return Judgement(verdict, before, after, reason_for_gift(game, played, best), _advice(game, keeping), nodes)
+    if fault:
+        return Judgement(fault, before, after, reason(game, played, best), _advice(game, best), nodes)
     if in_tables:
         verdict, praise = Verdict.GOOD, _result_kept(played.score)
     elif played is best:
@@ -73,6 +80,10 @@ def judge(game: Game, move: Move) -> Thinking[Judgement]:
     else:
         verdict, praise = Verdict.GOOD, tr("It is close to the engine’s choice.")
     return Judgement(verdict, before, after, praise, [], nodes)
+
+
+def _advice(game: Game, better: Prospect) -> list[Move]:
+    return better.line[: min(_LONGEST_LINE, game.plies_to_draw or _LONGEST_LINE)]
 
 
 def _result_kept(score: int) -> str:
@@ -99,11 +110,17 @@ def _excuse(game: Game, move: Move) -> Verdict | None:
 def _compare(game: Game, move: Move, *, closely: bool) -> Thinking[Comparison]:
     found = Comparison(game, move, _MOST_NODES)
     yield from found.deepen(_FIRST_NODES)
-    if closely and _cost(found.played, found.best) >= _SUSPICIOUS:
+    if closely and _is_suspect(game, found, _SUSPICIOUS):
         yield from found.deepen(_SUSPECT_NODES)
-        if fault_of(_cost(found.played, found.best)) and _gives_up_a_piece(game.position, found.played.line):
+        if _is_suspect(game, found, FAULTS[Verdict.INACCURACY]) and _gives_up_a_piece(game.position, found.played.line):
             yield from found.deepen(_SACRIFICE_NODES)
     return found
+
+
+def _is_suspect(game: Game, found: Comparison, least_cost: float) -> bool:
+    """Tell whether the move looks like a fault that a deeper search might yet clear."""
+    played, best = found.played, found.best
+    return _cost(played, best) >= least_cost or (played.score >= -DECIDED and may_be_gift(game, played, best))
 
 
 def _gives_up_a_piece(position: Position, line: list[Move]) -> bool:

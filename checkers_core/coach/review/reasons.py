@@ -3,6 +3,7 @@
 In the sentences, “it” is a move that has just been named.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from checkers_core.coach.review.comparison import Prospect
@@ -41,16 +42,26 @@ class Tally(NamedTuple):
 
 def tally(position: Position, line: list[Move]) -> Tally:
     """Count the pieces won, less those lost. They are never counted in the middle of an exchange."""
-    found, gain = Tally(0, []), 0
+    return [Tally(0, []), *_changes(position, line)][-1]
+
+
+def first_loss(position: Position, line: list[Move]) -> Tally:
+    """Count only as far as the first exchange that leaves the side with a loss, if there is one."""
+    return next((change for change in _changes(position, line) if change.gain < 0), Tally(0, []))
+
+
+def _changes(position: Position, line: list[Move]) -> Iterator[Tally]:
+    """Give the tally after each exchange that changes it."""
+    counted = gain = 0
     for plies, move in enumerate(line, 1):
         gain += len(move.captures) if plies % 2 else -len(move.captures)
         position = position.after(move)
         if not any(reply.captures for reply in position.moves()):
-            if gain != found.gain:
-                found = Tally(gain, line[:plies])
+            if gain != counted:
+                counted = gain
+                yield Tally(gain, line[:plies])
             if plies >= _TRUSTED:
-                break
-    return found
+                return
 
 
 def reason(game: Game, played: Prospect, best: Prospect) -> str:
@@ -60,6 +71,14 @@ def reason(game: Game, played: Prospect, best: Prospect) -> str:
     if proof := _proof(game, played, best):
         return sentences(proof, material) if is_quoted_whole else proof
     return material or _kings(side, played.line, best.line) or _decline(side, played, best)
+
+
+def reason_for_gift(game: Game, played: Prospect, best: Prospect) -> str:
+    """Say how a gift loses its piece, and the result too if it changes a proved one."""
+    loss = first_loss(game.position, played.line)
+    pieces = _pieces_lost(game.position.turn.other, played.line[0], loss.line[1:], -loss.gain)
+    keeps_result = played.score > DECIDED or best.score < -DECIDED
+    return pieces if keeps_result else sentences(_proof(game, played, best), pieces)
 
 
 def written(line: list[Move]) -> str:

@@ -250,6 +250,12 @@ def test_a_files_game_finds_its_variations_and_is_at_hand_after_moves_were_delet
     assert listed(visit.send({"type": "openEarlier", "id": row["id"]})) == cut
 
 
+@pytest.mark.parametrize("text", ["11-15 23-19 1-0", "11-15 23-19 {A note} *"])
+def test_a_files_result_and_notes_are_at_hand_after_a_move_was_deleted_and_played_again(text):
+    visit = agree(click(open_pdn(text), "23-19").key("delete")).move("23-19")
+    assert as_pdn(open_pdn(text, visit)) == as_pdn(open_pdn(text))
+
+
 def test_only_games_that_were_merely_looked_at_give_way_to_newer_ones():
     visit = open_pdn("11-15 *").move("9-13")
     visit.open("analysis", {"bottom": "white"}, fen="B:WK32:BK1")

@@ -6,7 +6,7 @@ from checkers_core.app.coaching.analysis import session
 from tests.core.app.analysing import agree, as_pdn, click, fen, heard, items, listed, new_visit, open_pdn, own_game
 from tests.core.app.coaching import said
 
-# Red throws away a win, and then the draw.
+# Red throws away a win, then the draw, and then the last piece.
 ENDING = "B:WK2,13:B3,K5"
 MOVES = "3-8 2-7 8-11 7x16 5-9 13x6"
 BEFORE_THE_TURN = "B:WK7,13:BK5,8"
@@ -34,7 +34,7 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
 
     visit.send({"type": "pauseReview"}).settle()
     assert heard(visit) == (
-        "The review is done. Your faults: 0 inaccuracies, 0 mistakes, 2 blunders. Red moved from 8 to 11. "
+        "The review is done. Your faults: 0 inaccuracies, 1 mistake, 2 blunders. Red moved from 8 to 11. "
         "The board shows the position before that move. Better was 5 to 1."
     )
     assert visit.status == (
@@ -44,13 +44,16 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
     assert (fen(visit), visit.screen["arrows"]) == (BEFORE_THE_TURN, [[5, 1]])
     assert said(visit.panel["review"]["description"]) == "Move 2, Red, 8-11, blunder. White is winning"
     assert review_of(visit, "stage", "chances", "whose") == ("done", [1, 0.5, 0.5, 0, 0, 0, 0], "Your faults:")
-    assert review_of(visit, "counts") == ([{"fault": "blunder", "count": 2, "name": "blunders"}],)
+    assert visit.panel["review"]["counts"] == [
+        {"fault": "mistake", "count": 1, "name": "mistake"},
+        {"fault": "blunder", "count": 2, "name": "blunders"},
+    ]
 
 
 def test_the_graph_leads_along_the_main_line_and_the_advice_into_a_variation():
     visit = review_lost_game().settle()
     assert plain(visit.send({"type": "graph", "by": 10}).status).startswith("The game turned on")
-    assert plain(visit.send({"type": "graph", "by": -1}).status).startswith("5-9 is good.")
+    assert plain(visit.send({"type": "graph", "by": -1}).status).startswith("5-9 is a mistake. It gives away a piece")
     assert visit.send({"type": "graph", "ply": 2}).status == "After 1… 2-7: Red to move."
     assert review_of(visit, "previous", "next", "better") == (1, 3, [])
     assert plain(visit.send({"type": "graph", "ply": 1}).status) == "3-8 is a blunder. It turns a win into a draw."
@@ -84,19 +87,22 @@ def test_a_reload_judges_nothing_again_and_keeps_its_place(monkeypatch):
 
 def test_the_players_fault_is_tried_again_against_the_same_opponent():
     visit = review_lost_game().settle()
+    assert review_of(visit, "canRetry") == (True,)
     practice = visit.send({"type": "retry"}).answer["practise"]
     assert (practice["fen"], said(practice["task"])) == (BEFORE_THE_TURN, "Find a better move than 8-11.")
     assert practice["setup"] == {"opponent": "easy", "side": "red", "mustCapture": True}
     assert review_of(visit.open("analysis", study=practice["study"]), "ply") == (3,)
 
 
-def test_the_opponents_turning_point_is_answered():
+@pytest.mark.parametrize("opponent", ["easy", "friend"])
+def test_the_opponents_turning_point_is_shown_but_not_tried_again(opponent):
     stored = own_game(MOVES, ENDING)
-    stored["game:mine"]["game"]["players"] = {"red": "easy", "white": "human"}
+    stored["game:mine"]["game"]["players"] = {"red": opponent, "white": "human"}
     visit = new_visit(**stored).open("analysis", own="mine", review="1").settle()
     assert review_of(visit, "turningPly", "faults", "whose") == (3, [], "No faults found in your moves")
-    practice = visit.send({"type": "retry"}).answer["practise"]
-    assert (practice["fen"], said(practice["task"])) == ("W:WK7,13:BK5,11", "Find the best answer to 8-11.")
+    assert (bool(visit.panel["review"]["better"]), visit.panel["review"]["canRetry"]) == (True, False)
+    assert not visit.send({"type": "retry"}).answer.keys() & {"practise", "dialog"}
+    assert review_of(visit.reload().settle(), "faults") == ([],)
 
 
 @pytest.mark.parametrize(("side", "has_task"), [("red", True), ("white", False)])
@@ -126,7 +132,7 @@ def test_a_review_joins_a_files_own_notes_once_and_its_verdict_goes_with_the_mov
 def test_a_closed_review_goes_on_and_leads_nowhere():
     visit = review_lost_game().press("study-review").settle()
     assert (visit.panel["review"], visit.status) == (None, "After 3… 13x6: Red has no pieces left.")
-    assert [item["meaning"] for item in items(visit) if "mark" in item] == ["blunder", "blunder"]
+    assert [item["meaning"] for item in items(visit) if "mark" in item] == ["blunder", "blunder", "mistake"]
 
 
 def test_only_the_coachs_notes_name_squares_as_the_board_does():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from checkers_core import CheckersError, Game, Rules, Side, probe
+from checkers_core import CheckersError, Game, Rules, Side, probe, review
 from checkers_core.coach.review.comparison import Prospect
 from checkers_core.coach.review.judge import judge
 from checkers_core.coach.review.reasons import reason, tally
@@ -19,6 +19,10 @@ from tools.bench.plain_solver import PlainSolver
 
 WORTH = {"win": 1, "draw": 0, "loss": -1}
 SHOT = "B:W22,24,29,30,32:B1,3,6,10,14"
+NINE_GIFTS = (
+    "10-15 24-19 15x24 28x19 12-16 19x12 6-10 27-24 10-15 22-18 15x22 25x18 9-13 23-19 13-17 21x14 7-10 14x7 3x10 "
+    "12x3 10-15 19x10 1-6 10x1 11-15 18x11 4-8 11x4 2-7 3x10 5-9 1-5 9-14 10x17"
+)
 
 
 def judged(game, text):
@@ -40,13 +44,15 @@ def check_every_move(position):
         return False
     for move, reply in replies.items():
         found = finish(judge(Game(position), move))
-        assert (found.verdict in FAULTS) == (reply > min(replies.values())), (position, move)
+        assert (found.verdict is Verdict.BLUNDER) == (reply > min(replies.values())), (position, move)
+        if found.verdict is not Verdict.BLUNDER:
+            assert (found.verdict in FAULTS) == ("piece" in found.reason), (position, move)
         if found.better:
             assert replies[found.better[0]] == min(replies.values())
     return True
 
 
-def test_in_100_endings_every_move_that_spoils_the_result_is_flagged_and_no_other():
+def test_in_100_endings_every_move_that_spoils_the_result_is_a_blunder_and_no_other():
     chance, planted = Random(0), 0
     while planted < 100:
         planted += check_every_move(random_ending(chance, chance.choice(MATERIALS)))
@@ -71,7 +77,7 @@ def test_the_40_move_count_agrees_with_trying_every_line():
         worths = {move: solver.value_of_move(position, left, move) for move in position.moves()}
         for move, value in worths.items():
             found = finish(judge(game, move))
-            assert (found.verdict in FAULTS) == (value < max(worths.values())), (position, move, left)
+            assert (found.verdict is Verdict.BLUNDER) == (value < max(worths.values())), (position, move, left)
             too_slow += "too slow" in found.reason
 
 
@@ -92,7 +98,7 @@ def test_repeating_a_position_once_throws_nothing_away():
         (None, "", "11-15", Verdict.BOOK),
         (None, "9-14 23-19", "14-18", Verdict.BOOK),  # A ballot that gives a man away.
         (SHOT, "", "14-18", Verdict.BEST),
-        ("B:W29,30:B1,2,3,4,9,10,22", "", "22-26", Verdict.GOOD),  # It wins anyway.
+        ("B:WK32:BK1,K5", "", "1-6", Verdict.GOOD),
     ],
 )
 def test_what_is_never_a_fault(start, before, move, verdict):
@@ -115,6 +121,57 @@ def test_a_fault_is_explained_by_what_its_line_does(start, before, move, sentenc
     assert str(found.better[0]) != move
     for better in found.better:
         game.play(better)
+
+
+def test_all_nine_gifts_of_a_lost_game_are_named_and_its_trades_are_not():
+    game = game_after(NINE_GIFTS)
+    found = review(game)
+    assert [(str(each.move), each.verdict, each.reason) for each in found.moves if each.verdict in FAULTS] == [
+        ("12-16", "blunder", "It gives away a piece: White jumps 19x12."),
+        ("13-17", "mistake", "It gives away a piece: White jumps 21x14."),
+        ("7-10", "mistake", "It loses a piece to 14x7, 3x10, 12x3."),
+        ("10-15", "mistake", "It gives away a piece: White jumps 19x10."),
+        ("1-6", "mistake", "It gives away a piece: White jumps 10x1."),
+        ("11-15", "mistake", "It lets White force a win. It gives away a piece: White jumps 18x11."),
+        ("4-8", "mistake", "It gives away a piece: White jumps 11x4."),
+        ("2-7", "mistake", "It gives away a piece: White jumps 3x10."),
+        ("9-14", "mistake", "It gives away a piece: White jumps 10x17."),
+    ]
+    assert [str(found.moves[index].better[0]) for index in (26, 28, 32)] == ["5-9", "5-9", "9-13"]
+    assert (found.turning_point, [each.move for each in found.moves]) == (4, game.moves)
+
+
+@pytest.mark.parametrize(
+    ("start", "move", "verdict", "sentence"),
+    [
+        ("B:WK4,K14:B6,K12,K16,K30", "6-9", "mistake", "It gives away a piece: White jumps 14x5."),
+        ("B:WK5:BK9,K29,K30", "30-26", "mistake", "It gives away a piece: White jumps 5x14."),
+        ("B:WK2,K15:BK24", "24-19", "mistake", "It gives away a piece: White jumps 15x24."),
+        ("B:WK5:BK9,K30", "30-26", "blunder", "It turns a win into a draw. It gives away a piece: White jumps 5x14."),
+    ],
+    ids=["far ahead", "still won by the tables", "already lost by the tables", "drawn by the tables"],
+)
+def test_a_gift_is_named_at_any_score(start, move, verdict, sentence):
+    [found] = review(game_after(move, start)).moves
+    assert (found.verdict, found.reason) == (verdict, sentence)
+
+
+@pytest.mark.parametrize(
+    ("start", "move"),
+    [
+        ("B:W22,24,29,30,32:B1,2,3,4,5,6,10,14", "14-18"),
+        ("B:W21,22,24,25,29,30,31,32:B1,3,6,10,14", "14-18"),
+        ("B:W23,29,30,31:B1,2,3,4,5,9,14", "14-18"),
+    ],
+    ids=["a shot far ahead", "a shot far behind", "a trade"],
+)
+def test_a_piece_that_is_won_back_is_no_gift(start, move):
+    assert review(game_after(move, start)).moves[0].verdict in {"best", "good"}
+
+
+def test_a_game_with_no_moves_has_an_empty_review():
+    found = review(Game())
+    assert (found.moves, found.turning_point) == ([], None)
 
 
 def test_pieces_are_not_counted_in_the_middle_of_an_exchange():
@@ -160,6 +217,8 @@ def test_where_no_move_decided_the_game_the_player_hears_of_their_own():
 def test_the_house_rule_is_refused():
     with pytest.raises(CheckersError, match="optional jumps"):
         judged(Game(rules=Rules(must_capture=False)), "11-15")
+    with pytest.raises(CheckersError, match="optional jumps"):
+        review(Game(rules=Rules(must_capture=False)))
 
 
 def test_a_fault_that_costs_no_piece_or_king_is_explained_by_how_the_side_stands():

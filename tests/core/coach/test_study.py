@@ -58,6 +58,25 @@ def test_promoting_and_promoting_back_keeps_the_result():
     assert (tree.study["line"], tree.study["result"]) == (before, "0-1")
 
 
+def test_the_result_comes_back_even_if_the_game_was_played_on_while_it_was_a_variation():
+    tree = tree_of("11-15 23-19 (22-18) 8-11 0-1")
+    tree.promote(find(tree, "22-18"))
+    tree.play(find(tree, "8-11"), ["22-17"])
+    tree.promote(find(tree, "23-19"))
+    assert (written(tree.study["line"]), tree.study["result"]) == ("11-15 23-19 (22-18) 8-11 (8-11 22-17)", "0-1")
+
+
+def test_a_problems_solution_is_the_main_line_and_its_result_stays():
+    tree = tree_of('[FEN "W:W31,27,19:B17,12,5."] 0-1')
+    for ply, move in enumerate(["19-16", "12x19", "27-23"]):
+        tree = Tree(deepcopy(tree.study))  # As after a reload.
+        tree.play(tree.at_ply(ply), [move])
+    assert (written(tree.study["line"]), tree.study["result"]) == ("19-16 12x19 27-23", "0-1")
+    tree.promote(tree.play(tree.start, ["27-24"]))
+    tree.remove(tree.at_ply(1))
+    assert (tree.main_line, tree.study["result"]) == (["19-16", "12x19", "27-23"], "0-1")
+
+
 @pytest.mark.parametrize(
     ("move", "left", "result"),
     [

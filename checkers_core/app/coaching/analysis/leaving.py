@@ -24,8 +24,8 @@ def play(session: Session) -> Thinking[None]:
 
 
 def retry(session: Session) -> Thinking[None]:
-    """Play again from the fault at the current step, against the game's own opponent if it had one."""
-    if not session.advice:
+    """Play again from the player's fault at the current step, against the game's own opponent if it had one."""
+    if not session.can_retry:
         return
     state = session.state
     state.retried_ply = session.node.ply
@@ -100,11 +100,9 @@ def _start(session: Session, setup: Json) -> Thinking[None]:
 
 
 def _practice(session: Session) -> Thinking[tuple[Game, str]]:
-    """Give the position to play, and the task in it. The player's fault is played again; the opponent's is answered."""
-    tree, review, ply = session.tree, session.state.review, session.state.retried_ply
-    if not review or not ply:
+    """Give the position to play, and the task in it if a fault is being tried again."""
+    tree, ply = session.tree, session.state.retried_ply
+    if not session.state.review or not ply:
         return (yield from tree.game_at(session.shown)), ""
     move = with_squares(tree.at_ply(ply).step["move"])
-    if review.report.is_players(ply):
-        return (yield from tree.game_at(tree.at_ply(ply - 1))), tr("Find a better move than {move}.", move=move)
-    return (yield from tree.game_at(tree.at_ply(ply))), tr("Find the best answer to {move}.", move=move)
+    return (yield from tree.game_at(tree.at_ply(ply - 1))), tr("Find a better move than {move}.", move=move)

@@ -91,13 +91,13 @@ def _choose(request: Request, address: dict[str, str], options: Json, answer: An
 
 
 def _given_study(request: Request, study: Study, answer: Answer) -> StoredStudy:
-    """Open a file's game or a puzzle, with the player's variations. A copy that has lost moves of it is set aside."""
+    """Open a file's game or a puzzle, with the player's variations. A copy that has lost any of it is set aside."""
     fresh = new_stored(study)
     fresh["bottom"] = Position.from_fen(study["start"]).turn
     found: StoredStudy | None = request.stored(key_of(fresh["id"]))
     if not found:
         return fresh
-    if contains(found["study"]["line"], study["line"]):
+    if found["study"]["result"] == study["result"] and contains(found["study"]["line"], study["line"]):
         return _as_left(request, found)
     identifier = copy_id(found["id"], request.now)
     answer["store"][key_of(identifier)] = {**found, "id": identifier}
@@ -119,6 +119,7 @@ def _state_of(request: Request, stored: StoredStudy, back: dict[str, str]) -> St
         id=stored["id"],
         edited=stored["edited"],
         against=stored["against"],
+        link_side=stored.get("linkSide"),
         draw_plies=stored["drawPlies"],
         place=stored["place"],
         bottom=stored["bottom"],

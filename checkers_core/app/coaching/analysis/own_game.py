@@ -7,7 +7,7 @@ from checkers_core.app import ballots, events
 from checkers_core.app.coaching.protocol import Request
 from checkers_core.app.fields import Json
 from checkers_core.app.past_games import unpacked
-from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.app.studies import StoredStudy, empty_study, key_of, new_stored, stored_position
 from checkers_core.coach.review.notes import erase_note
 from checkers_core.coach.study import UNFINISHED, Tree
@@ -81,6 +81,8 @@ def stored_game(request: Request, own: OwnGame, *, reviewing: bool) -> StoredStu
     if tree.main_line != moves:
         erase_note(tree.study)
     tree.set_main_line(moves, RESULT_BY_WINNER[game.outcome.winner] if game.outcome else UNFINISHED)
+    if FRIEND in own.saved.players.values():
+        stored = {**stored, "linkSide": own.side}
     return {
         **stored,
         "place": tree.at_ply(len(moves)).place,

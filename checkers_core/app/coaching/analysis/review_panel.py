@@ -57,6 +57,7 @@ def panel_of(session: Session) -> Json | None:
             if counts[fault]
         ],
         "better": unbroken(", ".join(map(with_squares, session.advice))),
+        "canRetry": session.can_retry,
     }
 
 

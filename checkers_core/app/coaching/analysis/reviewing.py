@@ -48,7 +48,7 @@ def show(session: Session) -> None:
         session.answer["notice"] = refusal
         return
     if state.review is None:
-        report = Report(state.against["side"] if state.against else None, _cached_findings(session))
+        report = Report(state.against["side"] if state.against else state.link_side, _cached_findings(session))
         state.review = Review(report)
         for ply in report.faults:
             _write_fault(session.tree_to_change(), ply, report.findings[ply - 1])

@@ -58,6 +58,12 @@ class Session:
         return review.report.better(self.node.ply) if review and not self.node.replaced else []
 
     @property
+    def can_retry(self) -> bool:
+        """Whether the open review stands at one of the player's own faults."""
+        review = self.state.open_review
+        return review is not None and not self.node.replaced and self.node.ply in review.report.faults
+
+    @property
     def shown(self) -> Node:
         """The step whose position is on the board. Advice is shown on the position before the move that it betters."""
         return self.node.parent if self.node.parent and self.advice else self.node
@@ -123,6 +129,8 @@ class Session:
                 return
         state.stored_revision = state.revision
         value = {"id": state.id, "study": self.tree.study, "against": state.against, "drawPlies": state.draw_plies}
+        if state.link_side:
+            value["linkSide"] = state.link_side
         self.store(key_of(state.id), {**value, **self._view, "edited": state.edited, "at": self.request.now})
 
 

@@ -42,6 +42,7 @@ class State:
     id: str
     edited: bool
     against: Json | None
+    link_side: str | None
     draw_plies: int | None
     place: int
     bottom: str

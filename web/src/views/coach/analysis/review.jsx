@@ -25,11 +25,12 @@ import { Badge, Graph } from "./graph.jsx";
  * @property {string} whose The label before the counts.
  * @property {{fault: Fault, count: number, name: string}[]} counts
  * @property {Text} better The line to play in place of the current move; empty if there is none.
+ * @property {boolean} canRetry Whether the current move is one of the player's own faults.
  */
 
 /** @param {PartProps & {review: Review}} props */
 export function ReviewPanel({ review, send, say }) {
-  const { stage, done, total, better, whose, counts, turningPly } = review;
+  const { stage, done, total, better, canRetry, whose, counts, turningPly } = review;
   /** @type {(name: "previous" | "next", label: string) => import("preact").VNode} */
   const toFault = (name, label) => (
     <Button
@@ -55,13 +56,15 @@ export function ReviewPanel({ review, send, say }) {
               <b>{tr("Better:")}</b> {say(better)}
             </span>
           </Button>
-          <Button
-            id="review-retry"
-            class="small primary"
-            aria-label={tr("Try again from here")}
-            onClick={() => send({ type: "retry" })}
-            label={tr("Try again")}
-          />
+          {canRetry && (
+            <Button
+              id="review-retry"
+              class="small primary"
+              aria-label={tr("Try again from here")}
+              onClick={() => send({ type: "retry" })}
+              label={tr("Try again")}
+            />
+          )}
         </div>
       )}
       {stage !== "done" && (
