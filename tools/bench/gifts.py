@@ -150,7 +150,7 @@ def count_false_alarms(moves: Iterable[Turn]) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--seed", type=int, default=2, help="the review was tuned on seed 1")
+    parser.add_argument("--seed", type=int, default=3, help="the review was tuned on seeds 1 and 2")
     options = parser.parse_args()
     gifts = islice((turn for turn in beginners_turns(options.seed) if is_gift(*turn)), GIFTS)
     print(f"Beginners: {sum(is_named(*gift) for gift in gifts)} of {GIFTS} gifts named")

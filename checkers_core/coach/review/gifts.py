@@ -14,8 +14,8 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
-# How much lower than the best move a gift scores. The evaluation flattens out, so once a side is far ahead a
-# further piece counts for very little, and then any drop will do.
+# How much lower than the best move a gift scores. The evaluation flattens out, so the drop that is asked for
+# shrinks as a side's lead grows, until any will do.
 _LEAST_DROP = MAN // 5
 _FAR_AHEAD = 2 * MAN
 # With this drop, the engine's own lines are evidence enough of a piece that is lost too late to be proved.
@@ -28,7 +28,7 @@ _NODES_FOR_A_DELAY = 2_000
 
 def may_be_gift(game: Game, played: Prospect, best: Prospect) -> bool:
     """Tell whether a move's line loses a piece, and scores low enough for that to be no sound sacrifice."""
-    least = 1 if abs(best.score) > _FAR_AHEAD else _LEAST_DROP
+    least = max(1, _LEAST_DROP * (_FAR_AHEAD - abs(best.score)) // _FAR_AHEAD)
     return best.score - played.score >= least and first_loss(game.position, played.line).gain < 0
 
 
