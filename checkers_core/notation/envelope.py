@@ -49,7 +49,7 @@ def decode(version: int, pasted: str) -> int:
 
 def find_code(text: str) -> str | None:
     """Find a code by its checksum, whatever words stand around it and however it was broken into lines."""
-    words = _WORD.findall(_INVISIBLE.sub("", text).lower().rpartition(_IN_ADDRESS)[2])
+    words: list[str] = _WORD.findall(_INVISIBLE.sub("", text).lower().rpartition(_IN_ADDRESS)[2])
     starts = [index for index, word in enumerate(words) if word[0].isdigit()]
     for start in starts[:_MOST_STARTS]:
         for code in accumulate(words[start : start + _MOST_PIECES]):
