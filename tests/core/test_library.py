@@ -3,7 +3,6 @@
 import copy
 import pickle
 import re
-from pathlib import Path
 
 import pytest
 
@@ -42,7 +41,7 @@ WRONG = {
     "a FEN for a game": (lambda: analyse(FEN, Limit(depth=1)), "A Game is needed here, not a str."),
     "a FEN to review": (lambda: review(FEN), "A Game is needed here, not a str."),
     "a number for a limit": (lambda: analyse(Game(), 1_000), "A limit needs nodes or depth"),
-    "a path for PDN": (lambda: pdn.read(Path("games.pdn")), "from bytes or a str, not a"),
+    "a number for PDN": (lambda: pdn.read(7), "a Path or an open file, not an int."),
     "a file’s name for PDN": (lambda: pdn.read("old/games.PDN"), "“old/games.PDN” is the name of a file."),
     "several games to write": (lambda: pdn.write([Game()]), "a Game or a Record, not a list."),
 }

@@ -105,7 +105,8 @@ test("requests wait for the worker, name their language, and get their own answe
   const [first, second] = [page.engine.ask({ type: "view" }), page.engine.ask({ type: "import" }, undefined, data)];
   await page.reaches("runtime", "ready");
   const [worker] = page.workers;
-  assert.deepEqual(worker.heard[2], { type: "request", json: '{"type":"import","language":"en","id":2}', data });
+  const json = '{"type":"import","language":"en","id":2}';
+  assert.deepEqual(worker.heard[2], { type: "request", json, data, decoder: undefined });
   worker.answer(2, { error: { code: "refused", message: "No." } });
   worker.answer(1, { result: "a view" });
   await assert.rejects(second, (error) => error instanceof page.Refusal && error.code + error.message === "refusedNo.");

@@ -80,7 +80,7 @@ except AttributeError:
 
 
 def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(bundle, "stylesheet", lambda: random.Random(0).randbytes(60_000).hex().encode())
+    monkeypatch.setattr(bundle, "stylesheet", lambda *_: random.Random(0).randbytes(60_000).hex().encode())
     with pytest.raises(BuildError, match=r"^Over budget: [\d,]+ bytes before the first move"):
         build(tmp_path)
     assert contents(tmp_path) == {}
