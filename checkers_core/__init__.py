@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from checkers_core.engine.analysis import Analysis, Limit, analyse
 from checkers_core.engine.endgames import probe
-from checkers_core.engine.levels import choose_move
+from checkers_core.engine.levels import LADDER, choose_move
 from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, IllegalMoveError, InvalidMoveError
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.move import Move
@@ -13,6 +13,7 @@ from checkers_core.rules.perft import perft
 from checkers_core.rules.position import Piece, Position, Side
 
 __all__ = [
+    "LADDER",
     "AmbiguousMoveError",
     "Analysis",
     "CheckersError",

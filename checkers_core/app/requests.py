@@ -8,7 +8,7 @@ from checkers_core.app.narration import notation_of
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import with_view
 from checkers_core.coach.hints import hint
-from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.language import for_page, tr
 from checkers_core.notation.labels import Labels
@@ -17,7 +17,6 @@ from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
-_FIRST_LEVEL = "medium"
 _LOADED_ON_DEMAND = {"coach": "coaching", "paste": "pasted", "pastGames": "past_games", "import": "export_file"}
 """For each request that a plain game does not need, the module whose `serve` answers it."""
 
@@ -52,14 +51,20 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
 
 def opening() -> Json:
     """Give a new game, its view, the levels and the labels. The build puts them in the page, which need not wait."""
-    saved = SavedGame(id="", seed=0, players={Side.RED: HUMAN, Side.WHITE: _FIRST_LEVEL}, game=Game())
+    saved = SavedGame(id="", seed=0, players={Side.RED: HUMAN, Side.WHITE: LADDER[0]}, game=Game())
     labels = {
         Labels.NUMBERS: [*Labels.NUMBERS.names(Side.RED).values()],
         Labels.LETTERS: [*Labels.LETTERS.names(Side.RED).values()],
         Labels.TIMEX: {bottom: [*Labels.TIMEX.names(bottom).values()] for bottom in Side},
     }
     levels = [
-        {"id": key, "name": tr(level.name), "blurb": tr(level.blurb), "houseRule": key in HOUSE_RULE_LEVELS}
+        {
+            "id": key,
+            "name": tr(level.name),
+            "blurb": tr(level.blurb),
+            "rating": level.rating,
+            "houseRule": key in HOUSE_RULE_LEVELS,
+        }
         for key, level in LEVELS.items()
     ]
     return {**with_view(saved), "labels": labels, "levels": levels}

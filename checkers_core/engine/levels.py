@@ -31,6 +31,8 @@ class _Named:
 
     name: str = ""
     blurb: str = ""
+    rating: int | None = None
+    """From the matches of `tools.bench.ladder`. A level without one is not on the ladder."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,33 +136,109 @@ class Serious(_Named):
 Level = Timex | Casual | Serious
 
 LEVELS: dict[str, Level] = {
+    "dozy": Casual(
+        name=untranslated("Dozy"),
+        blurb=untranslated("Half asleep. It misses many of your jumps."),
+        rating=400,
+        plies=1,
+        carelessness=0.5,
+    ),
+    "hasty": Casual(
+        name=untranslated("Hasty"),
+        blurb=untranslated("Races for a king and leaves its back row open."),
+        rating=600,
+        plies=2,
+        carelessness=0.4,
+    ),
     "easy": Casual(
         name=untranslated("Easy"),
-        blurb=untranslated("For a first game. It makes mistakes."),
+        blurb=untranslated("Spots a threat, but its mind wanders."),
+        rating=750,
         plies=2,
         carelessness=0.2,
+    ),
+    "greedy": Casual(
+        name=untranslated("Greedy"),
+        blurb=untranslated("Grabs every piece. Try offering it one."),
+        rating=950,
+        plies=2,
+        carelessness=0.1,
+    ),
+    "bold": Casual(
+        name=untranslated("Bold"),
+        blurb=untranslated("Charges forward and trades at every chance."),
+        rating=1100,
+        plies=2,
+    ),
+    "wary": Casual(
+        name=untranslated("Wary"),
+        blurb=untranslated("Guards its back row and shies away from trades."),
+        rating=1300,
+        plies=3,
     ),
     "medium": Casual(
         name=untranslated("Medium"),
         blurb=untranslated("Takes what you leave and sees simple traps."),
+        rating=1450,
         plies=4,
+    ),
+    "sly": Casual(
+        name=untranslated("Sly"),
+        blurb=untranslated("Gives you one piece to take two."),
+        rating=1650,
+        plies=5,
     ),
     "hard": Casual(
         name=untranslated("Hard"),
-        blurb=untranslated("Sets traps of its own. Bring a plan."),
+        blurb=untranslated("Sees three moves ahead and finishes the job."),
+        rating=1800,
         plies=6,
         finishes=True,
+    ),
+    "steady": Serious(
+        name=untranslated("Steady"),
+        blurb=untranslated("Keeps its pieces together and takes its time."),
+        rating=2000,
+        nodes=100,
+        seconds=1.0,
+        finishing=10,
+    ),
+    "fierce": Serious(
+        name=untranslated("Fierce"),
+        blurb=untranslated("Always on the attack."),
+        rating=2200,
+        nodes=300,
+        seconds=1.0,
+        finishing=10,
+    ),
+    "sharp": Serious(
+        name=untranslated("Sharp"),
+        blurb=untranslated("Gives up a piece for a better position."),
+        rating=2400,
+        nodes=1_000,
+        seconds=1.0,
+        finishing=10,
     ),
     "expert": Serious(
         name=untranslated("Expert"),
         blurb=untranslated("Knows its openings and its endings."),
+        rating=2600,
         nodes=3_000,
         seconds=1.0,
         finishing=10,
     ),
+    "wise": Serious(
+        name=untranslated("Wise"),
+        blurb=untranslated("Looks far ahead and seldom slips."),
+        rating=2800,
+        nodes=20_000,
+        seconds=1.5,
+        finishing=4,
+    ),
     "master": Serious(
         name=untranslated("Master"),
         blurb=untranslated("Full strength. A draw is a triumph."),
+        rating=3000,
         nodes=350_000,
         seconds=2.5,
     ),
@@ -170,6 +248,8 @@ LEVELS: dict[str, Level] = {
     ),
 }
 """In the order in which the page offers them."""
+LADDER = tuple(name for name, level in LEVELS.items() if level.rating is not None)
+"""The names of the rated levels, weakest first."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
 """The levels that can play with optional captures."""
 
@@ -182,7 +262,7 @@ def level_named(name: str) -> Level:
 
 
 def choose_move(game: Game, level: str, seed: int = 0) -> Move:
-    """Give the move that a level plays: "timex", "easy", "medium", "hard", "expert" or "master".
+    """Give the move that a level plays: one of `LADDER`, or "timex".
 
     The same game and seed always give the same move. The game is not changed.
     """

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from checkers_core import CheckersError, Game, choose_move
+from checkers_core import LADDER, CheckersError, Game, choose_move
 from checkers_core.app import opening
 from tests.core.app.asking import NEW_GAME, after_computer, apply, ask
 
@@ -20,9 +20,12 @@ def test_the_opening_is_what_a_view_request_would_give():
 
 def test_the_opening_presents_each_level():
     levels = opening()["levels"]
-    assert [level["id"] for level in levels] == ["easy", "medium", "hard", "expert", "master", "timex"]
-    assert [level["id"] for level in levels if not level["houseRule"]] == ["expert", "master"]
-    assert (levels[0]["name"], levels[0]["blurb"]) == ("Easy", "For a first game. It makes mistakes.")
+    assert [level["id"] for level in levels] == [*LADDER, "timex"]
+    assert [level["id"] for level in levels if not level["houseRule"]] == [*LADDER[LADDER.index("hard") + 1 :]]
+    assert [level["name"] for level in levels] == [*map(str.title, LADDER), "Timex classic"]
+    *ratings, unrated = (level["rating"] for level in levels)
+    assert (ratings, unrated) == (sorted(set(ratings)), None)
+    assert NEW_GAME["players"] == {"red": "human", "white": LADDER[0]}
     assert len({level[text] for level in levels for text in ("name", "blurb")} - {""}) == 2 * len(levels)
 
 
@@ -61,7 +64,7 @@ def test_the_computer_sends_the_levels_move_for_the_seed(seed):
     game = Game()
     game.play("11-15")
     answer = ask("decide", {**NEW_GAME, "seed": seed, "moves": ["11-15"]}, side="white")
-    assert answer == {"event": {"type": "move", "move": str(choose_move(game, "medium", seed))}}
+    assert answer == {"event": {"type": "move", "move": str(choose_move(game, LADDER[0], seed))}}
 
 
 def test_a_whole_game_can_be_played_from_the_views_alone():
