@@ -17,7 +17,7 @@ from checkers_core.language import speaking, tr
 LONGEST_REQUEST = 100_000
 LONGEST_LARGE_REQUEST = 30_000_000
 """For the types that carry studies or stored values."""
-_LARGE_TYPES = ("coach", "pastGames", "import")
+_LARGE_TYPES = ("coach", "pastGames", "import", "progress")
 _SLICE_SECONDS = 0.006
 _ERROR_CODES = {
     MissingKnowledgeError: "needs_knowledge",

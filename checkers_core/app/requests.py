@@ -17,7 +17,13 @@ from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Side
 
-_LOADED_ON_DEMAND = {"coach": "coaching", "paste": "pasted", "pastGames": "past_games", "import": "export_file"}
+_LOADED_ON_DEMAND = {
+    "coach": "coaching",
+    "paste": "pasted",
+    "pastGames": "past_games",
+    "import": "export_file",
+    "progress": "progress",
+}
 """For each request that a plain game does not need, the module whose `serve` answers it."""
 
 

@@ -1,5 +1,6 @@
 /** The second script: dialogs, help and the coach. It is fetched once the board is there. */
-import { effects } from "./state/effects/transfer.js";
+import * as progress from "./state/effects/progress.js";
+import * as transfer from "./state/effects/transfer.js";
 import { addEffects, dispatch } from "./state/store.js";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
@@ -16,5 +17,5 @@ sheet.replaceSync(LATER_STYLE);
 document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
-addEffects(effects);
+addEffects([...transfer.effects, ...progress.effects]);
 dispatch("updateFacts", { laterViews });

@@ -9,6 +9,9 @@ _SCALE = 400 / math.log(10)
 _TAU = 0.5
 """How fast the volatility may change."""
 _TOLERANCE = 1e-6
+_LOWEST_RATING = 100
+_WIDEST_DEVIATION = 350
+_HIGHEST_VOLATILITY = 0.1
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,16 @@ def updated(player: Rating, results: Iterable[tuple[Rating, float]]) -> Rating:
         volatility = _next_volatility(volatility, variance + 1 / information, surprise / information)
     variance = 1 / (1 / (variance + volatility**2) + information)
     return Rating(player.value + _SCALE * variance * surprise, _SCALE * math.sqrt(variance), volatility)
+
+
+def after_game(player: Rating, opponent: Rating, score: float) -> Rating:
+    """Rate one game as a period of its own, within bounds: a long run of upsets would make the system run away."""
+    after = updated(player, [(opponent, score)])
+    return Rating(
+        max(after.value, _LOWEST_RATING),
+        min(after.deviation, _WIDEST_DEVIATION),
+        min(after.volatility, _HIGHEST_VOLATILITY),
+    )
 
 
 def _next_volatility(volatility: float, variance: float, improvement: float) -> float:

@@ -18,7 +18,7 @@ def after(rating: Rating, grade: int, result: Result) -> Rating:
     if result is Result.HELPED:
         return rating
     puzzle = Rating(GRADE_RATINGS[min(max(grade, 1), max(GRADE_RATINGS))], _PUZZLE_DEVIATION)
-    return glicko.updated(rating, [(puzzle, result is Result.SOLVED)])
+    return glicko.after_game(rating, puzzle, result is Result.SOLVED)
 
 
 def puzzle_rating(log: Iterable[tuple[int, Result]]) -> Rating:

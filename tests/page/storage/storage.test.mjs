@@ -10,6 +10,7 @@ const VALID = {
   "result:a": resultOf(),
   "past:a": PAST,
   tally: { levels: {} },
+  "cache:feats": { release: "a", value: {} },
   "puzzle:a": { result: "solved", grade: 1, at: 1 },
   "daily:20000": { at: 1 },
   "lesson:rules": { at: 1 },

@@ -59,6 +59,7 @@
  * @property {Partial<Settings>} settings Those that the player has chosen.
  * @property {string | null} defaultTheme The address's, until the player chooses one.
  * @property {Summary} records
+ * @property {import("../game/progress.js").Progress | null} progress Null until it is known, and for a newcomer.
  * @property {boolean} isUnsaved Something that the player has made could not be stored.
  * @property {"new" | "told" | null} mayBeCleared Set once the browser has refused to keep the storage for good.
  * @property {{prompt: () => unknown} | null} installer The browser's offer to install the game as an app.
@@ -72,7 +73,7 @@
  * @property {boolean} isDark
  */
 
-/** @typedef {"engine" | "settings" | "isHidden" | "needsContrast" | "isDark"} Fact What the page finds out by looking. */
+/** @typedef {"engine" | "settings" | "progress" | "isHidden" | "needsContrast" | "isDark"} Fact What the page finds out by looking. */
 
 /** @type {(known: Pick<State, "games" | "bookmarks" | Fact>) => State} Before any game is shown. */
 export const initialState = (known) => ({

@@ -12,6 +12,7 @@ export const isOwnWork = ({ edited, study }) =>
  * @returns {Iterable<[key: string, smaller: object | null]>} Values to shrink or remove, the least valuable first.
  */
 export function* evictions(entries) {
+  for (const [key] of entries("cache:")) yield [key, null];
   const games = entries("game:");
   for (const [key, value] of games) if (value.view) yield [key, withShortView(value)];
   for (const [key, saved] of entries("study:")) if (!isOwnWork(saved)) yield [key, null];

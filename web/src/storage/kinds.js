@@ -21,6 +21,11 @@ export const DEFAULTS = {
   lines: true,
 };
 
+/** Python's answer about the log. The storage removes it before the log changes. */
+export const PROGRESS = "cache:progress";
+/** What Python found in each past game, by the game's id. */
+export const FEATS = "cache:feats";
+
 /** Of variations within variations. Far more would overflow the stack of whatever shows them. */
 const DEEPEST = 500;
 const PLAYERS = { red: "", white: "" };
@@ -52,6 +57,7 @@ export const KINDS = {
     isDated(value),
   past: ({ game }) => isLike(game, { moves: "", players: PLAYERS }) && (game.version ?? VERSION) === VERSION,
   tally: ({ levels }) => isLike(Object.values(levels), [{ win: 0, loss: 0, draw: 0 }]),
+  cache: (value) => isLike(value, { release: "", value: {} }),
   puzzle: (value) =>
     ["solved", "helped", "failed"].includes(value.result) && Number.isSafeInteger(value.grade) && isDated(value),
   daily: isDated,

@@ -4,7 +4,7 @@
 import { buildInfo } from "../build-info.js";
 import { isEndingOf, tallyOf } from "../game/results.js";
 import { resultOf, setupOf } from "../game/stored-game.js";
-import { nameOf } from "./kinds.js";
+import { FEATS, nameOf } from "./kinds.js";
 import { storage } from "./storage.js";
 
 /**
@@ -52,6 +52,7 @@ export function addResult({ game, view, counted }) {
 export function forgetCachedResults() {
   log = null;
   trustsTally = false;
+  storage.logChanges += 1;
 }
 
 /** @type {(gameId: string) => Summary} */
@@ -81,7 +82,7 @@ export function resetRecords() {
   for (const [key, value] of storage.entries("game:")) {
     if (storage.has(`result:${nameOf(key)}`)) storage.write(key, { ...value, counted: false });
   }
-  for (const key of [TALLY, ...storage.keys("past:"), ...storage.keys("result:")]) storage.remove(key);
+  for (const key of [TALLY, FEATS, ...storage.keys("past:"), ...storage.keys("result:")]) storage.remove(key);
   forgetCachedResults();
 }
 

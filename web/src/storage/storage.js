@@ -3,7 +3,7 @@
  * overwritten or removed. What the browser will not keep is held in memory, so the game goes on regardless.
  */
 import { evictions } from "./eviction.js";
-import { isValid, VERSION } from "./kinds.js";
+import { isValid, PROGRESS, VERSION } from "./kinds.js";
 
 /** @typedef {"denied" | "full" | "unreadable" | "notPersistent"} Trouble */
 /** @typedef {[slot: string, text: string | null][]} Backup What each slot held before it was changed. */
@@ -14,8 +14,13 @@ const SPARE = "spare:";
 const SPARES = /^(spare:)*/;
 /** Before a slot, it marks a value that looks valid, but that Python has refused. */
 const REFUSED = "refused:";
+/** The keys of the log, from which ratings and badges follow. */
+const LOGGED = /^(spare:)*(result|past|puzzle|daily|lesson):/;
+const CACHES = /^(tally$|cache:)/;
 
 class SafeStorage {
+  /** Counts each change to the log that this page has made or heard of. */
+  logChanges = 0;
   /** @type {Storage | null} */
   #local = null;
   /** @type {Map<string, string>} By slot. */
@@ -57,6 +62,7 @@ class SafeStorage {
    * @param {object | null} [minimum] The part that is worth making room for; null for a mere cache.
    */
   write(key, value, minimum = value) {
+    this.#beforeChange(key);
     const { slot } = this.#find(key);
     const text = serialize(value);
     if (this.#put(slot, text) || (minimum && !this.#isDenied && this.#evictAndPut(slot, serialize(minimum)))) {
@@ -77,6 +83,7 @@ class SafeStorage {
     /** @type {Backup} */
     const backup = [];
     for (const [key, value] of values) {
+      this.#beforeChange(key);
       const { slot } = this.#find(key);
       backup.push([slot, this.#text(slot)]);
       if (this.#put(slot, serialize(value))) continue;
@@ -91,7 +98,7 @@ class SafeStorage {
 
   /** Whether something other than a cache is held only in memory. */
   get hasUnsaved() {
-    return [...this.#memory.keys()].some((slot) => slot !== "tally");
+    return [...this.#memory.keys()].some((slot) => !CACHES.test(slot));
   }
 
   /** Stores as much as fits of what is held in memory. */
@@ -101,6 +108,7 @@ class SafeStorage {
 
   /** @param {string} key */
   remove(key) {
+    this.#beforeChange(key);
     this.#put(this.#find(key).slot, null);
   }
 
@@ -126,7 +134,9 @@ class SafeStorage {
 
   /** @param {string} name Another tab has stored this item, so what is held in memory here is out of date. */
   forgetHeld(name) {
-    this.#memory.delete(slotOf(name) ?? "");
+    const slot = slotOf(name) ?? "";
+    this.#memory.delete(slot);
+    if (LOGGED.test(slot)) this.logChanges += 1;
   }
 
   /** Asks the browser never to clear the storage by itself. Firefox asks the player, so wait for something to lose. */
@@ -134,6 +144,13 @@ class SafeStorage {
     if (this.#hasAskedToPersist || !this.#local || window.top !== window) return;
     this.#hasAskedToPersist = true;
     if (!(await navigator.storage?.persist?.().catch(() => false))) this.#report("notPersistent");
+  }
+
+  /** @param {string} key */
+  #beforeChange(key) {
+    if (!LOGGED.test(key)) return;
+    this.logChanges += 1;
+    this.remove(PROGRESS);
   }
 
   /** @param {string} key Its slot is the first that is empty or can be read. */

@@ -13,7 +13,7 @@ import { storage } from "./storage.js";
 /** @typedef {Map<string, any>} Changes The values that an import is about to store. */
 
 /** The kinds that mean nothing on another device. */
-const LOCAL = [TALLY, "refused"];
+const LOCAL = [TALLY, "cache", "refused"];
 const BOOKMARKS = ["current", "practice"];
 
 /** @returns {{text: string, unreadable: number}} The file, with a line for each value, and how many are left out. */

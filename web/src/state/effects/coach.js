@@ -3,6 +3,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { download } from "../../download.js";
+import { today } from "../../game/progress.js";
 import { tr } from "../../language.js";
 import { loadDecoder } from "../../runtime/decoder.js";
 import { engine, Refusal } from "../../runtime/engine.js";
@@ -14,7 +15,6 @@ import { bottomOf } from "../selectors.js";
 import { dispatch } from "../store.js";
 
 const TAB = "tab:";
-const DAY_MS = 86_400_000;
 
 /** @param {State} state The player's oldest event, or else the screen's follow-up once it may be sent. */
 function dueEvent({ coach, animations, paused, isHidden }) {
@@ -39,16 +39,14 @@ const sendEvents = task(dueEvent, async (state, signal, event) => {
 
 /** @type {(state: State, event: CoachEvent, signal: AbortSignal) => Promise<CoachAnswer>} */
 async function ask(state, event, signal) {
-  const now = Date.now();
-  const today = Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
   const sent = event.type === "open" ? event : { bottom: bottomOf(state), ...event };
   const request = {
     type: "coach",
     activity: state.coach?.activity,
     state: state.coach?.state,
     event: sent,
-    now,
-    today,
+    now: Date.now(),
+    today: today(),
   };
   /** @type {Record<string, unknown>} */
   const supplied = {};

@@ -5,8 +5,9 @@
 import { buildInfo } from "../../build-info.js";
 import { progressOf, reconcile } from "../../game/reconcile.js";
 import { isBegun } from "../../game/stored-game.js";
-import { tr } from "../../language.js";
+import { language, tr } from "../../language.js";
 import { readGame, readGames, removeGame, writeBookmark, writeGame } from "../../storage/games.js";
+import { readProgress } from "../../storage/progress.js";
 import { addResult, forgetCachedResults, summarize } from "../../storage/records.js";
 import { readSettings, writeSetting } from "../../storage/settings.js";
 import { storage } from "../../storage/storage.js";
@@ -32,7 +33,7 @@ export function load() {
     // Only Python can supply what the records lack, so until it has seen this game again, it is kept as unfinished.
     if (stored.counted && stored.staleView?.outcome && !storage.has(`past:${stored.game.id}`)) delete stored.staleView;
   }
-  return saved;
+  return { ...saved, progress: readProgress(language) };
 }
 
 /** @type {Effect} */

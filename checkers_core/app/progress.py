@@ -1,0 +1,98 @@
+"""The player's ratings, streak and badges, from the values that the page has stored. See docs/progress.md."""
+
+from checkers_core.app import past_games
+from checkers_core.app.fields import Json, choice_field, field, list_field
+from checkers_core.app.saved_game import HUMAN
+from checkers_core.coach.lessons.course import LESSONS
+from checkers_core.coach.progress import badges, ladder
+from checkers_core.coach.progress.feats import Feat, feats_of
+from checkers_core.coach.progress.log import GameResult, Log, PlayedGame
+from checkers_core.coach.progress.puzzle_rating import puzzle_rating
+from checkers_core.coach.progress.streak import longest_streak, streak
+from checkers_core.coach.puzzles import Result
+from checkers_core.engine.thinking import Thinking
+from checkers_core.language import tr
+from checkers_core.rules.position import Side
+
+_GAMES_IN_GRAPH = 100
+
+
+def serve(request: Json) -> Thinking[Json]:
+    """Give the `progress`, and the `feats` of each game in `past`.
+
+    Replaying a game is the slow part, so the page keeps each one's feats, and sends them with its entry in `results`.
+    """
+    feats: dict[str, int] = {}
+    for game_id, value in field(request, "past", dict).items():
+        saved = past_games.replayed(value, game_id)
+        yield
+        is_played = saved and HUMAN in saved.players.values()
+        feats[game_id] = feats_of(saved.game, saved.human_side(Side.RED)) if saved and is_played else Feat.NONE
+    games = []
+    for entry in list_field(request, "results", dict):
+        games.append(_played_game(entry, feats))
+        yield
+    log = Log(games, _puzzles(request), set(list_field(request, "days", int)), list_field(request, "lessons", str))
+    return {"progress": (yield from _progress(log, field(request, "today", int))), "feats": feats}
+
+
+def _played_game(entry: Json, feats: dict[str, int]) -> PlayedGame:
+    game_id = field(entry, "id", str)
+    found = Feat(feats[game_id] if game_id in feats else abs(field(entry, "feats", int)))
+    result = choice_field(entry, "result", GameResult)
+    return PlayedGame(game_id, field(entry, "level", str), result, field(entry, "helped", bool), found)
+
+
+def _puzzles(request: Json) -> list[tuple[int, Result]]:
+    entries = list_field(request, "puzzles", dict)
+    return [(field(entry, "grade", int), choice_field(entry, "result", Result)) for entry in entries]
+
+
+def _progress(log: Log, today: int) -> Thinking[Json]:
+    """`Progress` in web/src/game/progress.js describes each field."""
+    history, rating, last_rated = [round(ladder.START.value)], ladder.START, None
+    for last_rated, rating in ladder.ratings(log.games):  # noqa: B007 - the last of each is wanted
+        history.append(round(rating.value))
+        yield
+    counts = badges.counts(log)
+    yield
+    latest = None
+    if log.games:
+        before = badges.counts(log._replace(games=log.games[:-1]))
+        latest = {
+            "id": log.games[-1].id,
+            "change": history[-1] - history[-2] if last_rated is log.games[-1] else None,
+            "badges": [key for key, badge in badges.BADGES.items() if before[key] < counts[key] == badge.goal],
+            "easier": ladder.easier_rung(log.games),
+        }
+        yield
+    return {
+        "rating": history[-1] if last_rated else None,
+        "isSettled": rating.deviation <= ladder.SETTLED_DEVIATION,
+        "best": max(history[1:], default=None),
+        "history": history[-_GAMES_IN_GRAPH - 1 :],
+        "beaten": ladder.beaten(log.games),
+        "latest": latest,
+        "day": today,
+        "isDailySolved": today in log.days,
+        "streak": streak(log.days, today),
+        "longestStreak": longest_streak(log.days),
+        "puzzles": {
+            "rating": round(puzzle_rating(log.puzzles).value) if log.puzzles else None,
+            "solved": sum(result is Result.SOLVED for _, result in log.puzzles),
+        },
+        "lessons": [
+            {"id": key, "title": tr(lesson.title), "isDone": key in log.lessons} for key, lesson in LESSONS.items()
+        ],
+        "badges": [
+            {
+                "id": key,
+                "name": tr(badge.name),
+                "task": tr(badge.task),
+                "tip": tr(badge.tip),
+                "count": counts[key],
+                "goal": badge.goal,
+            }
+            for key, badge in badges.BADGES.items()
+        ],
+    }
