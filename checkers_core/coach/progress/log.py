@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from checkers_core.coach import puzzles
 from checkers_core.coach.progress.feats import Feat
+from checkers_core.coach.puzzles import Result
 
 
 class GameResult(StrEnum):
@@ -30,7 +30,7 @@ class Log(NamedTuple):
     """The games and the puzzles are listed oldest first."""
 
     games: Sequence[PlayedGame] = ()
-    puzzles: Sequence[tuple[int, puzzles.Result]] = ()
+    puzzles: Sequence[tuple[int, Result]] = ()
     """Each one's grade and result."""
     days: Collection[int] = ()
     """Those on which the daily puzzle was solved."""
