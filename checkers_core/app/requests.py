@@ -6,7 +6,7 @@ from checkers_core.app import ballots, computer, events, links
 from checkers_core.app.fields import Json, choice_field, field, list_field, unknown_request
 from checkers_core.app.narration import notation_of
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.app.view import with_view
+from checkers_core.app.view import earlier_position, with_view
 from checkers_core.coach.hints import hint
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
@@ -39,6 +39,8 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
             answer = {"event": event}
         case "hint":
             answer = yield from _hint(_saved_game(request).game)
+        case "lookBack":
+            answer = earlier_position(_saved_game(request).game, field(request, "ply", int))
         case "read":
             answer = _read(_saved_game(request).game, request)
         case "link":

@@ -9,7 +9,7 @@ from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.language import Text, for_page, tr
 from checkers_core.notation.packed import pack
 from checkers_core.rules.bitboards import SIZE, SQUARES
-from checkers_core.rules.game import Game
+from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.openings import opening_name
 from checkers_core.rules.position import Piece, Position, Side, seen_from
@@ -71,6 +71,13 @@ def scene_of(shown: Game | Position) -> Json:
     else:
         scene = _scene(shown, dict.fromkeys(Side, ""))
     return {**scene, "shape": {"size": SIZE, "cells": _CELLS.copy()}}
+
+
+def earlier_position(game: Game, plies: int) -> Json:
+    """Describe how a game stood after so many plies."""
+    earlier = replayed(game.positions[0], game.rules, game.moves[: max(0, plies)])
+    view = view_of(earlier)
+    return {"scene": scene_of(earlier), "lastMove": view["lastMove"], "readout": view["readout"]["position"]}
 
 
 def animation_of(game: Game, move: Move) -> Json:

@@ -12,6 +12,8 @@ from tests.browser.senses import COMPUTERS_PAUSE
 from tests.games import game_after
 
 START = Game().fen
+FOLDED = {"Type moves", "Read out the position", "Read out the legal moves"}
+ON_THIS_GAME = {"Flip the board", "Analyse", "Offer a draw", "Resign", *FOLDED}
 
 # The page draws a seed and then an id in one call, and only the seed is to be fixed.
 FIX_SEED = """(seed) => {
@@ -125,8 +127,8 @@ class Player:
         return [(entry["level"], entry["result"]) for entry in sorted(entries, key=lambda entry: entry["at"])]
 
     def choice(self, name):
-        """The label of an opponent or a side in the new-game sheet, such as "Hard" or "White"."""
-        return self.find("#new-game-dialog .choice").filter(has_text=name)
+        """The tile of an opponent, a side or a theme in the open dialog, such as "Hard" or "White"."""
+        return self.find("dialog:modal .choice").filter(has_text=name)
 
     def start_game(self, *choices):
         """Picks these in the new-game sheet, and starts."""
@@ -137,8 +139,17 @@ class Player:
         return self
 
     def from_menu(self, name):
-        self.button("More").click()
-        self.find("#menu-dialog").get_by_role("button", name=name, exact=True).click()
+        """Presses a button in whichever of the two menus has it."""
+        self.button("This game" if name in ON_THIS_GAME else "More").click()
+        if name in FOLDED:
+            self.unfold()
+        self.find("dialog:modal").get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def unfold(self):
+        """Shows the open dialog's further options."""
+        if self.find(".more-options").get_attribute("open") is None:
+            self.find(".more-options summary").click()
         return self
 
     def sound_is_on(self):

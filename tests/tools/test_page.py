@@ -22,7 +22,7 @@ def test_a_second_marker_is_named(tmp_path):
 
 
 def test_a_theme_is_listed_by_its_block_alone(tmp_path):
-    added = ':root[data-theme="dark-oak"] {\n  --page: #000;\n  --name: "Dark oak";\n}\n'
+    added = '[data-theme="dark-oak"] {\n  --page: #000;\n  --name: "Dark oak";\n}\n'
     (tmp_path / "themes.css").write_text(themes.STYLESHEET.read_text(encoding="utf-8") + added, encoding="utf-8")
     listed = list(themes.names(tmp_path / "themes.css").items())
     assert listed[:2] == [("walnut", "Walnut"), ("tournament", "Tournament")]

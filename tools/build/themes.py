@@ -7,7 +7,7 @@ from tools.build import WEB
 
 STYLESHEET = WEB / "styles" / "themes.css"
 DEFAULT = "walnut"
-NAMED_BLOCK = re.compile(r':root(?:\[data-theme="(?P<id>[\w-]+)"\])?\s*\{[^{}]*?--name:\s*"(?P<name>[^"]+)"')
+NAMED_BLOCK = re.compile(r'\[data-theme(?:="(?P<id>[\w-]+)")?\]\s*\{[^{}]*?--name:\s*"(?P<name>[^"]+)"')
 
 
 def names(stylesheet: Path = STYLESHEET) -> dict[str, str]:

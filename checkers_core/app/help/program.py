@@ -62,6 +62,7 @@ def controls() -> list[Node]:
             (tr("<kbd>Esc</kbd>"), tr("Put the piece back")),
             ("<kbd>N</kbd>", tr("Start a new game")),
             ("<kbd>U</kbd> <kbd>R</kbd>", tr("Undo, redo")),
+            ("<kbd>,</kbd> <kbd>.</kbd>", tr("Look back through the game, and forward again")),
             ("<kbd>H</kbd>", tr("Get a hint")),
             ("<kbd>F</kbd>", tr("Flip the board")),
             ("<kbd>T</kbd>", tr("Type a move")),
@@ -77,7 +78,7 @@ def controls() -> list[Node]:
         ),
         paragraph(
             tr(
-                "<strong>Typed moves.</strong> Choose <em>More</em>, then <em>Type moves</em>. Use numbers "
+                "<strong>Typed moves.</strong> Choose <em>Game</em>, then <em>Typing and reading out</em>. Use numbers "
                 "(<kbd>11-15</kbd>) or letters. Letters mean those on the board; if it shows none, a1 is at Red’s "
                 "left hand (<kbd>c3-d4</kbd>). A jump can be typed one landing at a time. <kbd>Esc</kbd> goes back to "
                 "the board."
@@ -161,8 +162,8 @@ def questions() -> list[Node]:
             tr("How do I get better?"),
             tr(
                 "Press <em>Review</em> when a game ends, or beside a past game in the records, to see where it turned. "
-                "Under <em>More</em> are <em>Lessons</em>, <em>Puzzles</em> with a new one each day, and "
-                "<em>Analyse</em>, where you can try moves or set up any position."
+                "<em>Daily</em> has a new puzzle each day, and under <em>More</em> are <em>Lessons</em> and "
+                "<em>Puzzles</em>. With <em>Analyse</em>, under <em>Game</em>, you can try moves or set up any position."
             ),
             tr(
                 "<em>Game files</em> reads the PDN that clubs and books use. You can also drop a file on the page, or "

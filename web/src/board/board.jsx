@@ -11,7 +11,6 @@ import { listenToPointer } from "./pointer.js";
 /**
  * @typedef {object} GridProps
  * @property {boolean} hasMarkers
- * @property {boolean} hasLabels
  * @property {(square: number) => string} nameOf
  * @property {number} cursor The cell that is the tab stop.
  * @property {(cell: number) => void} onCursor
@@ -53,11 +52,10 @@ export function Board(props) {
 }
 
 /** @type {(cell: number, props: GridProps & {picture: Picture}) => import("preact").VNode} */
-function cellAt(cell, { picture, hasLabels, nameOf, cursor, onCursor }) {
+function cellAt(cell, { picture, nameOf, cursor, onCursor }) {
   const square = squareIn(picture.shape, cell);
   const dark = square && {
     "data-square": square,
-    "data-label": hasLabels ? nameOf(square) : undefined,
     "data-active": picture.movable.includes(square) || picture.targets.includes(square) ? "" : undefined,
     "aria-selected": square === picture.picked.at(-1) || undefined,
   };

@@ -6,8 +6,8 @@ import { Painter } from "./painter.js";
 import { penOf, pixelsAcross } from "./pen.js";
 import { emptyPicture } from "./picture.js";
 
-/** @param {{shape: Shape, board: string, arrows: number[][], label: string}} props */
-export function Diagram({ shape, board, arrows, label }) {
+/** @param {{shape: Shape, board: string, arrows: number[][], label?: string, theme?: string}} props */
+export function Diagram({ shape, board, arrows, label, theme }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = element.current;
@@ -17,11 +17,11 @@ export function Diagram({ shape, board, arrows, label }) {
     const { left, top, across } = closeUp(points, shape.size);
     const cell = Math.ceil(pixelsAcross(canvas) / across);
     const whole = document.createElement("canvas");
-    new Painter(whole, cell * shape.size, shape).paint({ ...emptyPicture(shape), pieces: board, arrows });
+    new Painter(whole, cell * shape.size, shape, canvas).paint({ ...emptyPicture(shape), pieces: board, arrows });
     canvas.width = canvas.height = cell * across;
     penOf(canvas).drawImage(whole, -left * cell, -top * cell);
   }, []);
-  return <canvas ref={element} class="diagram" role="img" aria-label={label} />;
+  return <canvas ref={element} class="diagram" data-theme={theme} role="img" aria-label={label} aria-hidden={!label} />;
 }
 
 /** @type {(points: Point[], size: number) => Record<"left" | "top" | "across", number>} A whole board is too small to read. */

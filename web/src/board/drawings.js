@@ -10,13 +10,15 @@ import { PIXELS } from "./pixels.js";
 /**
  * @typedef {object} Drawing
  * @property {(pen: Pen, palette: Palette, side: "red" | "white", isKing: boolean) => void} piece
+ * @property {number} reach How far a piece reaches from its square's centre.
+ * @property {boolean} [isSquare] Whether a piece has corners.
  * @property {(pen: Pen) => void} [shadow]
  * @property {(pen: Pen, picture: Picture, palette: Palette, centreOf: (square: number) => Point) => void} underPieces
  * @property {(pen: Pen, points: Point[], palette: Palette) => void} arrow
  * @property {(pen: Pen, burst: Point & {progress: number}, palette: Palette) => void} burst
  */
 
-const MARKS = { underPieces: drawUnderPieces, arrow: drawArrow, burst: drawBurst };
+const MARKS = { reach: 0.41, underPieces: drawUnderPieces, arrow: drawArrow, burst: drawBurst };
 
 /** @type {Record<string, Drawing | undefined>} */
 const DRAWINGS = { flat: { ...MARKS, piece: drawFlatPiece }, pixels: PIXELS };

@@ -5,6 +5,7 @@
 import { drawArtwork } from "./artwork.js";
 import { drawingOf } from "./drawings.js";
 import { centreOf } from "./geometry.js";
+import { drawLabels, roomBesideLabel } from "./labels.js";
 import { JUMPED_ALPHA } from "./motion.js";
 import { readPalette } from "./palette.js";
 import { penOf } from "./pen.js";
@@ -21,8 +22,10 @@ const AT_REST = { lifted: [], sprites: [], bursts: [] };
 export class Painter {
   #pen;
   #cell;
-  #palette = readPalette();
-  #drawing = drawingOf(this.#palette);
+  #palette;
+  #drawing;
+  /** Of every piece. On a small board they give way to the labels. */
+  #scale = 1;
   /** @type {Artwork} */
   #artwork;
 
@@ -30,8 +33,11 @@ export class Painter {
    * @param {HTMLCanvasElement} canvas
    * @param {number} pixels
    * @param {Shape} shape
+   * @param {Element} [themed] Where the theme is read.
    */
-  constructor(canvas, pixels, shape) {
+  constructor(canvas, pixels, shape, themed = canvas) {
+    this.#palette = readPalette(themed);
+    this.#drawing = drawingOf(this.#palette);
     canvas.width = canvas.height = pixels;
     this.#pen = penOf(canvas);
     this.#cell = pixels / shape.size;
@@ -47,6 +53,10 @@ export class Painter {
     pen.drawImage(this.#artwork.board, 0, 0);
     const centre = (/** @type {number} */ square) => centreOf(picture.shape, square);
     this.#inSquares(() => this.#drawing.underPieces(pen, picture, this.#palette, centre));
+    drawLabels(pen, picture, this.#cell);
+    const { reach, isSquare = false } = this.#drawing;
+    const room = picture.labels.length > 0 ? roomBesideLabel(this.#cell / devicePixelRatio, isSquare) : reach;
+    this.#scale = Math.min(1, room / reach);
     for (const [index, piece] of [...picture.pieces].entries()) {
       const square = index + 1;
       const alpha = picture.jumped.includes(square) ? JUMPED_ALPHA : 1;
@@ -83,7 +93,7 @@ export class Painter {
    * @param {number} scale
    */
   #copy(image, x, y, scale) {
-    const size = image.width * scale;
+    const size = image.width * scale * this.#scale;
     const [left, top] = [x, y].map((middle) => Math.round(middle * this.#cell - size / 2));
     this.#pen.drawImage(image, left, top, size, size);
   }

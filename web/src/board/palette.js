@@ -23,8 +23,9 @@ const NAMES = /** @type {const} */ ([
 
 /** @typedef {Record<(typeof NAMES)[number], string>} Palette */
 
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
+/** @param {Element} element */
+export function readPalette(element) {
+  const style = getComputedStyle(element);
   const colours = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
   return /** @type {Palette} */ (Object.fromEntries(colours));
 }

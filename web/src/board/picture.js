@@ -5,6 +5,7 @@
  * @typedef {object} Picture
  * @property {Shape} shape
  * @property {string} pieces A letter for each square: "." if empty, "r" or "w" for a man, a capital for a king.
+ * @property {string[]} labels Each square's name, or none at all.
  * @property {number[]} trail The path of the last move.
  * @property {number[]} taken Where the last move took pieces.
  * @property {number[]} movable
@@ -24,6 +25,7 @@
 export const emptyPicture = (shape) => ({
   shape,
   pieces: ".".repeat(shape.cells.length),
+  labels: [],
   trail: [],
   taken: [],
   movable: [],

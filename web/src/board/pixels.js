@@ -73,6 +73,9 @@ const ARROWHEAD = ["######", "#####.", "####..", "#####.", "##.###", "#...##"];
 
 /** @type {Drawing} */
 export const PIXELS = {
+  reach: (DISC.king.length * DOT) / 2,
+  isSquare: true,
+
   piece(pen, palette, side, isKing) {
     const { man, king } = side === palette["own-side"] ? DISC : LETTER_O;
     plot(pen, isKing ? king : man, { x: 0, y: 0 }, DOT, palette[side]);

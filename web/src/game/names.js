@@ -31,5 +31,6 @@ export function describeResult(game, winner) {
   if (opponent === HUMAN) return cheer(winner === "red" ? tr("Red wins!") : tr("White wins!"));
   if (resultOf(game, winner) === "win") return cheer(tr("You win!"));
   if (opponent === FRIEND) return { title: tr("Your friend wins"), sentence: tr("Your friend wins.") };
-  return { title: tr("The computer wins"), sentence: tr("The computer wins.") };
+  const name = opponentName(opponent);
+  return { title: tr("{name} wins", { name }), sentence: tr("{name} wins.", { name }) };
 }

@@ -9,8 +9,8 @@ import { shownGame } from "./selectors.js";
 
 /** @type {Place} */
 export const OWN_GAME = { fen: null, study: null, linkGame: null };
-/** Nothing is in flight, in hand or pointed out. */
-export const CLEARED_BOARD = { animations: [], picked: [], advice: null };
+/** Nothing is in flight, in hand, pointed out or looked back at. */
+export const CLEARED_BOARD = { animations: [], picked: [], advice: null, lookingBack: null };
 export const NO_DIALOGS = { dialog: null, question: null };
 
 /** @param {string | null} fen */

@@ -2,7 +2,7 @@
 /** @import { Cause } from "../runtime/protocol.js" */
 /** @import { State } from "./state.js" */
 import { prompt } from "../game/entry.js";
-import { describeResult, describeTally, describeTurn } from "../game/names.js";
+import { describeResult, describeTally, describeTurn, opponentName } from "../game/names.js";
 import {
   dealtPlies,
   FRIEND,
@@ -42,6 +42,7 @@ function ordinaryLine(state) {
   const { phase, scene: view } = boardOf(state);
   const { markers } = settingsOf(state);
   if (!state.laterViews && (coach || state.dialog)) return tr("Loading…");
+  if (state.lookingBack) return state.lookingBack.shown ? tr("You are looking back.") : tr("Loading…");
   if (engine.knowledge.awaited)
     return tr("The computer needs more data for this move, and will play once it has loaded.");
   if (phase === "human" && picked.length === 1 && !markers) return tr("Now pick where it goes.");
@@ -74,7 +75,8 @@ function whileWaiting(state) {
   const { opponent } = setupOf(game);
   const isBusy = events.some(({ type }) => type !== "move");
   if (isBusy || !boardOf(state).scene || view?.outcome || opponent === HUMAN) return "";
-  return opponent === FRIEND ? tr("It is your friend’s turn. Send them the game.") : tr("The computer is thinking…");
+  if (opponent === FRIEND) return tr("It is your friend’s turn. Send them the game.");
+  return tr("{name} is thinking…", { name: opponentName(opponent) });
 }
 
 /** @param {State} state */

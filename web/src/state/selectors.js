@@ -41,6 +41,10 @@ export function boardOf(state) {
   const stored = shownGame(state);
   const { game, view, events } = stored;
   const move = pendingMove(stored);
+  if (state.lookingBack) {
+    const { scene = move?.after ?? view, lastMove = null } = state.lookingBack.shown ?? {};
+    return { phase: "computer", scene, lastMove };
+  }
   if (move) return { phase: "computer", scene: move.after, lastMove: move };
   if (events.length > 0) return { phase: "computer", scene: view, lastMove: view?.lastMove ?? null };
   return atRest(view, view !== null && game.players[view.turn] === HUMAN && !isAwaitingAnswer(game));
@@ -66,9 +70,9 @@ export const isTurning = (state) =>
 
 /** @type {(state: State) => Side} The side at the bottom of the screen. */
 export function bottomOf(state) {
-  const { game, flipped } = shownGame(state);
+  const { game, view, flipped } = shownGame(state);
   const own = state.coach ? (state.coach.screen?.bottom ?? "red") : setupOf(game).side;
-  const near = (isTurning(state) && restingScene(state)?.turn) || own;
+  const near = (isTurning(state) && (state.lookingBack ? view : restingScene(state))?.turn) || own;
   return (state.coach ? state.coach.flipped : flipped) ? otherSide(near) : near;
 }
 

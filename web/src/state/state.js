@@ -1,6 +1,6 @@
 /** All that the page knows. Only an action makes the next one. */
 /** @import { CoachEvent, Screen } from "../game/coach-types.js" */
-/** @import { Animation, Setup, StoredGame, Text } from "../game/types.js" */
+/** @import { Animation, Move, Scene, Setup, StoredGame, Text } from "../game/types.js" */
 /** @import { EngineStatus } from "../runtime/engine.js" */
 /** @import { Summary } from "../storage/records.js" */
 /** @import { Settings } from "../storage/settings.js" */
@@ -45,6 +45,7 @@
  * @property {number[]} picked The squares of the move being entered.
  * @property {number | null} cursor The cell that the player has gone to by keys.
  * @property {{text: Text, path: number[], isAwaited?: boolean} | null} advice A hint or a task, until the next move.
+ * @property {{ply: number, shown?: {scene: Scene, lastMove: Move | null, readout: Text}} | null} lookingBack
  * @property {{text: string, sent?: {text: string}, isRefused?: boolean}} typed
  *
  * @property {string[]} warnings About the player's data. Only the player's next touch or key clears them.
@@ -93,6 +94,7 @@ export const initialState = (known) => ({
   picked: [],
   cursor: null,
   advice: null,
+  lookingBack: null,
   typed: { text: "" },
   warnings: [],
   notice: null,

@@ -4,11 +4,12 @@ import * as coach from "./actions/coach.js";
 import * as entry from "./actions/entry.js";
 import * as games from "./actions/games.js";
 import * as links from "./actions/links.js";
+import * as lookBack from "./actions/look-back.js";
 import * as navigation from "./actions/navigation.js";
 import * as page from "./actions/page.js";
 import * as play from "./actions/play.js";
 
-const ACTIONS = { ...coach, ...entry, ...games, ...links, ...navigation, ...page, ...play };
+const ACTIONS = { ...coach, ...entry, ...games, ...links, ...lookBack, ...navigation, ...page, ...play };
 
 /** @typedef {keyof typeof ACTIONS} Name */
 /**

@@ -19,6 +19,7 @@ export const DEFAULTS = {
   typing: false,
   shortcuts: true,
   lines: true,
+  randomSide: false,
 };
 
 /** Python's answer about the log. The storage removes it before the log changes. */

@@ -1,8 +1,8 @@
 /** The game's buttons, and the field for typed moves. */
 /** @import { State } from "../state/state.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { canRedo, canUndo } from "../game/stored-game.js";
-import { tr, trc } from "../language.js";
+import { canUndo } from "../game/stored-game.js";
+import { language, tr, trc, trn } from "../language.js";
 import { boardOf, isInGame, isTimex, labelStyleOf, shownGame } from "../state/selectors.js";
 import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
@@ -15,17 +15,40 @@ export function Tools({ state }) {
     "aria-haspopup": /** @type {const} */ ("dialog"),
     onClick: () => dispatch("openDialog", { name }),
   });
-  /** @type {(action: "undo" | "redo" | "askForHint", isOpen: boolean) => object} A disabled one still says why. */
+  /** @type {(action: "undo" | "askForHint", isOpen: boolean) => object} A disabled one still says why. */
   const does = (action, isOpen) => ({ "aria-disabled": !isOpen, onClick: () => dispatch(action) });
   return (
     <div class="tools" role="group" aria-label={tr("Game controls")}>
       <Button id="new-game" icon="new" aria-label={tr("New game")} {...opens("new-game")} label={tr("New")} />
       <Button id="undo" icon="undo" {...does("undo", isInGame(state) && canUndo(stored))} label={tr("Undo")} />
-      <Button id="redo" icon="redo" {...does("redo", isInGame(state) && canRedo(stored))} label={tr("Redo")} />
       <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
-      <Button id="open-help" icon="help" {...opens("help")} label={tr("Help")} />
+      <Button id="open-game" icon="flag" aria-label={tr("This game")} {...opens("game")} label={tr("Game")} />
+      <Daily state={state} />
       <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />
     </div>
+  );
+}
+
+/** @param {{state: State}} props A leaf of a calendar, with the streak on it. */
+function Daily({ state }) {
+  const { streak = 0, isDailySolved = false } = state.progress ?? {};
+  const today = new Date();
+  const date = today.toLocaleDateString(language, { day: "numeric", month: "long" });
+  const name = [
+    isDailySolved ? tr("Daily puzzle for {date}, solved.", { date }) : tr("Daily puzzle for {date}.", { date }),
+    streak > 0 && trn("Your streak is {count} day.", "Your streak is {count} days.", streak),
+  ];
+  return (
+    <Button
+      id="daily"
+      aria-label={name.filter(Boolean).join(" ")}
+      data-solved={isDailySolved ? "" : undefined}
+      data-streak={streak || undefined}
+      action={["openCoach", { activity: "puzzles", address: { daily: "1" } }]}
+    >
+      <i data-day={today.getDate()} />
+      <span>{tr("Daily")}</span>
+    </Button>
   );
 }
 

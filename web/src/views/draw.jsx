@@ -5,7 +5,7 @@ import { render } from "preact";
 import { isEmbedded } from "../address.js";
 import { setupOf } from "../game/stored-game.js";
 import { watch } from "../state/follow.js";
-import { boardOf, settingsOf, shownGame } from "../state/selectors.js";
+import { boardOf, labelStyleOf, settingsOf, shownGame } from "../state/selectors.js";
 import { keepingFocus } from "./focus.js";
 import { Page } from "./page.jsx";
 
@@ -19,7 +19,8 @@ export function draw(state, name, payload) {
   // What the page says before this script has run is not Preact's.
   if (!drawn) game.replaceChildren();
   drawn = state;
-  const { theme, labels, typing } = settingsOf(state);
+  const { theme, typing } = settingsOf(state);
+  const labels = labelStyleOf(state);
   const { phase, scene } = boardOf(state);
   const coach = state.laterViews && state.coach;
   setData(html, { embed: isEmbedded, theme, labels, ownSide: setupOf(shownGame(state).game).side });

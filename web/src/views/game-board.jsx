@@ -9,6 +9,7 @@ import { setupOf } from "../game/stored-game.js";
 import {
   boardOf,
   bottomOf,
+  isTimex,
   isTurning,
   labelStyleOf,
   sayOf,
@@ -36,7 +37,6 @@ export function GameBoard({ state }) {
       linger={isTurning(state) ? TURNING_MS : 0}
       look={`${theme} ${state.isDark} ${setupOf(shownGame(state).game).side}`}
       hasMarkers={markers}
-      hasLabels={labelStyleOf(state) !== "off"}
       nameOf={(square) => say([square])}
       cursor={cursorOf(state, picture)}
       isEditable={state.coach?.screen?.board === "edit"}
@@ -60,8 +60,12 @@ export function pictureOf(state) {
   const empty = emptyPicture(bottomOf(state) === "red" ? shapeOf(state) : turned(shapeOf(state)));
   const pointedOut = coach ? (coach.screen?.arrows ?? []) : advice?.path.length ? [advice.path] : [];
   const arrows = picked.length < 2 && state.animations.length === 0 && !coach?.played ? pointedOut : [];
+  const style = labelStyleOf(state);
+  // The Timex theme writes its own letters along the board's edges.
+  const hasLabels = style !== "off" && !(style === "timex" && isTimex(state));
   const still = {
     ...empty,
+    labels: hasLabels ? empty.shape.cells.map((_, index) => sayOf(state)([index + 1])) : [],
     pieces: scene?.board ?? empty.pieces,
     trail: lastMove?.path ?? [],
     taken: lastMove?.captures ?? [],

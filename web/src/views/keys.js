@@ -28,7 +28,14 @@ const ANYWHERE = {
   l: ["readOut", "moves"],
 };
 /** @type {Record<string, Action | undefined>} */
-const IN_GAME = { n: ["newGame"], u: ["undo"], r: ["redo"], h: ["askForHint"] };
+const IN_GAME = {
+  n: ["newGame"],
+  u: ["undo"],
+  r: ["redo"],
+  h: ["askForHint"],
+  ",": ["stepThroughGame", -1],
+  ".": ["stepThroughGame", 1],
+};
 
 /** A click leaves the focus on the board too, but only a player who came by keys wants the arrows for its cursor. */
 let cameByPointer = false;

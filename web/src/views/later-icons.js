@@ -1,11 +1,18 @@
+import { CIRCLE } from "./icon.jsx";
+
+const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
+
 /** The icons that only dialogs and the coach draw. */
 export const LATER_ICONS = {
   close: "M6 6l12 12M18 6 6 18",
-  back: "M15 5l-7 7 7 7",
+  redo: "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3",
+  help: `${CIRCLE}M9.3 9.5a2.7 2.7 0 1 1 4 2.3c-.9.5-1.3 1-1.3 1.9M12 16.8v.1`,
+  sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 15v5M8 20h8",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   play: "M7 4l13 8-13 8z",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
-  resign: "M6 21V4h12l-3 4.5 3 4.5H6",
   draw: "M5 9h14M5 15h14",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   type: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8",

@@ -38,8 +38,11 @@ export function Page({ state }) {
         {coach ? <coach.CoachTools state={state} /> : <Tools state={state} />}
       </div>
       {!coach && (
-        <div id="recent-moves">
-          <MoveList state={state} aria-hidden="true" />
+        <div id="recent-moves" inert={state.paused}>
+          <MoveList state={state} />
+          <p id="no-moves" class="quiet" aria-hidden="true">
+            {tr("The moves will be listed here.")}
+          </p>
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 /** The one line that says what is going on, and the notes and offers under it. */
 /** @import { State } from "../state/state.js" */
 /** @import { KnownAction } from "../state/store.js" */
-import { FRIEND, isBegun, isOfferedDraw, setupOf } from "../game/stored-game.js";
+import { canRedo, FRIEND, isBegun, isOfferedDraw, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
 import { boardOf, isInGame, isOwnGameWaiting, isTimex, sayOf, shownGame } from "../state/selectors.js";
@@ -88,10 +88,20 @@ function Offers({ state }) {
   const offer = (id, label, action, kind = "small") => (
     <Button class={kind} inert={state.paused} {...{ id, label, action }} />
   );
+  if (state.lookingBack) {
+    return (
+      <div id="looking-back" inert={state.paused}>
+        <Button class="small" icon="back" aria-label={tr("Previous move")} action={["stepThroughGame", -1]} />
+        <Button class="small primary" action={["stopLookingBack"]} label={tr("Back to the game")} />
+        <Button class="small" icon="forward" aria-label={tr("Next move")} action={["stepThroughGame", 1]} />
+      </div>
+    );
+  }
   return (
     <>
       {phase !== "over" && view?.movesToDraw ? <p id="countdown">{describeCountdown(view.movesToDraw)}</p> : null}
       {scene && !game.rules.mustCapture && <p id="house-rule-badge">{tr("House rule: jumps are optional")}</p>}
+      {isInGame(state) && canRedo(shownGame(state)) && offer("redo", tr("Redo"), ["redo"])}
       {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}
       {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
       {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}

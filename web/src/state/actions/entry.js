@@ -5,10 +5,12 @@ import { candidates, pickSquare } from "../../game/entry.js";
 import { tr } from "../../language.js";
 import { withCoachEvent, withNotice } from "../changes.js";
 import { boardOf, settingsOf } from "../selectors.js";
+import { stopLookingBack } from "./look-back.js";
 import { send } from "./play.js";
 
 /** @type {(state: State, pick: {square: number | null, from?: number}) => State} With `from`, it ends a drag. */
 export function pick(state, { square, from }) {
+  if (state.lookingBack) return stopLookingBack(state);
   const touched = { ...state, warnings: [], notice: null };
   if (state.coach?.screen?.board === "edit") {
     return square === null ? state : withCoachEvent(touched, { type: "square", square, from });
@@ -38,6 +40,7 @@ export const setCursor = (state, cursor) =>
 
 /** @type {(state: State) => State} Puts away whatever is in the player's way: a picked piece, a message or the end card. */
 export function dismiss(state) {
+  if (state.lookingBack) return stopLookingBack(state);
   const wantsEndCard = state.wantsEndCard && (state.coach !== null || boardOf(state).phase !== "over");
   return { ...state, picked: [], advice: null, notice: null, wantsEndCard };
 }
@@ -54,6 +57,7 @@ export const editTyped = (state, text) => ({ ...state, typed: { text, sent: stat
 
 /** @type {(state: State) => State} */
 export function submitTyped(state) {
+  if (state.lookingBack) return submitTyped(stopLookingBack(state));
   const { text } = state.typed;
   const { phase } = boardOf(state);
   if (text.trim() === "" || phase === "over") return state;

@@ -56,6 +56,7 @@ export const focusOn = (state, on) => ({ ...state, focus: { on } });
 
 /** @type {(state: State, what: "position" | "moves") => State} */
 export function readOut(state, what) {
+  if (state.lookingBack?.shown) return withSpeech(state, state.lookingBack.shown.readout);
   const { scene } = boardOf(state);
   /** @type {Partial<View> | null} */
   const view = state.coach?.screen?.view ?? shownGame(state).view;

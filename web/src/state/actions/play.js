@@ -66,6 +66,7 @@ export function declare(state, type) {
 
 /** @type {(state: State) => State} */
 export function askForHint(state) {
+  if (state.lookingBack) return askForHint({ ...state, lookingBack: null });
   const { phase } = boardOf(state);
   if (phase === "computer") return withSpeech(state, tr("Wait for your turn."));
   if (phase === "over" || state.advice?.isAwaited) return state;

@@ -59,6 +59,12 @@ const findHint = task(
     askPython({ type: "hint", game: shownGame(state).game }, signal, (hint) => dispatch("hintArrived", hint)),
 );
 
+const findEarlierPosition = task(
+  (state) => state.lookingBack && [state.lookingBack.ply],
+  (state, signal, [ply]) =>
+    askPython({ type: "lookBack", game: shownGame(state).game, ply }, signal, (shown) => dispatch("lookedBack", shown)),
+);
+
 const listBallots = task(
   ({ dialog }) => dialog?.name === "new-game" && !dialog.groups,
   (_, signal) => askPython({ type: "ballots" }, signal, (deck) => dispatch("editDialog", deck)),
@@ -73,7 +79,15 @@ const storeForOffline = watch(
 /** @type {Effect} */
 const retry = (_, name) => name === "retry" && engine.start();
 
-export const effects = [retry, applyEvents, performDeferred, findHint, listBallots, storeForOffline];
+export const effects = [
+  retry,
+  applyEvents,
+  performDeferred,
+  findHint,
+  findEarlierPosition,
+  listBallots,
+  storeForOffline,
+];
 
 export function startPython() {
   engine.listen((status) => dispatch("updateFacts", { engine: status }));

@@ -1,24 +1,64 @@
+/** The controls with which a player chooses. */
+/** @import { ComponentChildren } from "preact" */
+/** @import { Side } from "../../game/types.js" */
+import { useState } from "preact/hooks";
+import { opponentName, sideName } from "../../game/names.js";
+import { tr } from "../../language.js";
+import { Face } from "../face.jsx";
+import { Icon } from "../icon.jsx";
+
+/** @typedef {{id: string, name: string, picture?: ComponentChildren, note?: ComponentChildren}} Option */
+
 /**
  * A group of radio buttons, drawn as tiles.
- * @param {{group: string, legend: string, options: {id: string, name: string, note?: string}[], chosen: string,
- *   onChoose: (id: any) => void, disabled?: boolean, description?: string}} props
+ * @param {{group: string, legend: string, options: Option[], chosen: string, onChoose: (id: any) => void,
+ *   disabled?: boolean, class?: string}} props
  */
-export const Choices = ({ group, legend, options, chosen, onChoose, disabled, description }) => (
-  <fieldset disabled={disabled} aria-describedby={description && `${group}-blurb`}>
+export const Choices = ({ group, legend, options, chosen, onChoose, disabled, class: kind = "" }) => (
+  <fieldset class={kind} disabled={disabled}>
     <legend>{legend}</legend>
-    <div id={`${group}s`} class="choices">
-      {options.map(({ id, name, note }) => (
+    <div id={`${group}-choices`} class="choices">
+      {options.map(({ id, name, picture, note }) => (
         <label class="choice" data-chosen={id === chosen ? "" : undefined}>
           <input type="radio" name={group} value={id} checked={id === chosen} onChange={() => onChoose(id)} />
-          <strong>{name}</strong>
-          {note !== undefined && <small>{note || null}</small>}
+          {picture}
+          <strong>{name}</strong> {note}
         </label>
       ))}
     </div>
-    {description && (
-      <p id={`${group}-blurb`} class="quiet">
-        {description}
-      </p>
-    )}
   </fieldset>
 );
+
+/** @type {(id: string) => Option} */
+export const opponentOption = (id) => ({ id, name: opponentName(id), picture: <Face who={id} /> });
+
+/** @type {(side: Side) => Option} */
+export const sideOption = (side) => ({
+  id: side,
+  name: sideName(side),
+  picture: <span class="disc" data-side={side} />,
+});
+
+/** @param {{label: string, note?: string} & import("preact").InputHTMLAttributes<HTMLInputElement>} props */
+export const Switch = ({ label, note, ...input }) => (
+  <label class="setting" data-disabled={input.disabled ? "" : undefined}>
+    <span>
+      {label} {note && <small class="quiet">{note}</small>}
+    </span>
+    <input {...input} type="checkbox" />
+  </label>
+);
+
+/** @param {{label?: string, isInUse?: boolean, children: ComponentChildren}} props Folded, unless one is in use. */
+export function MoreOptions({ label = tr("More options"), isInUse = false, children }) {
+  const [startsOpen] = useState(isInUse);
+  return (
+    <details class="more-options" open={startsOpen}>
+      <summary>
+        {label}
+        <Icon name="back" />
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,6 +1,7 @@
 /** @import { State } from "../../state/state.js" */
 import { sayOf } from "../../state/selectors.js";
 import { ACTIVITIES, CoachMenu, send } from "../coach/frame.jsx";
+import { GameMenu } from "./game-menu.jsx";
 import { Games } from "./games.jsx";
 import { Help } from "./help.jsx";
 import { Keep } from "./keep.jsx";
@@ -15,6 +16,7 @@ import { TitleScreen } from "./title-screen.jsx";
 /** @type {Record<string, import("preact").ComponentType<any>>} By the name that `state.dialog` gives. */
 const DIALOGS = {
   "coach-menu": CoachMenu,
+  game: GameMenu,
   games: Games,
   help: Help,
   keep: Keep,

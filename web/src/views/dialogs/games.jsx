@@ -6,6 +6,7 @@ import { describeResult, describeTurn, opponentName } from "../../game/names.js"
 import { FRIEND, HUMAN, isDisposable, isOver, movesMade, pendingMove, setupOf } from "../../game/stored-game.js";
 import { language, tr, trn } from "../../language.js";
 import { Button } from "../button.jsx";
+import { Face } from "../face.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @param {DialogProps & {changedAt?: Record<string, number>}} props */
@@ -51,6 +52,7 @@ function Row({ stored, isShown }) {
   return (
     <li>
       <Button class="game" aria-current={isShown || undefined} action={["openGame", game.id]}>
+        <Face who={setupOf(game).opponent} />
         <strong>{name}</strong> <span>{describeStanding(stored)}</span> <small class="quiet">{details}</small>
       </Button>
       <Button

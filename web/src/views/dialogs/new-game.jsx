@@ -1,14 +1,18 @@
-/** @import { Setup, Text } from "../../game/types.js" */
+/** @import { Setup, Side, Text } from "../../game/types.js" */
+/** @import { State } from "../../state/state.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
 import { useState } from "preact/hooks";
 import { buildInfo } from "../../build-info.js";
 import { describeTally, opponentName } from "../../game/names.js";
-import { allowsHouseRule, FRIEND, HUMAN, levelOf } from "../../game/stored-game.js";
+import { allowsHouseRule, FRIEND, HUMAN, levelOf, SIDES } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { suggestedSetup } from "../../state/changes.js";
+import { settingsOf } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
-import { Choices } from "./choices.jsx";
+import { Face } from "../face.jsx";
+import { Rating } from "../plate.jsx";
+import { Choices, MoreOptions, opponentOption, Switch, sideOption } from "./choices.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @typedef {{label: Text, ballots: {number: number, label: Text}[]}[]} BallotGroups From Python, once it has loaded. */
@@ -16,16 +20,15 @@ import { Sheet } from "./sheet.jsx";
 /** @param {DialogProps & {groups?: BallotGroups}} props */
 export function NewGame({ state, say, groups }) {
   const [setup, setSetup] = useState(suggestedSetup(state));
-  const { opponent, side } = setup;
+  const [isRandom, setRandom] = useState(settingsOf(state).randomSide && !state.defaults.side);
+  const { opponent } = setup;
   const change = (/** @type {Partial<Setup>} */ changes) => setSetup((before) => ({ ...before, ...changes }));
   const hasHouseRule = !setup.mustCapture && allowsHouseRule(opponent);
-  const people = {
-    [HUMAN]: tr("Take turns on this device."),
-    [FRIEND]: tr("Send each move to a friend as a link. No account is needed."),
-  };
 
   function start() {
+    const side = isRandom ? SIDES[Math.round(Math.random())] : setup.side;
     dispatch("closeDialog");
+    if (isRandom !== settingsOf(state).randomSide) dispatch("choose", { randomSide: isRandom });
     dispatch("newGame", { ...setup, side: opponent === HUMAN ? "red" : side, mustCapture: !hasHouseRule });
   }
   /** @param {KeyboardEvent} event */
@@ -34,51 +37,78 @@ export function NewGame({ state, say, groups }) {
     event.preventDefault();
     start();
   }
-  /** @param {string} level */
-  const recordAgainst = (level) => {
-    const tally = state.records.tallies[level];
-    return tally && tally.win + tally.loss + tally.draw > 0 ? describeTally(tally) : "";
-  };
+  /** @param {Side | "random"} side */
+  function chooseSide(side) {
+    setRandom(side === "random");
+    if (side !== "random") change({ side });
+  }
 
-  const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND];
+  const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
+  const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND].map((id) => ({
+    ...opponentOption(id),
+    note: [levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>, state.progress?.beaten.includes(id) && beaten],
+  }));
   const sides = [
-    { id: "red", name: tr("Red, moves first") },
-    { id: "white", name: tr("White") },
+    { ...sideOption("red"), note: <small>{tr("moves first")}</small> },
+    { id: "random", name: tr("Random"), picture: <span class="disc either" /> },
+    sideOption("white"),
   ];
-  const footer = <Button id="start-game" class="primary" onClick={start} label={tr("Start")} />;
+  const footer = (
+    <>
+      <Introduction state={state} opponent={opponent} />
+      <Button id="start-game" class="primary" onClick={start} label={tr("Start")} />
+    </>
+  );
   return (
     <Sheet id="new-game-dialog" title={tr("New game")} footer={footer} body={{ onKeyDown: startOnEnter }}>
       <Choices
         group="opponent"
+        class="faces"
         legend={tr("Opponent")}
-        options={opponents.map((id) => ({ id, name: opponentName(id), note: recordAgainst(id) }))}
+        options={opponents}
         chosen={opponent}
         onChoose={(id) => change({ opponent: id })}
-        description={levelOf(opponent)?.blurb ?? Reflect.get(people, opponent)}
       />
       <Choices
         group="side"
         legend={tr("Your side")}
         options={sides}
-        chosen={side}
-        onChoose={(id) => change({ side: id })}
+        chosen={isRandom ? "random" : setup.side}
+        onChoose={chooseSide}
         disabled={opponent === HUMAN}
       />
-      <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />
-      <label class="setting" data-disabled={allowsHouseRule(opponent) ? undefined : ""}>
-        <span>
-          {tr("House rule: jumps are optional")}{" "}
-          <small class="quiet">{tr("For two players, and levels up to Hard. Not counted in the records.")}</small>
-        </span>
-        <input
-          type="checkbox"
+      <MoreOptions isInUse={hasHouseRule || Boolean(setup.ballot)}>
+        <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />
+        <Switch
           id="house-rule"
+          label={tr("House rule: jumps are optional")}
+          note={tr("For two players, and levels up to Hard. Not counted in the records.")}
           checked={hasHouseRule}
           disabled={!allowsHouseRule(opponent)}
           onChange={() => change({ mustCapture: hasHouseRule })}
         />
-      </label>
+      </MoreOptions>
     </Sheet>
+  );
+}
+
+/** @param {{state: State, opponent: string}} props It stands beside Start, so it stays in sight while the faces scroll. */
+function Introduction({ state, opponent }) {
+  const level = levelOf(opponent);
+  const people = {
+    [HUMAN]: tr("Take turns on this device."),
+    [FRIEND]: tr("Send each move to a friend as a link. No account is needed."),
+  };
+  const tally = state.records.tallies[opponent];
+  return (
+    <div id="introduction">
+      <Face who={opponent} mood="happy" />
+      <p aria-live="polite" aria-atomic="true">
+        <strong>{opponentName(opponent)}</strong> {level?.rating && <Rating value={level.rating} />}{" "}
+        <span id="opponent-blurb">{level?.blurb ?? Reflect.get(people, opponent)}</span>{" "}
+        {tally && tally.win + tally.loss + tally.draw > 0 && <small class="quiet">{describeTally(tally)}</small>}
+      </p>
+    </div>
   );
 }
 

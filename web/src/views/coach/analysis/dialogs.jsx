@@ -4,12 +4,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isEmbedded, publicAddress } from "../../../address.js";
 import { buildInfo } from "../../../build-info.js";
-import { sideName } from "../../../game/names.js";
 import { SIDES, setupOf } from "../../../game/stored-game.js";
 import { language, tr } from "../../../language.js";
 import { shownGame } from "../../../state/selectors.js";
 import { Button } from "../../button.jsx";
-import { Choices } from "../../dialogs/choices.jsx";
+import { Choices, opponentOption, sideOption } from "../../dialogs/choices.jsx";
 import { CopyField } from "../../dialogs/copy-field.jsx";
 import { Sheet } from "../../dialogs/sheet.jsx";
 
@@ -21,12 +20,12 @@ export function PlayOut({ state, turn, mustCapture, send }) {
   const [level, setLevel] = useState(opponent);
   const [side, setSide] = useState(turn);
   const setup = { opponent: level, side };
-  const sides = SIDES.map((id) => ({ id, name: sideName(id) }));
+  const faces = levels.map(({ id }) => opponentOption(id));
   const start = <Button class="primary" onClick={() => send({ type: "practise", setup })} label={tr("Start")} />;
   return (
     <Sheet id="play-out" title={tr("Play from here")} footer={start}>
-      <Choices group="level" legend={tr("Opponent")} options={levels} chosen={level} onChoose={setLevel} />
-      <Choices group="side" legend={tr("Your side")} options={sides} chosen={side} onChoose={setSide} />
+      <Choices group="level" class="faces" legend={tr("Opponent")} options={faces} chosen={level} onChoose={setLevel} />
+      <Choices group="side" legend={tr("Your side")} options={SIDES.map(sideOption)} chosen={side} onChoose={setSide} />
       <p class="quiet">{tr("This is practice, and is not counted. Your own game waits for you.")}</p>
     </Sheet>
   );

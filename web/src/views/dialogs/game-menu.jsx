@@ -1,0 +1,78 @@
+/** What can be done to the game on the board. */
+/** @import { Side } from "../../game/types.js" */
+/** @import { State } from "../../state/state.js" */
+/** @import { KnownAction as Action } from "../../state/store.js" */
+/** @import { DialogProps } from "./sheet.jsx" */
+import { HUMAN, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
+import { tr, trn } from "../../language.js";
+import { openingOf } from "../../state/messages.js";
+import { boardOf, isInGame, shownGame } from "../../state/selectors.js";
+import { dispatch } from "../../state/store.js";
+import { MoveList } from "../move-list.jsx";
+import { MoreOptions } from "./choices.jsx";
+import { MenuItem } from "./menu.jsx";
+import { Sheet } from "./sheet.jsx";
+
+/** @param {DialogProps} props */
+export function GameMenu({ state }) {
+  const stored = shownGame(state);
+  const { view } = stored;
+  const isOpen = isInGame(state) && view && !view.outcome;
+  const openingName = openingOf(state).all;
+  /** @type {Action} The analysis reads the stored game, so Python must first have seen all of it. */
+  const analyse = ["openCoach", { activity: "analysis", address: { own: state.shown } }];
+  const isBehind = stored.events.length > 0 || mayHaveEnded(stored);
+  return (
+    <Sheet id="game-dialog" title={tr("This game")}>
+      <div id="game-actions">
+        <MenuItem icon="flip" label={tr("Flip the board")} action={["flip"]} />
+        <MenuItem icon="analyse" label={tr("Analyse")} action={isBehind ? ["defer", analyse] : analyse} />
+        <MenuItem icon="draw" label={tr("Offer a draw")} action={isOpen ? offerDraw(state) : null} />
+        <MenuItem icon="flag" label={tr("Resign")} action={isOpen ? resign(state) : null} />
+      </div>
+      <MoveList state={state} onChosen={() => dispatch("closeDialog")} />
+      <p class="quiet">
+        {openingName && <span id="menu-opening">{openingName}</span>}{" "}
+        <span id="captures">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</span>
+      </p>
+      <MoreOptions label={tr("Typing and reading out")}>
+        <div class="menu">
+          <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />
+          <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />
+          <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />
+        </div>
+      </MoreOptions>
+    </Sheet>
+  );
+}
+
+/** @type {(state: State) => Action} Two people at one device are asked together. */
+function offerDraw(state) {
+  /** @type {Action} */
+  const action = ["declare", "offerDraw"];
+  if (setupOf(shownGame(state).game).opponent !== HUMAN) return action;
+  const text = tr("Both players must want it.");
+  return ["ask", { title: tr("Agree a draw?"), text, yes: tr("We agree"), no: tr("Keep playing"), action }];
+}
+
+/** @type {(state: State) => Action} */
+function resign(state) {
+  const stored = shownGame(state);
+  const { opponent, side } = setupOf(stored.game);
+  const loser = (opponent === HUMAN && (pendingMove(stored)?.after ?? stored.view)?.turn) || side;
+  const title = loser === "red" ? tr("Resign as Red?") : tr("Resign as White?");
+  const text = tr("The game ends, and the other side wins.");
+  return ["ask", { title, text, yes: tr("Resign"), no: tr("Keep playing"), action: ["declare", "resign"] }];
+}
+
+/** @type {(state: State, side: Side) => string} */
+function describeCaptures(state, side) {
+  const captured = [...(boardOf(state).scene?.captured[side] ?? "")];
+  const kings = captured.filter((piece) => piece === piece.toUpperCase()).length;
+  if (captured.length === 0) return side === "red" ? tr("Red has taken nothing.") : tr("White has taken nothing.");
+  const taken =
+    side === "red"
+      ? trn("Red has taken {count} piece.", "Red has taken {count} pieces.", captured.length)
+      : trn("White has taken {count} piece.", "White has taken {count} pieces.", captured.length);
+  return kings > 0 ? `${taken} ${trn("That includes {count} king.", "That includes {count} kings.", kings)}` : taken;
+}
