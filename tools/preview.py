@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from playwright.sync_api import Page
 
@@ -34,9 +35,9 @@ def served(folder: Path, handler: type[serve.Handler] = serve.Handler) -> Iterat
             server.shutdown()
 
 
-def open_from_menu(page: Page, label: str) -> None:
-    page.click("#open-menu")
-    page.locator("#menu-dialog").get_by_role("button", name=label, exact=True).click()
+def open_from_menu(page: Page, menu: Literal["game", "menu"], label: str) -> None:
+    page.click(f"#open-{menu}")
+    page.locator(f"#{menu}-dialog").get_by_role("button", name=label, exact=True).click()
 
 
 def play_a_move(page: Page, level: str, seed: int) -> None:

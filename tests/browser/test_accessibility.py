@@ -49,12 +49,13 @@ def screens(player):
     player.cell(11).scroll_into_view_if_needed()
     player.play("11-15")
     yield from dialog("new-game-dialog", "New game")
-    yield from dialog("help-dialog", "Help")
+    yield from dialog("help-dialog", "More", "Help")
+    yield from dialog("game-dialog", "This game")
     yield from dialog("menu-dialog", "More")
     for name in ["Games", "Settings", "Records", "Share"]:
         yield from dialog(f"{name.lower()}-dialog", "More", name)
     yield from dialog("link-dialog", "More", "Play by link")
-    yield from dialog("confirm-dialog", "More", "Resign")
+    yield from dialog("confirm-dialog", "This game", "Resign")
 
 
 @pytest.fixture
@@ -118,17 +119,17 @@ def test_a_game_by_ear_says_each_thing_once_and_never_loses_the_focus(new_page, 
     assert said.count("Red has one move: 8") == 1
 
     # What happens behind a dialog is said when it closes.
-    player.play("8x15").button("Help").press("Enter")
+    player.play("8x15").button("More").press("Enter")
     wait_for_decision(page)
     pause.ring()
     player.wait_for_turn().press("Escape")
     said = ear.until("Your move.")
     assert [said.count(news) for news in ["Red jumped from 8 to 15", "White moved from 32"]] == [1, 1]
-    expect(player.button("Help")).to_be_focused()
+    expect(player.button("More")).to_be_focused()
 
     player.play("25-29")
     assert page.evaluate(FOCUS_IS_SEEN)
-    player.button("More").press("Enter")
+    player.button("This game").press("Enter")
     player.button("Resign").press("Enter")
     player.find("#confirm-yes").press("Enter")
     assert ear.until("Red resigned.").count("Red moved from 25 to 29. It is now a king.") == 1

@@ -100,6 +100,6 @@ def test_the_browsers_back_leads_from_practice_to_its_study_unless_that_is_gone(
         "(key) => delete localStorage[key]", study
     )
     player.wait_for_turn().button("Hint").click()
-    expect(player.cell(11)).to_have_attribute("data-label", "11")
+    expect(player.find("html")).to_have_attribute("data-labels", "numbers")
     player.button("Back to my game").click()
     assert_own_game_goes_on(player)

@@ -43,7 +43,7 @@ def test_the_page_has_a_title_a_description_and_an_icon(new_page):
 
 def test_help_has_diagrams_topics_and_answers(new_page):
     player = without_python(new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce"))
-    player.button("Help").click()
+    player.from_menu("Help")
     player.page.wait_for_function(HAS_DIAGRAMS)
     for topic in ["About", "Rules", "Controls", "Levels", "Tips", "Questions"]:
         player.button(topic).click()
@@ -57,22 +57,22 @@ def test_help_has_diagrams_topics_and_answers(new_page):
 def test_a_dialog_keeps_the_games_keys_and_closes_in_three_ways(new_page):
     player = without_python(new_page(reduced_motion="reduce"))
     for close in [lambda: player.press("Escape"), player.button("Close").click, lambda: player.page.mouse.click(2, 2)]:
-        player.button("Help").click()
+        player.from_menu("Help")
         player.press("m")
         close()
         expect(player.find("#help-dialog")).to_be_hidden()
-        expect(player.button("Help")).to_be_focused()
+        expect(player.button("More")).to_be_focused()
     assert player.sound_is_on()
 
 
 def test_the_new_game_sheet_opens_on_the_current_level_and_follows_the_arrow_keys(new_page):
-    player = without_python(new_page(viewport={"width": 480, "height": 200}, reduced_motion="reduce"))
+    player = without_python(new_page(viewport={"width": 480, "height": 260}, reduced_motion="reduce"))
     player.button("New game").click()
-    current = player.choice("Medium")
+    current = player.choice("Dozy")
     expect(current.get_by_role("radio", checked=True)).to_be_focused()
     expect(current).to_be_in_viewport(ratio=0.95)
 
-    for keys, name in [(["ArrowRight"], "Hard"), (["ArrowUp"] * 3, "By link"), (["ArrowDown"], "Easy")]:
+    for keys, name in [(["ArrowRight"], "Hasty"), (["ArrowUp"] * 2, "By link"), (["ArrowDown"], "Dozy")]:
         player.press(*keys)
         expect(player.choice(name).get_by_role("radio", checked=True)).to_be_focused()
         expect(player.choice(name)).to_be_in_viewport(ratio=0.95)

@@ -21,7 +21,7 @@ def test_a_move_is_made_before_any_of_the_runtime_arrives(new_page, site_url, mo
     expect(player.status).to_have_text("Your move is kept. The computer will answer as soon as it has loaded.")
     expect(player.find("#loading")).to_have_text("Loading the computer player")
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0")
-    player.button("Help").click()
+    player.from_menu("Help")
     expect(player.find("#help-rules h3")).to_be_in_viewport()
     player.press("Escape")
     counted = (*budgets.FIRST_MOVE, "assets/later.")

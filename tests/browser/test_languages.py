@@ -32,13 +32,14 @@ def editions(tmp_path_factory):
     return out
 
 
-def expect_language(page, tag, help_button):
-    expect(page.locator("#open-help")).to_have_accessible_name(help_button)
+def expect_language(page, tag, hint_button):
+    expect(page.locator("#hint")).to_have_accessible_name(hint_button)
     expect(page.locator("html")).to_have_attribute("lang", tag)
 
 
 def expect_help(page, words):
-    page.locator("#open-help").click()
+    page.click("#open-menu")
+    page.click("#open-help")
     expect(page.locator("#help-controls")).to_contain_text(words)
 
 
@@ -72,14 +73,14 @@ def test_every_edition_picks_its_language_and_english_needs_no_download(new_page
         page.on("request", lambda request: fetched.append(request.url))
 
         page.goto("site/?lang=en-GB")
-        expect_language(page, "en", "Help")
+        expect_language(page, "en", "Hint")
         page.goto("checkers.html")
         expect_language(page, "pl", "⟦Help⟧")
         expect_help(page, "⟦Undo takes your move back")
         assert not any("/language-" in address for address in fetched)
 
         page.goto("portal/?lang=PT")
-        expect_language(page, "pt-BR", "Help")
+        expect_language(page, "pt-BR", "Hint")
         page.goto("portal/?lang=constructor")
         expect_language(page, "pl", "⟦Help⟧")
         expect_help(page, "⟦Undo takes your move back")
@@ -90,5 +91,5 @@ def test_every_edition_picks_its_language_and_english_needs_no_download(new_page
 
         page.route("**/assets/language-*", lambda route: route.abort())
         page.goto("site/")
-        expect_language(page, "en", "Help")
+        expect_language(page, "en", "Hint")
         expect(page).to_have_title(TITLE)

@@ -19,7 +19,8 @@ LOST_ENDING = ("B:W19,23,27:B6,10,11", ["10-15", "19x10x1", "11-16", "1-5", "16-
 AROUND = "#board, .tools button, #typing > *, .status-box > :is(p, label, button):not(:empty)"
 GAME = f"{AROUND}, .plate, .plate :is(.who, .score)"
 COACH = f"{AROUND}, #coach-head > *, #coach-panel, #coach-panel > * :is(button, input, p, ul, h3, [id])"
-DIALOG = "dialog:modal > *, dialog:modal :is(button, label, input, select, p:not(.spoken), h2, h3)"
+CONTROLS = "button, label, input:not([type=radio]), select, summary"
+DIALOG = f"dialog:modal > *, dialog:modal :is({CONTROLS}, p:not(.spoken), h2, h3)"
 
 
 @pytest.fixture
@@ -116,11 +117,13 @@ def test_each_dialog_fits(new_player, site_url):
     win = {"version": 1, "level": "easy", "result": "win", "at": 0, "helped": False, "plies": 1}
     stored["origins"][0]["localStorage"].append({"name": "checkers:result:earlier", "value": json.dumps(win)})
     player = new_player(storage_state=stored).open()
-    from_menu = [["More", name] for name in ("Resign", "Games", "Records", "Settings", "Play by link", "Share")]
-    for buttons in [["New game"], ["Help"], ["More"], *from_menu]:
+    from_menu = [["More", name] for name in ("Help", "Games", "Records", "Settings", "Play by link", "Share")]
+    for buttons in [["New game"], ["This game"], ["This game", "Resign"], ["More"], *from_menu]:
         for name in buttons:
             player.button(name).click()
         expect(player.frame.get_by_role("dialog", name=buttons[-1])).to_be_visible()
+        if player.find(".more-options").count():
+            player.unfold()
         assert_fits(player.frame, DIALOG)
         player.press("Escape")
 
@@ -142,7 +145,7 @@ def test_a_newcomer_is_led_to_a_lesson_and_a_ballot_is_explained(new_player):
 
     player.button("New game").click()
     player.choice("White").click()
-    player.find("#ballot").select_option(BALLOT_WITH_A_JUMP_DUE)
+    player.unfold().find("#ballot").select_option(BALLOT_WITH_A_JUMP_DUE)
     player.button("Start").click()
     expect(player.status).to_contain_text("You must jump!")
     expect(player.find("#opening")).to_be_visible()

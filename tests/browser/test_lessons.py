@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from checkers_core import Game
+from checkers_core import LADDER, Game
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
+from checkers_core.engine.levels import LEVELS
 from tests.browser.axe import faults
 from tests.browser.coaching import export_and_import
 from tests.browser.player import START, Player
@@ -29,7 +30,7 @@ def test_a_child_learns_the_rules_and_goes_on_to_a_game(new_page):
             player.wait_for_turn().pick(15)
             player.button("Hint").click()
             expect(player.status).to_have_text("Try 15 to 19.")
-            expect(player.find("#grid [data-label]")).to_have_count(32)
+            expect(player.find("html")).to_have_attribute("data-labels", "numbers")
         move = step.line.split()[0]
         player.play(str(Game(step.fen).legal_moves[0]) if move == ANY else move)
         expect(text).to_have_text(step.praise)
@@ -37,7 +38,7 @@ def test_a_child_learns_the_rules_and_goes_on_to_a_game(new_page):
         expect(player.find("#lesson .primary")).to_be_focused()
         player.press("Enter")
 
-    expect(player.find("#plate-far .detail")).to_have_text("Easy")
+    expect(player.find("#plate-far .name")).to_have_text(LEVELS[LADDER[0]].name)
     expect(player.game).to_have_attribute("data-fen", START)
     expect(player.find("[role=gridcell]:focus")).to_have_count(1)
     assert [key for key in player.stored() if "lesson" in key] == ["checkers:lesson:rules"]

@@ -136,7 +136,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages):
 
     release_python(player.page)
     assert len(player.open("index.html", level="expert").play("11-15").wait_for_turn().saved()["game"]["moves"]) == 2
-    player.button("Help").click()
+    player.from_menu("Help")
     expect(player.find("#offline-help")).to_contain_text("This game is ready to play offline.")
     player.find("#notices summary").click()
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
@@ -148,7 +148,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages):
 def test_it_is_not_called_ready_when_a_file_could_not_be_held(visitor, pages):
     (pages.root / "game" / "notices.txt").unlink()
     player = visitor().open()
-    player.button("Help").click()
+    player.from_menu("Help")
     expect(player.find("#offline-help")).to_have_text("This browser has not stored the game for offline play.")
     expect(player.find("#offline")).to_be_empty()
     assert_all_loads(player)

@@ -65,7 +65,7 @@ def test_as_white_the_computer_opens_and_hints_and_take_backs_are_counted_apart(
     expect_turn(player, opening)
     player.button("Redo").click()
     expect_turn(player, *moves)
-    expect(player.button("Redo")).to_be_disabled()
+    expect(player.button("Redo")).to_be_hidden()
 
 
 def test_a_reply_that_was_never_shown_counts_for_nothing_and_a_first_result_stands(new_page, site_url):
@@ -114,6 +114,7 @@ def test_two_players_turn_the_board_once_a_move_has_landed_and_may_decline_a_jum
     turning = Timer(page, TURNING_PAUSE)
     player = Player(page).open()
     player.button("New game").click()
+    player.unfold()
     house_rule = page.get_by_label("House rule: jumps are optional")
     player.choice("Expert").click()
     expect(house_rule).to_be_disabled()
@@ -183,6 +184,7 @@ def test_a_game_from_a_ballot(new_page):
     ballot = page.get_by_role("combobox", name="Opening")
 
     player.button("New game").click()
+    player.unfold()
     expect(ballot.locator("optgroup option")).to_have_count(156)
     ballot.select_option(label="11-15 23-18 8-11 · Cross")
     player.choice("White").click()
@@ -202,5 +204,5 @@ def test_a_game_from_a_ballot(new_page):
     first = player.saved()["game"]
     assert (tuple(first["moves"][:3]) in BALLOTS.values(), len(first["moves"])) == (True, 4)
 
-    player.button("More").click()
+    player.button("This game").click()
     expect(player.find("#menu-opening")).to_contain_text(", ".join(first["moves"][:3]))

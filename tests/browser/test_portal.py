@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from checkers_core import Game
+from checkers_core import LADDER, Game
 from checkers_core.cli import serve
 from tests.browser.network import FAILED_LOAD
 from tests.browser.player import START, Player, skip_pause
@@ -103,7 +103,7 @@ def test_the_example_as_it_stands_hears_a_game_begin(new_page, games_url):
 
     saved = player.saved()["game"]
     started, *loading, ready, first, second = portal.events()
-    game = {"gameId": saved["id"], "level": "medium", "counted": True}
+    game = {"gameId": saved["id"], "level": LADDER[0], "counted": True}
     assert started == {"type": "gameStarted", **game, "resumed": False}
     progress = [event["progress"] for event in loading]
     assert (progress[0], progress[-1], progress) == (0, 1, sorted(set(progress)))
@@ -134,7 +134,7 @@ def test_it_plays_in_a_frame_and_nothing_leads_outside(open_portal, game, attrib
     expect(player.button("Sound")).to_be_visible()
     expect(player.button("Share")).to_be_hidden()
     player.button("Close").click()
-    player.button("Help").click()
+    player.from_menu("Help")
     player.find("#help-dialog details").evaluate_all("(all) => all.forEach((details) => { details.open = true; })")
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")
     expect(player.find("a:visible")).to_have_count(0)
@@ -200,14 +200,14 @@ def test_new_game_waits_for_a_resignation_that_python_has_not_seen(open_portal):
 def test_new_game_asks_no_question_and_closes_a_dialog(open_portal):
     portal = open_portal(script=NO_PYTHON)
     player = portal.player.play("11-15")
-    player.button("Help").click()
+    player.from_menu("Help")
     portal.page.get_by_label("Level").select_option("hard")
     portal.click("New game")
     expect(player.game).to_have_attribute("data-fen", START)
     expect(player.find("dialog[open]")).to_have_count(0)
     portal.command("newGame")
     started = portal.events("gameStarted")
-    assert [event["level"] for event in started] == ["medium", "hard", "hard"]
+    assert [event["level"] for event in started] == [LADDER[0], "hard", "hard"]
     assert len({event["gameId"] for event in started}) == 3
 
 
@@ -322,7 +322,9 @@ def test_keys_never_scroll_the_parent(open_portal):
 
     player.pick(1)
     assert_still("on the board", *SCROLLING_KEYS, "Space", "Shift+Space")
-    for name in ("Help", "New game", "More"):
+    for name in ("Help", "New game", "This game"):
+        if name == "Help":
+            player.button("More").dispatch_event("click")
         player.button(name).evaluate("(button) => button.focus({ preventScroll: true })")
         assert_still(f"on the button {name}", "Space")
         expect(player.find(".sheet[open]")).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from checkers_core import Game, choose_move
+from checkers_core.engine.levels import LEVELS
 from tests.browser.player import START, Player, fix_seed, skip_pause
 from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, without_python
 
@@ -31,7 +32,7 @@ def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_
     release_python(page)
     player.reload()
     page.wait_for_function("() => window.isThinking")
-    expect(player.status).to_have_text("The computer is thinking…")
+    expect(player.status).to_have_text("Medium is thinking…")
     page.evaluate("sessionStorage.thinkAgain = true")
     game.play(choose_move(game, "medium", 7))
     assert player.reload().wait_for_turn().fen == game.fen
@@ -59,9 +60,10 @@ def test_a_result_counts_once_across_reloads_and_tabs(new_page, site_url):
     assert player.phase == "over"
 
     player.button("New game").click()
-    names = ["Easy", "Medium", "Hard", "Expert", "Master", "Timex classic", "Two players", "By link"]
-    expect(player.find("#opponents strong")).to_have_text(names)
-    expect(player.find("#opponents .choice").filter(has_text="1 won · 0 lost · 0 drawn")).to_contain_text("Master")
+    names = [*(level.name for level in LEVELS.values()), "Two players", "By link"]
+    expect(player.find("#opponent-choices strong")).to_have_text(names)
+    expect(player.find("#introduction")).to_contain_text("1 won · 0 lost · 0 drawn")
+    expect(player.choice("Master").get_by_role("img", name="beaten")).to_be_visible()
     player.choice("Hard").click()
     player.button("Start").click()
     expect(player.game).to_have_attribute("data-fen", START)

@@ -9,7 +9,7 @@ from tests.browser.stage import without_python
 
 def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_path):
     visitor = without_python(new_page())
-    visitor.button("Help").click()
+    visitor.from_menu("Help")
     with visitor.page.expect_download() as download:
         visitor.page.get_by_role("link", name="download the game").click()
     file = tmp_path / download.value.suggested_filename
@@ -24,7 +24,7 @@ def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_pat
     fen = player.fen
     assert player.reload().fen == fen
 
-    player.button("Help").click()
+    player.from_menu("Help")
     expect(player.find("#download")).to_be_hidden()
     player.find("#notices summary").click()
     expect(player.find("#notices pre")).to_contain_text("Mozilla Public License")

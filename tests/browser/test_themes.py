@@ -41,7 +41,7 @@ def test_every_theme_is_its_own_and_readable_in_light_and_dark(new_page):
     names = [name for pair in TEXT_ON_GROUND for name in pair]
     boards = set()
     for theme in THEMES:
-        player.find("select[name=theme]").select_option(theme)
+        player.find(f"[name=theme][value={theme}]").check()
         boards.add(player.find("#canvas").evaluate("(canvas) => canvas.toDataURL()"))
         for scheme in ("dark", "light"):
             player.page.emulate_media(color_scheme=scheme)
@@ -64,7 +64,7 @@ def test_high_contrast_follows_the_system_until_the_player_chooses(new_page):
     assert [player.find(plate).evaluate(HAS_POINTER) for plate in ("#plate-near", "#plate-far")] == [True, False]
 
     player.from_menu("Settings")
-    player.find("select[name=theme]").select_option("sea")
+    player.find("[name=theme][value=sea]").check()
     player.reload()
     expect(root).to_have_attribute("data-theme", "sea")
 
@@ -97,7 +97,7 @@ def test_timex_from_the_settings_keeps_the_game_and_scores_captures(new_page, si
     fen = player.fen
     expect(player.find(".count")).to_have_text(["11", "11"])
     player.from_menu("Settings")
-    player.find("select[name=theme]").select_option("timex")
+    player.find("[name=theme][value=timex]").check()
     expect(player.find("#title-screen")).to_be_hidden()
     player.press("Escape")
     expect(player.find("#title-screen").get_by_role("button")).to_have_text(["Play"])
@@ -111,7 +111,7 @@ def test_timex_from_the_settings_keeps_the_game_and_scores_captures(new_page, si
     expect(player.find("#last-to")).to_have_text("Last to B5")
 
     player.from_menu("Settings")
-    player.find("select[name=labels]").select_option("numbers")
+    player.find("[name=labels][value=numbers]").check()
     expect(player.find("#last-to")).to_have_text("Last to 16")
 
 

@@ -1,5 +1,7 @@
 """The field for typed moves, and the board's labels. The ways to write a move are tested with the core."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.player import START, Player
@@ -14,7 +16,7 @@ def enter(player, text):
 
 def show_labels(player, style):
     player.from_menu("Settings")
-    player.page.get_by_label("Square labels").select_option(style)
+    player.find(f"[name=labels][value={style}]").check()
     player.press("Escape")
 
 
@@ -71,10 +73,8 @@ def test_the_shortcuts_sleep_in_the_field_and_text_waits_for_python(new_page):
 def test_only_timex_letters_stay_put_when_the_board_is_flipped(new_page):
     player = without_python(new_page(reduced_motion="reduce"))
     corner = player.find("[role=row]:last-child [role=gridcell]:first-child")
-    expect(player.find("[data-label]")).to_have_count(0)
     for style, upright, flipped in [("numbers", "4", "29"), ("letters", "a1", "h8"), ("timex", "A8", "A8")]:
         show_labels(player, style)
         for label in (upright, flipped):
-            expect(corner).to_have_attribute("data-label", label)
-            assert corner.get_attribute("aria-label").startswith(f"{label}, ")
+            expect(corner).to_have_attribute("aria-label", re.compile(f"^{label}, "))
             player.press("f")

@@ -266,7 +266,7 @@ test("a set position gives the player the side to move, unless the address names
   const { view } = PYTHON.whiteToMove;
   for (const [side, white] of [
     [null, "human"],
-    ["red", "medium"],
+    ["red", "dozy"],
     ["white", "human"],
   ]) {
     const page = open([], { side, place: { ...HOME.place, fen: view.fen } });
@@ -302,4 +302,27 @@ test("with the markers off, no sentence speaks of them", () => {
     assert.doesNotMatch(page.status(), /dot|outline|marked/);
   }
   assert.equal(page.status(), "It cannot go there.");
+});
+
+test("looking back shows an earlier board that takes no move, and leaves the game as it is", () => {
+  const page = open([kept(PYTHON.own)]);
+  const before = page.shown();
+  page.dispatch("stepThroughGame", -Infinity);
+  assert.equal(page.state().lookingBack.ply, 0);
+  page.dispatch("lookedBack", { scene: PYTHON.opening.view, lastMove: null, readout: "" });
+  assert.deepEqual(page.boardOf(page.state()), { phase: "computer", scene: PYTHON.opening.view, lastMove: null });
+
+  page.pick(11);
+  assert.deepEqual([page.boardOf(page.state()).scene, page.state().picked], [before.view, []]);
+  assert.equal(page.shown(), before);
+});
+
+test("looking back ends at the latest move, and when the game changes", () => {
+  for (const action of [["stepThroughGame", 1], ["dismiss"], ["undo"], ["newGame"], ["askForHint"]]) {
+    const page = open([kept(PYTHON.own)]);
+    page.dispatch("lookBack", 1);
+    assert.equal(page.state().lookingBack.ply, 1);
+    page.perform(action);
+    assert.equal(page.state().lookingBack, null, action[0]);
+  }
 });

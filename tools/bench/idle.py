@@ -55,7 +55,7 @@ def main() -> None:
         wait_for(page, "#game[data-phase=human]")
         watch(chromium, page, "In a game")
 
-        open_from_menu(page, "Resign")
+        open_from_menu(page, "game", "Resign")
         page.click("#confirm-yes")
         wait_for(page, "#end-card[open]")
         watch(chromium, page, "At the end card")

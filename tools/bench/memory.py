@@ -21,9 +21,9 @@ def play_a_round(page: Page, moves: int | None) -> None:
         page.evaluate(
             "([level, picks]) => playGame(level, picks)", [level, 2 * moves if moves and level != WHOLE else None]
         )
-    open_from_menu(page, "Analyse")
+    open_from_menu(page, "game", "Analyse")
     page.click("#game[data-room]:has(#study-moves button) #coach-back")
-    open_from_menu(page, "Records")
+    open_from_menu(page, "menu", "Records")
     page.click("#records-dialog .close")
 
 

@@ -19,8 +19,8 @@ function click(...selectors) {
 }
 
 function resign() {
-  click("#open-menu");
-  [...document.querySelectorAll("#menu-dialog button")].find(({ textContent }) => textContent === "Resign").click();
+  click("#open-game");
+  [...document.querySelectorAll("#game-dialog button")].find(({ textContent }) => textContent === "Resign").click();
   click("#confirm-yes");
 }
 

@@ -14,7 +14,17 @@ from tools.monkey.snapshot import Snapshot
 
 Action = Callable[[Monkey], object]
 
-OPPONENTS = {"easy": 8, "timex": 4, "medium": 3, "hard": 1, "expert": 1, "master": 1, "human": 3, "friend": 2}
+OPPONENTS = {
+    "dozy": 4,
+    "easy": 4,
+    "timex": 4,
+    "medium": 3,
+    "hard": 1,
+    "expert": 1,
+    "master": 1,
+    "human": 3,
+    "friend": 2,
+}
 SIZES = [PHONE, PHONE[::-1], (390, 660), (640, 360), (900, 560)]
 KEYS = [
     *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"),
@@ -86,7 +96,7 @@ def drag_anywhere(monkey: Monkey) -> None:
 
 def new_game(monkey: Monkey) -> None:
     (opponent,) = monkey.random.choices([*OPPONENTS], [*OPPONENTS.values()])
-    monkey.press("#new-game", f"label:has([value={opponent}])", "#sides label")
+    monkey.press("#new-game", f"label:has([value={opponent}])", "#side-choices label", "details:not([open]) summary")
     if monkey.random.random() < 0.25 or (monkey.snapshot.saved and monkey.snapshot.saved.ballot):
         monkey.press("#ballot")
     monkey.press("#house-rule:not(:checked)" if monkey.random.random() < 0.1 else "#house-rule:checked", "#start-game")
@@ -96,8 +106,8 @@ def pressing(*selectors: str) -> Action:
     return lambda monkey: monkey.press(*selectors)
 
 
-def in_menu(*labels: str) -> Action:
-    return lambda monkey: monkey.press_in_menu(monkey.random.choice(labels))
+def in_menu(menu: str, *labels: str) -> Action:
+    return lambda monkey: monkey.press_in_menu(menu, monkey.random.choice(labels))
 
 
 def by_button_or_key(selector: str, key: str) -> Action:
@@ -157,11 +167,14 @@ HELP: dict[str, tuple[float, Action]] = {
 }
 COMMANDS: dict[str, tuple[float, Action]] = {
     "new game": (0.15, new_game),
-    "resignation": (0.2, in_menu("Resign")),
-    "draw offer": (0.15, in_menu("Offer a draw")),
-    "to the coach": (0.5, pressing("#open-menu", "#coach-menu button")),
-    "list of games": (0.3, in_menu("Games")),
-    "other dialog": (0.3, in_menu("Settings", "Records", "Play by link")),
+    "resignation": (0.2, in_menu("game", "Resign")),
+    "draw offer": (0.15, in_menu("game", "Offer a draw")),
+    "to the coach": (0.3, in_menu("menu", "Puzzles", "Lessons", "Game files")),
+    "to the analysis": (0.15, in_menu("game", "Analyse")),
+    "daily puzzle": (0.05, pressing("#daily")),
+    "look back": (0.4, lambda monkey: monkey.key(",")),
+    "list of games": (0.3, in_menu("menu", "Games")),
+    "other dialog": (0.3, in_menu("menu", "Settings", "Records", "Play by link")),
     "any button": (0.5, pressing("")),
 }
 
@@ -181,6 +194,8 @@ def choices(snapshot: Snapshot) -> dict[str, tuple[float, Action]]:
     # Only games without help enter the tally, so half of all games have none until they are over.
     if snapshot.phase == "over" or (snapshot.saved and snapshot.saved.seed % 2):
         actions |= HELP
+    if snapshot.is_looking_back:
+        return actions | {"step": (60, pressing("#looking-back button, #recent-moves button"))}
     if snapshot.phase == "over":
         return actions | {"new game": (40, new_game), "end card": (30, pressing("#end-card button"))}
     if snapshot.phase == "human":

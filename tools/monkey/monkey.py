@@ -76,9 +76,9 @@ class Monkey:
         for selector in selectors:
             self._press(selector, "")
 
-    def press_in_menu(self, label: str) -> None:
-        self.press("#open-menu")
-        self._press("#menu-dialog button", label)
+    def press_in_menu(self, menu: str, label: str) -> None:
+        self.press(f"#open-{menu}")
+        self._press(f"#{menu}-dialog button", label)
 
     def resize(self, width: int, height: int) -> None:
         self.page.set_viewport_size({"width": width, "height": height})

@@ -1,5 +1,5 @@
 /** Runs before the page's own script. It reports what the page shows and stores, and knows nothing of its insides. */
-const CONTROLS = "button, label.choice, label.setting, select, [role=option], [role=slider]";
+const CONTROLS = "button, summary, label.choice, label.setting, select, [role=option], [role=slider]";
 /** They open the system's own windows, lead off the site, or remove records as they should. */
 const FORBIDDEN = `#export, #import, #reset-records, [id$=-share]:not(#open-share), #files-open,
   #files-invitation .primary, :disabled, [inert], [inert] *`;
@@ -111,6 +111,7 @@ async function snapshot(plan, speed) {
     has_board: boardless === undefined,
     dialog: topDialog()?.querySelector("h2").textContent,
     is_asked: topDialog()?.id === "confirm-dialog",
+    is_looking_back: document.querySelector("#looking-back") !== null,
     cursor: all("[role=gridcell]").indexOf(document.activeElement),
     tallies: all(".plate[data-own] .detail, #end-card[open] #end-record").map(({ textContent }) => textContent),
     address: location.href,

@@ -53,7 +53,7 @@ def start(player, opponent, ballot=0, house_rule=False):
     before = list(player.stored())
     player.button("New game").click()
     player.find(f"[name=opponent][value={opponent}]").check(force=True)
-    player.find("#house-rule").set_checked(house_rule, force=True)
+    player.unfold().find("#house-rule").set_checked(house_rule, force=True)
     if (ballots := player.find("#new-game-dialog select")).is_enabled():
         ballots.select_option(index=ballot)
     player.button("Start").click()
@@ -120,9 +120,9 @@ def leave_a_request_waiting(player):
 def choose_settings(player):
     # So that there is a sample of a value that is stored beside one that cannot be read.
     player.page.evaluate("""localStorage["checkers:setting:pace"] = '{"version":1,"val'""")
-    player.open().from_menu("Settings")
+    player.open().from_menu("Settings").unfold()
     for name, value in {"theme": "slate", "labels": "letters", "pace": "fast"}.items():
-        player.find(f"select[name={name}]").select_option(value)
+        player.find(f"[name={name}][value={value}]").check()
     for box in player.find("#settings-dialog [type=checkbox]").all():
         box.click()
     player.press("Escape")

@@ -1,7 +1,7 @@
 import pytest
 
 from checkers_core import Game, Position, Rules, Side
-from checkers_core.app.view import animation_of, board_of, scene_of, view_of
+from checkers_core.app.view import animation_of, board_of, earlier_position, scene_of, view_of
 from checkers_core.rules.bitboards import BIT
 from tests.core.app.coaching import said
 from tests.games import TWO_KINGS, game_after, shuffling
@@ -168,3 +168,11 @@ def test_on_a_coachs_board_the_player_moves_both_sides():
     board = board_of(game_after("11-15"))
     assert (board["game"]["players"], board["game"]["moves"]) == ({"red": "human", "white": "human"}, ["11-15"])
     assert board["view"]["turn"] == "white"
+
+
+def test_looking_back_gives_the_board_and_the_move_that_led_to_it():
+    game = game_after("11-15 22-18 15x22 25x18")
+    after_three = earlier_position(game, 3)
+    assert after_three["scene"]["fen"] == game.positions[3].fen
+    assert (after_three["lastMove"]["text"], after_three["scene"]["captured"]["red"]) == ("15x22", "w")
+    assert earlier_position(game, -1)["lastMove"] is None

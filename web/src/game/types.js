@@ -72,7 +72,7 @@
 
 /** @typedef {Scene & Details} View */
 /** @typedef {{game: Game, view: View, remark?: string}} Answer */
-/** @typedef {{id: string, name: string, blurb: string, houseRule: boolean}} Level */
+/** @typedef {{id: string, name: string, blurb: string, rating: number | null, houseRule: boolean}} Level */
 /** @typedef {{numbers: string[], letters: string[], timex: Record<Side, string[]>}} SquareNames */
 /** @typedef {Answer & {levels: Level[], labels: SquareNames}} Opening */
 
