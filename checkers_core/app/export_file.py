@@ -8,6 +8,7 @@ from checkers_core.app import past_games
 from checkers_core.app.fields import Json, field, list_field, nullable_field
 from checkers_core.app.saved_game import HUMAN, VERSION, SavedGame
 from checkers_core.app.view import view_of
+from checkers_core.coach import mistakes
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
@@ -91,6 +92,8 @@ def _checked(key: str, value: Json) -> Json:
             _require(_can_count(SavedGame.from_json(past_games.unpacked(value, name))))
         elif kind == "result":
             _require(field(value, "level", str) in LEVELS and field(value, "plies", int) >= 0)
+        elif kind == "mistake":
+            _require(mistakes.is_sound(name, _read_mistake(value)))
     except (CheckersError, ValueError, RecursionError):
         raise ExportError(tr("The file is damaged at “{key}”. Export it again.", key=key[:_LONGEST_QUOTE])) from None
     return value
@@ -103,6 +106,17 @@ def _checked_game(value: Json) -> Json:
     if (pending := nullable_field(value, "pending", str)) is not None:
         checked["pending"] = str(saved.game.play(pending))
     return checked
+
+
+def _read_mistake(value: Json) -> mistakes.Mistake:
+    return mistakes.Mistake(
+        before=field(value, "before", str),
+        slip=field(value, "slip", str),
+        played=field(value, "played", str),
+        better=list_field(value, "better", str),
+        level=field(value, "level", str),
+        at=field(value, "at", int),
+    )
 
 
 def _can_count(saved: SavedGame) -> bool:

@@ -19,6 +19,7 @@ from checkers_core.rules.position import Side
 
 _LOADED_ON_DEMAND = {
     "coach": "coaching",
+    "afterLoss": "after_loss",
     "paste": "pasted",
     "pastGames": "past_games",
     "import": "export_file",

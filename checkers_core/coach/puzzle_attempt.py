@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Self
 
 from checkers_core.coach.material import lead_of, secures
-from checkers_core.coach.puzzles import Puzzle
+from checkers_core.coach.puzzles import UNGRADED, Puzzle
 from checkers_core.engine.analysis import Limit, deepen
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
@@ -114,7 +114,9 @@ class Attempt:
         game = _replay(self.puzzle, self.played)
         after = replace(self, played=(*self.played, str(game.play(move))))
         if after.is_wrong:
-            return replace(after, queued=(yield from _refutation(game)), is_aided=True)
+            return replace(
+                after, queued=(yield from _refutation(game, keeps_level=self.puzzle.grade != UNGRADED)), is_aided=True
+            )
         return replace(after, queued=self.puzzle.line[after.plies : after.plies + 1], hints=0)
 
     def advanced(self) -> Self:
@@ -151,15 +153,15 @@ def level_answers(game: Game) -> Thinking[list[Move]]:
     return answers
 
 
-def _refutation(game: Game) -> Thinking[tuple[str, ...]]:
+def _refutation(game: Game, *, keeps_level: bool) -> Thinking[tuple[str, ...]]:
     """Play the best answer to the move that ends `game`, and the captures that follow. Give those moves.
 
     The engine may prefer to give up a piece and win it back later, but that would stop with the solver a piece up and
-    told that they had failed. So the answer keeps the count level or better. Every puzzle is checked to allow one.
+    told that they had failed. So the answer `keeps_level` the count, or better. Every puzzle of the set allows one.
     """
     start, defender = len(game.moves), game.position.turn
     while (moves := game.legal_moves) and (len(game.moves) == start or moves[0].captures):
-        if game.position.turn is defender:
+        if keeps_level and game.position.turn is defender:
             moves = yield from level_answers(game)
         if len(moves) > 1:
             moves = (yield from deepen(game, moves, Limit(nodes=REFUTATION_NODES), tables=True, clock=None)).line

@@ -1,8 +1,8 @@
-"""The puzzles: the set, the player's grade, and which one comes next. `tools.puzzles` mines them."""
+"""The puzzles: the set, and which one comes next. `tools.puzzles` mines them."""
 
 import re
 from binascii import crc32
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
@@ -15,7 +15,8 @@ from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position, Side
 
 TOP_GRADE = 5
-STEPS_A_GRADE = 4
+UNGRADED = 0
+"""The grade of a puzzle that is one of the player's own mistakes."""
 _DAILY_GRADES = (2, 3, 4)
 _ID = re.compile("[0-9a-f]{8}")
 
@@ -89,25 +90,6 @@ def daily(day: int) -> Puzzle:
     """Give everyone the same puzzle of a middling grade, for a date given in days since 1970."""
     choices = [puzzle for puzzle in collection().values() if puzzle.grade in _DAILY_GRADES]
     return choices[day % len(choices)]
-
-
-def rating(log: Iterable[tuple[int, Result]]) -> int:
-    """Count the steps climbed, given each puzzle's grade and result, oldest first.
-
-    Solving an easier puzzle than one's grade proves nothing, and nor does failing a harder one.
-    """
-    steps = 0
-    for grade, result in log:
-        if result is Result.SOLVED and grade >= grade_at(steps):
-            steps = min(steps + 1, TOP_GRADE * STEPS_A_GRADE)
-        elif result is Result.FAILED and grade <= grade_at(steps):
-            steps = max(steps - 1, 0)
-    return steps
-
-
-def grade_at(steps: int) -> int:
-    """Give the grade that suits a rating."""
-    return min(1 + steps // STEPS_A_GRADE, TOP_GRADE)
 
 
 def following(current: str, grade: int, tried: Collection[str]) -> Puzzle:

@@ -1,6 +1,7 @@
 /** The second script: dialogs, help and the coach. It is fetched once the board is there. */
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
+import * as turningPoint from "./state/effects/turning-point.js";
 import { addEffects, dispatch } from "./state/store.js";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
@@ -17,5 +18,5 @@ sheet.replaceSync(LATER_STYLE);
 document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
-addEffects([...transfer.effects, ...progress.effects]);
+addEffects([...transfer.effects, ...progress.effects, ...turningPoint.effects]);
 dispatch("updateFacts", { laterViews });

@@ -16,17 +16,17 @@ _TURNED = {
     (Side.WHITE, Verdict.MISTAKE): untranslated("The game turned on White’s {move}, a mistake at move {number}."),
     (Side.WHITE, Verdict.BLUNDER): untranslated("The game turned on White’s {move}, a blunder at move {number}."),
 }
+_OWN_TURNED = {
+    Verdict.MISTAKE: untranslated("The game turned on your {move}, a mistake at move {number}."),
+    Verdict.BLUNDER: untranslated("The game turned on your {move}, a blunder at move {number}."),
+}
 _COSTLIEST = {
     (Side.RED, Verdict.MISTAKE): untranslated("The costliest was Red’s {move}, a mistake at move {number}."),
     (Side.RED, Verdict.BLUNDER): untranslated("The costliest was Red’s {move}, a blunder at move {number}."),
     (Side.WHITE, Verdict.MISTAKE): untranslated("The costliest was White’s {move}, a mistake at move {number}."),
     (Side.WHITE, Verdict.BLUNDER): untranslated("The costliest was White’s {move}, a blunder at move {number}."),
 }
-_OWN_COSTLIEST = {
-    Verdict.INACCURACY: untranslated("Your costliest was {move}, an inaccuracy at move {number}."),
-    Verdict.MISTAKE: untranslated("Your costliest was {move}, a mistake at move {number}."),
-    Verdict.BLUNDER: untranslated("Your costliest was {move}, a blunder at move {number}."),
-}
+_OWN_COSTLIEST = untranslated("No one move decided it, but your costliest was {move}, at move {number}.")
 
 
 class Swing(NamedTuple):
@@ -61,16 +61,17 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
     # If no mistake changed who was ahead, one that made the better game a won one will do.
     if deciding := lasting(leader) or lasting(standing):
         index = deciding[-1]
-        return index, about(index, _TURNED[sides[index], swings[index].verdict])
-    undecided = tr("No one move decided it.")
+        side, verdict = sides[index], swings[index].verdict
+        return index, about(index, _OWN_TURNED[verdict] if side is player else _TURNED[side, verdict])
     if own := [index for index in faults if sides[index] is player]:
         index = max(own, key=cost_of)
-        return index, sentences(undecided, about(index, _OWN_COSTLIEST[swings[index].verdict]))
+        return index, about(index, _OWN_COSTLIEST)
     if mistakes and player:
         return None, tr("No one move decided it, and the review finds no fault in your moves.")
     if mistakes:
         index = max(mistakes, key=cost_of)
-        return index, sentences(undecided, about(index, _COSTLIEST[sides[index], swings[index].verdict]))
+        costliest = about(index, _COSTLIEST[sides[index], swings[index].verdict])
+        return index, sentences(tr("No one move decided it."), costliest)
     return None, _without_mistakes(leader(swings[0].before), leader(swings[-1].after))
 
 

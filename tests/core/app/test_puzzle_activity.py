@@ -7,7 +7,8 @@ import pytest
 from checkers_core import CheckersError
 from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.coach import puzzles
-from checkers_core.coach.puzzles import Puzzle
+from checkers_core.coach.progress.puzzle_rating import GRADE_RATINGS, START, puzzle_rating
+from checkers_core.coach.puzzles import Puzzle, Result
 from tests.core.app.coaching import Visit, said
 
 SHOT = Puzzle.from_row("shot 3 B:W19,21,26,29,30,31:B2,10,11,12,13,14 14-18 19-15 10x19 26-23 18x27 31x24x15x8")
@@ -58,7 +59,7 @@ def test_the_slip_is_played_after_a_pause_and_then_the_solver_is_asked(visit):
     visit.settle()
     assert [each["move"]["text"] for each in visit.answer["moves"]] == ["14-18"]
     assert (visit.status, visit.screen["namesSquares"], visit.stored) == (GOAL, False, {})
-    assert (card(visit), visit.panel["card"]["detail"]) == (("asking", "You play White"), "Grade 3 · Double offer")
+    assert (card(visit), visit.panel["card"]["detail"]) == (("asking", "You play White"), "Double offer")
     assert enabled(visit) == {"hint", "solution", "daily", "next"}
 
 
@@ -68,7 +69,7 @@ def test_a_puzzle_is_solved(visit):
     assert visit.move("31x8").status == "Well done! White is one piece up."
     assert (visit.answer["sound"], visit.answer["persist"]) == ("win", True)
     assert visit.stored == {"puzzle:shot": {"result": "solved", "grade": 3, "at": visit.now}}
-    assert (card(visit), visit.panel["standing"]["solved"]) == (("solved", "Solved!"), "1 solved")
+    assert (card(visit), visit.panel["standing"]["note"]) == (("solved", "Solved!"), "1 solved")
     assert enabled(visit) == {"analyse", "daily", "next"}
     assert visit.reload().settle().status == f"You have solved this one. {GOAL}"
 
@@ -94,7 +95,7 @@ def test_a_wrong_try_that_loses_nothing_says_so(visit):
 
 def test_only_a_puzzle_that_counts_as_solved_is_called_solved(visit):
     solve(visit.key("h"))
-    assert (card(visit), visit.panel["standing"]["solved"]) == (("solved", "Finished"), "0 solved")
+    assert (card(visit), visit.panel["standing"]["note"]) == (("solved", "Finished"), "0 solved")
     assert visit.reload().settle().status == f"You have tried this one. {GOAL}"
     assert solve(visit).status.startswith("Well done!")
     assert (card(visit), results(visit)) == (("solved", "Finished"), {"puzzle:shot": "helped"})
@@ -147,20 +148,20 @@ def test_the_analysis_opens_at_the_shot_and_knows_the_way_back(visit, monkeypatc
 
 
 def test_the_puzzles_get_harder_with_success_and_easier_with_failure():
-    visit, met, promotions = Visit().open("puzzles"), [], []
-    for solves in [True] * 9 + [False] * 3:
+    visit, met, ratings = Visit().open("puzzles"), [], [START.value]
+    for solves in [True] * 4 + [False] * 6:
         met.append(on_the_board(visit))
-        assert visit.address == {"puzzle": met[-1].id}
-        (solve(visit) if solves else visit.settle().key("s")).settle()
-        promotions.append(visit.status.partition("You move up to ")[2])
+        assert (visit.address, visit.panel["standing"]["change"]) == ({"puzzle": met[-1].id}, 0)
+        assert abs(GRADE_RATINGS[met[-1].grade] - ratings[-1]) <= 150
+        heard = said((solve(visit) if solves else visit.settle().key("s")).answer["say"])
+        standing = visit.settle().panel["standing"]
+        ratings.append(int(standing["figure"]))
+        assert standing["change"] == ratings[-1] - ratings[-2]
+        assert heard.endswith(f"{'rises' if solves else 'falls'} by {abs(standing['change'])}, to {ratings[-1]}.")
         assert press_card(visit, "Next puzzle").answer["focus"] == "board"
-    assert [puzzle.grade for puzzle in met] == [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 2]
+    assert met[0].grade < met[4].grade > met[-1].grade
     assert len({*met}) == len(met)
-    assert {index: text for index, text in enumerate(promotions) if text} == {3: "grade 2.", 7: "grade 3."}
-    standing = visit.panel["standing"]
-    assert (standing["grade"], standing["solved"]) == ("Your grade: 2 of 5", "9 solved")
-    assert standing["steps"] == "2 of 4 steps through this grade"
-    assert [each["share"] for each in standing["grades"]] == [1, 0.5, 0, 0, 0]
+    assert [each["mark"] for each in visit.panel["standing"]["marks"]] == ["solved"] + ["failed"] * 6
 
 
 def test_a_skipped_puzzle_gets_no_result():
@@ -174,7 +175,18 @@ def test_results_count_in_the_order_of_their_times_even_from_another_set_of_puzz
         "puzzle:a": {"result": "solved", "grade": 1, "at": 2},
         "puzzle:b": {"result": "failed", "grade": 1, "at": 1},
     }
-    assert Visit(stored).open("puzzles").panel["standing"]["steps"] == "1 of 4 steps through this grade"
+    rating = puzzle_rating([(1, Result.FAILED), (1, Result.SOLVED)])
+    assert Visit(stored).open("puzzles").panel["standing"]["figure"] == str(round(rating.value))
+
+
+def test_todays_puzzle_shows_its_date_and_the_streak_which_asks_for_the_players_own_moves():
+    stored = {f"daily:{MARCH_2 - ago}": {"at": 1} for ago in (1, 2, 4)}
+    visit = Visit(stored, today=MARCH_2).open("puzzles", daily="1").settle()
+    assert (visit.address, visit.panel["card"]["date"]) == ({"daily": "2027-03-02"}, "2027-03-02")
+    assert [each["mark"] for each in visit.panel["standing"]["marks"]][2:] == ["solved", "", "solved", "solved", "due"]
+    assert visit.key("s").settle().panel["standing"]["figure"] == "2"
+    assert solve(press_card(visit, "Play it")).panel["standing"]["figure"] == "3"
+    assert press_card(visit, "Next puzzle").panel["standing"]["kind"] == "rating"
 
 
 def test_the_daily_puzzle_is_done_once_it_is_solved():
@@ -199,7 +211,7 @@ def test_a_reset_asks_first_and_removes_only_the_puzzles_results(visit):
     question = solve(visit.key("d")).press("reset").answer["question"]
     assert (question["title"], len(visit.stored)) == ("Reset your puzzle progress?", 3)
     assert visit.send(question["event"]).stored == {"lesson:fork": {"at": 1}}
-    assert (visit.settle().status, visit.panel["standing"]["solved"]) == (GOAL, "0 solved")
+    assert (visit.settle().status, visit.panel["standing"]["note"]) == (GOAL, "0 solved")
 
 
 def test_an_unknown_puzzle_is_explained_and_next_leads_on(visit):
@@ -212,7 +224,7 @@ def test_an_unknown_puzzle_is_explained_and_next_leads_on(visit):
 def test_a_withdrawn_puzzle_is_explained_and_its_result_still_counts():
     visit = Visit({"puzzle:251d43f3": {"result": "solved", "grade": 1, "at": 1}}).open("puzzles", puzzle="251d43f3")
     assert visit.status == "There is no puzzle “251d43f3”. It may have been withdrawn. Choose Next for another puzzle."
-    assert visit.panel["standing"]["solved"] == "1 solved"
+    assert visit.panel["standing"]["note"] == "1 solved"
 
 
 @pytest.mark.parametrize("daily", ["2027-02-30", "20879", "20270302", "2027-W09-2", "today"])

@@ -38,7 +38,7 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
         "The board shows the position before that move. Better was 5 to 1."
     )
     assert visit.status == (
-        "The game turned on Red’s 8-\u206011, a blunder at move 2. It turns a draw into a loss. "
+        "The game turned on your 8-\u206011, a blunder at move 2. It turns a draw into a loss. "
         "It gives away a piece: White jumps 7x16."
     )
     assert (fen(visit), visit.screen["arrows"]) == (BEFORE_THE_TURN, [[5, 1]])

@@ -102,22 +102,6 @@ def test_the_python_engine_finds_one_win_at_each_turn(grade):
                 assert score(game, others) < 50 < score(game, [*set(game.legal_moves) - set(others)]), puzzle
 
 
-@pytest.mark.parametrize(
-    ("log", "steps", "grade"),
-    [
-        ([], 0, 1),
-        ([(1, SOLVED)] * 4, 4, 2),
-        ([(1, SOLVED)] * 9, 4, 2),
-        ([(1, SOLVED)] * 4 + [(2, FAILED)], 3, 1),
-        ([(1, SOLVED)] * 4 + [(4, FAILED), (2, HELPED)], 4, 2),
-        ([(1, FAILED)] * 3 + [(1, SOLVED)], 1, 1),
-        ([(5, SOLVED)] * 99, 20, 5),
-    ],
-)
-def test_the_rating_follows_the_results(log, steps, grade):
-    assert (puzzles.rating(log), puzzles.grade_at(steps)) == (steps, grade)
-
-
 def test_no_puzzle_comes_twice_until_all_are_tried():
     tried, current = {}, ""
     for _ in ALL:

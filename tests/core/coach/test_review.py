@@ -205,7 +205,7 @@ def test_where_no_move_decided_the_game_the_player_hears_of_their_own():
     index, sentence = turning_point(game, swings, Side.RED)
     assert (index, in_numbers(sentence)) == (
         2,
-        "No one move decided it. Your costliest was 8-11, an inaccuracy at move 2.",
+        "No one move decided it, but your costliest was 8-11, at move 2.",
     )
     swings[2] = swings[2]._replace(verdict=Verdict.GOOD)
     assert turning_point(game, swings, Side.RED) == (

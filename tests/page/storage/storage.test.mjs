@@ -12,6 +12,8 @@ const VALID = {
   tally: { levels: {} },
   "cache:feats": { release: "a", value: {} },
   "puzzle:a": { result: "solved", grade: 1, at: 1 },
+  "mistake:a": { before: "", slip: "", played: "", better: [""], level: "easy", at: 1 },
+  "mistake-try:a:20000": { result: "solved", at: 1 },
   "daily:20000": { at: 1 },
   "lesson:rules": { at: 1 },
   "lesson-step:fork:1": { at: 1 },

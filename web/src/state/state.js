@@ -37,6 +37,7 @@
  * @property {boolean} isChecked Whether Python has seen that game since.
  * @property {StoredGame | null} ended The latest game to end on this page.
  * @property {boolean} wantsEndCard
+ * @property {{loss: string, text: Text, fault: string | null} | null} turningPoint Of the latest loss to the computer.
  * @property {Action | null} deferred It waits until Python has applied all events.
  * @property {{code: string, isPasted?: boolean} | null} link A friend's, which Python is reading.
  * @property {Coach | null} coach Set while the coach has the board, and the game waits.
@@ -87,6 +88,7 @@ export const initialState = (known) => ({
   isChecked: false,
   ended: null,
   wantsEndCard: true,
+  turningPoint: null,
   deferred: null,
   link: null,
   coach: null,

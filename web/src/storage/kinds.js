@@ -32,6 +32,7 @@ const DEEPEST = 500;
 const PLAYERS = { red: "", white: "" };
 /** As much of a game as the page reads. Python checks the rest. */
 const GAME = { start: "", moves: [""], players: PLAYERS, rules: { mustCapture: true } };
+const PUZZLE_RESULTS = ["solved", "helped", "failed"];
 const STUDY = { tags: {}, start: "", mustCapture: true, result: "" };
 
 /** @param {any} value */
@@ -59,8 +60,12 @@ export const KINDS = {
   past: ({ game }) => isLike(game, { moves: "", players: PLAYERS }) && (game.version ?? VERSION) === VERSION,
   tally: ({ levels }) => isLike(Object.values(levels), [{ win: 0, loss: 0, draw: 0 }]),
   cache: (value) => isLike(value, { release: "", value: {} }),
-  puzzle: (value) =>
-    ["solved", "helped", "failed"].includes(value.result) && Number.isSafeInteger(value.grade) && isDated(value),
+  puzzle: (value) => PUZZLE_RESULTS.includes(value.result) && Number.isSafeInteger(value.grade) && isDated(value),
+  mistake: (value) =>
+    isLike(value, { before: "", slip: "", played: "", better: [""], level: "" }) &&
+    value.better.length > 0 &&
+    isDated(value),
+  "mistake-try": (value, name) => /^\w+:\d{1,7}$/.test(name) && PUZZLE_RESULTS.includes(value.result) && isDated(value),
   daily: isDated,
   lesson: isDated,
   "lesson-step": isDated,

@@ -47,6 +47,8 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
         earlier.drop_oldest(session)
     if stored["reviewing"]:
         reviewing.show(session)
+    if is_own and (review := session.state.review) and review.report.turning_ply:
+        session.node = tree.at_ply(review.report.turning_ply)
     try:
         yield from stepping.go_to(session, session.node)
     except CheckersError as damage:
@@ -60,7 +62,7 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
 
 def _way_back(request: Request, address: dict[str, str]) -> dict[str, str]:
     """Give the names that say where Back leads."""
-    back = {name: address[name] for name in ("from", "puzzle", "daily") if address.get(name)}
+    back = {name: address[name] for name in ("from", "puzzle", "daily", "mistake") if address.get(name)}
     if back.get("from") not in {None, "files", "puzzles"}:
         raise bad_address(tr("Its “from” must be “files” or “puzzles”."))
     if "daily" in back:

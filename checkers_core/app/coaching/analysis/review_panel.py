@@ -38,19 +38,19 @@ def panel_of(session: Session) -> Json | None:
     chances = [findings[0]["before"], *(finding["after"] for finding in findings)] if findings else []
     counts = Counter(faults.values())
     return {
-        "stage": "running" if review.is_running else "done" if report.conclusion else "stopped",
+        "stage": "running" if review.is_running else "done" if review.is_done else "stopped",
         "done": len(findings),
         "total": total,
         "side": side,
         "chances": [for_side(side, each) for each in chances],
-        "faults": [{"ply": ply, "fault": fault} for ply, fault in faults.items()],
+        "faults": [{"ply": ply, "fault": fault} for ply, fault in faults.items() if ply <= len(findings)],
         "ply": review.ply,
         "description": for_page(_describe(session.tree, report, review.ply)),
         "previous": max((ply for ply in faults if ply < review.ply), default=None),
         "next": min((ply for ply in faults if ply > review.ply), default=None),
         "turningPly": report.turning_ply,
         "conclusion": unbroken(report.conclusion),
-        "whose": _whose(report),
+        "whose": _whose(report, is_done=review.is_done),
         "counts": [
             {"fault": fault, "count": counts[fault], "name": name}
             for fault, name in _fault_names(counts).items()
@@ -79,11 +79,11 @@ def unbroken(sentence: str) -> Text:
     return ["-\N{WORD JOINER}" if part == "-" else part for part in for_page(sentence)]
 
 
-def _whose(report: Report) -> str:
+def _whose(report: Report, *, is_done: bool) -> str:
     """Give the label before the counts."""
     if report.faults:
         return tr("Your faults:") if report.player else tr("Both sides’ faults:")
-    if report.conclusion:
+    if is_done:
         return tr("No faults found in your moves") if report.player else tr("No faults found on either side")
     return ""
 
@@ -102,9 +102,9 @@ def _describe(tree: Tree, report: Report, ply: int) -> str:
     if ply == 0:
         return tr("The start")
     move = with_squares(tree.at_ply(ply).step["move"])
-    if ply > len(report.findings):
+    if ply not in report.judged:
         return tr("{move}, not yet reviewed", move=move)
-    finding, fault = report.findings[ply - 1], report.faults.get(ply)
+    finding, fault = report.judged[ply], report.faults.get(ply)
     return tr(
         _FAULTY_MOVES[fault] if fault else untranslated("Move {number}, {side}, {move}. {outlook}"),
         number=move_number(tree.first_position, ply),

@@ -2,11 +2,14 @@
 
 from itertools import takewhile
 
+from checkers_core.app import after_loss
+from checkers_core.app.coaching.analysis.own_game import find_own_game
 from checkers_core.app.coaching.analysis.review_panel import summary
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.analysis.state import Review
 from checkers_core.app.coaching.analysis.stepping import go_to
 from checkers_core.app.fields import Json, nullable_field
+from checkers_core.coach import mistakes
 from checkers_core.coach.review.judge import why_not_reviewable
 from checkers_core.coach.review.notes import write_note
 from checkers_core.coach.review.report import Finding, Report
@@ -48,17 +51,20 @@ def show(session: Session) -> None:
         session.answer["notice"] = refusal
         return
     if state.review is None:
-        report = Report(state.against["side"] if state.against else state.link_side, _cached_findings(session))
+        player = state.against["side"] if state.against else state.link_side
+        subject = after_loss.subject_of(tree.study["start"], state.draw_plies, tree.main_line, player)
+        report = after_loss.cached_report(session.request.stored(after_loss.TAB_CACHE), subject) or Report(player)
+        report.findings = _cached_findings(session)
         state.review = Review(report)
         for ply in report.faults:
-            _write_fault(session.tree_to_change(), ply, report.findings[ply - 1])
+            _write_fault(session.tree_to_change(), ply, report.judged[ply])
     state.review.is_open, state.shows_lines = True, False
 
 
 def pause(session: Session) -> None:
     """Stop the review, or let it go on."""
     review = session.state.review
-    if review and not review.report.conclusion:
+    if review and not review.is_done:
         review.is_running = not review.is_running
 
 
@@ -80,7 +86,7 @@ def advance(session: Session) -> Thinking[None]:
     if ply > len(moves):
         yield from _conclude(session, review, game)
         return
-    yield from report.judge_last(game)
+    yield from report.judge_next(game)
     if ply in report.faults:
         _write_fault(session.tree_to_change(), ply, report.findings[-1])
     session.store(_TAB_CACHE, {"subject": _subject(session), "findings": report.findings})
@@ -105,12 +111,24 @@ def show_better(session: Session) -> Thinking[None]:
 
 def _conclude(session: Session, review: Review, game: Game) -> Thinking[None]:
     report = review.report
-    report.conclude(game)
-    review.is_running = False
+    _keep_mistakes(session, report, game)
+    if not report.conclusion:
+        yield from report.conclude(game)
+    review.is_running, review.is_done = False, True
     write_note(session.tree_to_change().study, report.conclusion)
     session.say(sentences(tr("The review is done."), summary(report)))
-    if review.leads and report.turning_ply:
+    if review.leads and report.turning_ply and report.turning_ply != session.node.ply:
         yield from go_to(session, session.tree.at_ply(report.turning_ply))
+
+
+def _keep_mistakes(session: Session, report: Report, game: Game) -> None:
+    """Keep the player's mistakes as puzzles, if the main line is still the game that they played."""
+    request = session.request
+    own = find_own_game(request, {"own": session.state.id}) if session.state.against else None
+    if own and own.level and own.saved.game.moves == game.moves:
+        for name, mistake in mistakes.gather(game, report.judged, own.side, own.level, request.now).items():
+            if not request.stored(f"mistake:{name}"):
+                session.store(f"mistake:{name}", dict(mistake))
 
 
 def _write_fault(tree: Tree, ply: int, finding: Finding) -> None:

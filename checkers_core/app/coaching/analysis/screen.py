@@ -90,7 +90,7 @@ def _arrows(session: Session, game: Game) -> list[list[int]]:
 def _status(session: Session, game: Game) -> Text:
     """Say what the review makes of the current step, or else how the game stands after it."""
     node, review = session.node, session.state.open_review
-    if review and not node.replaced and (comment := review.report.comment(node.ply)):
+    if review and not node.replaced and (comment := review.report.comment(node.ply, len(session.tree.study["line"]))):
         return review_panel.unbroken(comment)
     side = side_name(game.position.turn)
     if game.outcome:

@@ -19,6 +19,7 @@ class Review:
     """Whether it will end by going to the turning point. It does not, once the player has begun to look around."""
     is_open: bool = True
     is_running: bool = True
+    is_done: bool = False
     ply: int = 0
     """The latest ply of the main line that was on the board."""
 

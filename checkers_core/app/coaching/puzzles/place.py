@@ -1,18 +1,22 @@
 """Where the player is among the puzzles, as the activity's state and as an address."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import Self
+from typing import Self, cast
 
 from checkers_core.app.coaching.protocol import bad_address
+from checkers_core.app.coaching.puzzles.progress import Progress
 from checkers_core.app.fields import Json, RequestError, choice_field, field, list_field, nullable_field
-from checkers_core.coach import puzzles
+from checkers_core.coach import mistakes, puzzles
+from checkers_core.coach.mistakes import Mistake
 from checkers_core.coach.puzzle_attempt import Attempt
 from checkers_core.language import tr
 
 _FIRST_DAY = date(1970, 1, 1)
+_TODAY = "1"
+"""In place of a date, so that a link or a button need not know it."""
 
 
 class News(StrEnum):
@@ -21,7 +25,6 @@ class News(StrEnum):
     NONE = ""
     RETRY = "retry"
     HINT = "hint"
-    PROMOTION = "promotion"
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,19 @@ class Place:
     day: int | None = None
     """Whose daily puzzle it is, in days since 1970."""
     news: News = News.NONE
+    mistake: Mistake | None = None
+    """The player's own, if the puzzle was made from one."""
+    reason: str = ""
+    """What is wrong with the latest try at that mistake."""
+
+    def after(self, attempt: Attempt, news: News = News.NONE) -> Self:
+        """Go on in the same puzzle."""
+        return replace(self, attempt=attempt, news=news)
+
+    @classmethod
+    def of_mistake(cls, name: str, mistake: Mistake) -> Self:
+        """Begin one of the player's own mistakes."""
+        return cls(Attempt.begin(mistakes.puzzle_of(name, mistake)), mistake=mistake)
 
     @classmethod
     def daily(cls, day: int) -> Self:
@@ -39,10 +55,12 @@ class Place:
         return cls(Attempt.begin(puzzles.daily(day)), day)
 
     @classmethod
-    def from_address(cls, address: Json) -> Self | None:
+    def from_address(cls, address: Json, progress: Progress) -> Self | None:
         """Begin the puzzle that an address names, if it names one."""
         if text := nullable_field(address, "daily", str):
-            return cls.daily(day_of(text))
+            return cls.daily(progress.today if text == _TODAY else day_of(text))
+        if name := nullable_field(address, "mistake", str):
+            return cls.of_mistake(name, progress.mistake(name))
         name = nullable_field(address, "puzzle", str)
         return cls(Attempt.begin(puzzles.named(name))) if name else None
 
@@ -50,14 +68,19 @@ class Place:
     def address(self) -> dict[str, str]:
         """The name that `from_address` reads."""
         if self.day is None:
-            return {"puzzle": self.attempt.puzzle.id}
-        return {"daily": (_FIRST_DAY + timedelta(self.day)).isoformat()}
+            return {"mistake" if self.mistake else "puzzle": self.attempt.puzzle.id}
+        return {"daily": date_of(self.day)}
 
     @classmethod
     def from_state(cls, state: Json) -> Self:
         """Read what `state` gave."""
+        name, mistake = field(state, "puzzle", str), cast("Mistake | None", nullable_field(state, "mistake", dict))
+        if mistake:
+            puzzle = mistakes.puzzle_of(name, mistake)._replace(line=(field(state, "answer", str),))
+        else:
+            puzzle = puzzles.named(name)
         attempt = Attempt(
-            puzzle=puzzles.named(field(state, "puzzle", str)),
+            puzzle=puzzle,
             played=tuple(list_field(state, "played", str)),
             queued=tuple(list_field(state, "queued", str)),
             hints=field(state, "hints", int),
@@ -67,7 +90,8 @@ class Place:
         if not attempt.is_reachable:
             raise RequestError(tr("These moves do not belong to the puzzle."))
         daily = nullable_field(state, "daily", str)
-        return cls(attempt, day_of(daily) if daily else None, choice_field(state, "news", News))
+        day = day_of(daily) if daily else None
+        return cls(attempt, day, choice_field(state, "news", News), mistake, field(state, "reason", str))
 
     @property
     def state(self) -> Json:
@@ -82,7 +106,15 @@ class Place:
             "isRevealed": attempt.is_revealed,
             "daily": self.address.get("daily"),
             "news": self.news,
+            "mistake": self.mistake,
+            "answer": self.mistake and attempt.puzzle.line[0],
+            "reason": self.reason,
         }
+
+
+def date_of(day: int) -> str:
+    """Write a day as an address and the page do."""
+    return (_FIRST_DAY + timedelta(day)).isoformat()
 
 
 def day_of(text: str) -> int:

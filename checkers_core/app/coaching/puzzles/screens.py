@@ -1,14 +1,16 @@
 """What the puzzles show. `web/src/views/coach/puzzles.jsx` draws the panel."""
 
 from checkers_core.app.coaching.protocol import Control, Screen
-from checkers_core.app.coaching.puzzles.place import News, Place
+from checkers_core.app.coaching.puzzles.place import News, Place, date_of
 from checkers_core.app.coaching.puzzles.progress import Progress
+from checkers_core.app.coaching.puzzles.standing import standing_of
 from checkers_core.app.coaching.puzzles.status import status_of
 from checkers_core.app.fields import Json
 from checkers_core.app.view import board_of
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
-from checkers_core.coach.puzzles import STEPS_A_GRADE, TOP_GRADE, Result
-from checkers_core.language import for_page, tr, trc, trn, untranslated
+from checkers_core.coach.puzzles import Result
+from checkers_core.engine.levels import LEVELS
+from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.position import Side
 
@@ -27,7 +29,7 @@ def puzzle_screen(place: Place, progress: Progress) -> Screen:
     """Show a puzzle on the board."""
     attempt = place.attempt
     board = board_of(attempt.game)
-    screen = _controls(attempt, progress)
+    screen = _controls(place, progress)
     screen["title"] = tr("Puzzles") if place.day is None else tr("Daily puzzle")
     screen["status"] = for_page(status_of(place, progress))
     # Numbers distract from seeing the shot, so the board has them only while the status line names a square.
@@ -58,12 +60,13 @@ def can_analyse(attempt: Attempt, progress: Progress) -> bool:
     return progress.result_of(attempt.puzzle) is not None
 
 
-def _controls(attempt: Attempt | None, progress: Progress) -> Screen:
+def _controls(place: Place | None, progress: Progress) -> Screen:
     """Give what stands around the board, with or without a puzzle on it."""
 
     def tool(name: str, label: str, icon: str, *, is_enabled: bool = True) -> Control:
         return Control(id=f"puzzle-{name}", label=label, icon=icon, event={"type": name} if is_enabled else None)
 
+    attempt = place.attempt if place else None
     can_be_helped = attempt is not None and attempt.can_be_helped
     daily = tool("daily", tr("Daily"), "calendar")
     if progress.is_daily_done:
@@ -79,22 +82,31 @@ def _controls(attempt: Attempt | None, progress: Progress) -> Screen:
         ],
         "menu": [Control(id="reset", label=tr("Reset puzzle progress"), icon="records", event={"type": "askReset"})],
         "keys": {key: {"type": name} for key, name in _KEYS.items()},
-        "panel": {"card": attempt and _card(attempt, progress), "standing": _standing(progress)},
+        "panel": {"card": place and _card(place, progress), "standing": standing_of(place, progress)},
     }
 
 
-def _card(attempt: Attempt, progress: Progress) -> Json:
-    """Give what the puzzle asks for, and the one thing to do next."""
+def _card(place: Place, progress: Progress) -> Json:
+    """Give what the puzzle is, how it stands, and the one thing to do next."""
+    attempt = place.attempt
     puzzle, action = attempt.puzzle, None
     if attempt.phase is Phase.REFUTED:
         action = {"label": tr("Try again"), "event": {"type": "retry", "fromCard": True}}
+    elif attempt.phase is Phase.SHOWN and place.day == progress.today and not progress.is_daily_done:
+        # The streak asks for the player's own moves.
+        action = {"label": tr("Play it"), "event": {"type": "again", "fromCard": True}}
     elif attempt.phase in {Phase.SOLVED, Phase.SHOWN}:
         action = {"label": tr("Next puzzle"), "event": {"type": "next", "fromCard": True}}
+    level = place.mistake and place.mistake["level"]
     return {
         "state": attempt.phase,
         "side": puzzle.solver,
         "heading": _heading(attempt, progress),
-        "detail": tr("Grade {grade} · {name}", grade=puzzle.grade, name=tr(_GRADE_NAMES[puzzle.grade])),
+        "detail": tr("From your game against {name}", name=tr(LEVELS[level].name))
+        if level
+        else tr(_GRADE_NAMES[puzzle.grade]),
+        "level": level,
+        "date": None if place.day is None else date_of(place.day),
         "action": action,
     }
 
@@ -109,18 +121,3 @@ def _heading(attempt: Attempt, progress: Progress) -> str:
             # It stands above the count of solved puzzles, so it says "Solved!" only of one that is counted there.
             return tr("Solved!") if progress.result_of(attempt.puzzle) is Result.SOLVED else tr("Finished")
     return tr("You play Red") if attempt.puzzle.solver is Side.RED else tr("You play White")
-
-
-def _standing(progress: Progress) -> Json:
-    """Give the player's grade, and for each grade the share of its steps that they have climbed."""
-    grade = progress.grade
-    steps = progress.steps - (grade - 1) * STEPS_A_GRADE
-    return {
-        "grade": tr("Your grade: {grade} of {top}", grade=grade, top=TOP_GRADE),
-        "solved": trn("{count} solved", "{count} solved", progress.solved),
-        "steps": tr("{steps} of {total} steps through this grade", steps=steps, total=STEPS_A_GRADE),
-        "grades": [
-            {"share": steps / STEPS_A_GRADE if each == grade else int(each < grade), "isCurrent": each == grade}
-            for each in range(1, TOP_GRADE + 1)
-        ],
-    }

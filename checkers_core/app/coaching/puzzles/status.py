@@ -2,11 +2,15 @@
 
 from checkers_core.app.coaching.puzzles.place import News, Place
 from checkers_core.app.coaching.puzzles.progress import Progress
+from checkers_core.coach.mistakes import Mistake
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Result
+from checkers_core.coach.study import with_squares
 from checkers_core.language import square, tr, trn
 from checkers_core.phrases import sentences, side_name, spoken_path
 from checkers_core.rules.position import Side
+
+_PLIES_QUOTED = 2
 
 
 def status_of(place: Place, progress: Progress) -> str:
@@ -21,20 +25,48 @@ def status_of(place: Place, progress: Progress) -> str:
             must_jump = any(move.captures for move in attempt.game.legal_moves)
             return sentences(_task(place, progress), tr("You must jump.") if must_jump else "")
         case Phase.REFUTED:
-            return _refutation(attempt)
+            return place.reason or _refutation(attempt)
+        case Phase.SHOWN if place.mistake:
+            return _better_move(place.mistake, place.mistake["better"][0])
         case Phase.SHOWN:
             return sentences(tr("That is the shot."), _gain(attempt))
         case Phase.SOLVED:
             praise = tr("You got there.") if attempt.is_aided else tr("Well done!")
-            promotion = tr("You move up to grade {grade}.", grade=progress.grade)
-            return sentences(praise, _gain(attempt), promotion if place.news is News.PROMOTION else "")
+            return sentences(
+                praise, _better_move(place.mistake, attempt.played[-1]) if place.mistake else _gain(attempt)
+            )
+
+
+def rating_news(place: Place, progress: Progress) -> str:
+    """Tell a screen reader of the change that this event has made to the rating, if any."""
+    change = progress.change_by(place.attempt.puzzle)
+    if not change or f"puzzle:{place.attempt.puzzle.id}" not in progress.changes:
+        return ""
+    if change > 0:
+        return tr("Your puzzle rating rises by {change}, to {rating}.", change=change, rating=progress.rating)
+    return tr("Your puzzle rating falls by {change}, to {rating}.", change=-change, rating=progress.rating)
+
+
+def _better_move(mistake: Mistake, move: str) -> str:
+    """Compare a right answer with the game's move. A sacrifice needs the moves after it to make sense."""
+    best, *rest = mistake["better"]
+    verdict = tr(
+        "{move} is better than your {played}.", move=with_squares(move), played=with_squares(mistake["played"])
+    )
+    if move != best or not rest:
+        return verdict
+    return sentences(verdict, tr("Then {line}.", line=", ".join(map(with_squares, rest[:_PLIES_QUOTED]))))
 
 
 def _task(place: Place, progress: Progress) -> str:
     puzzle = place.attempt.puzzle
     goal = tr("{side} to move and win a piece.", side=side_name(puzzle.solver))
+    if place.mistake:
+        goal = tr("You played {move} here. Find a better move.", move=with_squares(place.mistake["played"]))
     if place.news is News.RETRY:
         return sentences(tr("Try again."), goal)
+    if place.mistake:
+        return goal
     if place.attempt.plies:
         return tr("Right! Keep going.")
     match progress.result_of(puzzle):

@@ -6,7 +6,7 @@ import { tr } from "../../language.js";
 import { leavingCoach, NO_DIALOGS, withNotice, withSpeech, withWarning } from "../changes.js";
 import { boardOf, settingsOf, shownGame } from "../selectors.js";
 
-/** @type {(state: State, facts: Partial<Pick<State, Fact | "records" | "origin" | "laterViews" | "muted" | "isUnsaved" | "mayBeCleared" | "installer">>) => State} */
+/** @type {(state: State, facts: Partial<Pick<State, Fact | "records" | "origin" | "turningPoint" | "laterViews" | "muted" | "isUnsaved" | "mayBeCleared" | "installer">>) => State} */
 export const updateFacts = (state, facts) => ({ ...state, ...facts });
 
 /** @type {(state: State) => State} This tab has changed the storage directly, so the effects read it again. */

@@ -102,6 +102,7 @@ function describeAdded(kinds) {
     lesson: (count) => trn("{count} finished lesson", "{count} finished lessons", count),
     past: (count) => trn("{count} past game", "{count} past games", count),
     puzzle: (count) => trn("{count} puzzle result", "{count} puzzle results", count),
+    mistake: (count) => trn("{count} puzzle from your games", "{count} puzzles from your games", count),
     game: (count) => trn("{count} game in progress", "{count} games in progress", count),
     finishedGame: (count) => trn("{count} finished game", "{count} finished games", count),
     study: (count) => trn("{count} analysis", "{count} analyses", count),

@@ -1,0 +1,32 @@
+/** @import { State } from "../state/state.js" */
+import { tr } from "../language.js";
+import { lossOf } from "../state/effects/turning-point.js";
+import { sayOf, shownGame } from "../state/selectors.js";
+import { Button } from "./button.jsx";
+import { Icon } from "./icon.jsx";
+
+/** @type {Record<string, string>} */
+const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {{state: State}} props Where a lost game turned. It leads to the review, even before the sentence has come. */
+export function TurningPoint({ state }) {
+  const loss = lossOf(shownGame(state));
+  if (!loss) return null;
+  const found = state.turningPoint?.loss === loss ? state.turningPoint : null;
+  const text = found && sayOf(state)(found.text);
+  const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
+  return (
+    <div id="turning-point" data-stage={found ? "found" : "looking"}>
+      <Button action={["openCoach", review]}>
+        <b class="verdict" data-fault={found?.fault ?? undefined} aria-hidden="true">
+          {found?.fault ? MARKS[found.fault] : <Icon name="analyse" />}
+        </b>
+        <span>{text ?? tr("Looking for where the game turned…")}</span>
+        <Icon name="next" />
+      </Button>
+      <p class="spoken" aria-live="polite">
+        {text}
+      </p>
+    </div>
+  );
+}
