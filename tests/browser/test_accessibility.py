@@ -166,6 +166,7 @@ def test_the_letter_keys_can_be_switched_off_and_the_menu_does_their_work(new_pa
     page = new_page(reduced_motion="reduce")
     ear = Ear(page)
     player = without_python(page, "keys").from_menu("Settings")
+    player.unfold()
     page.get_by_label("Single-letter keys").uncheck()
     player.press("Escape")
     before = player.play("11-15").stored()

@@ -31,7 +31,7 @@ def bottom_left(player):
 
 def switch_on(player, setting):
     player.from_menu("Settings")
-    player.page.get_by_label(setting).check()
+    player.unfold().page.get_by_label(setting).check()
     player.press("Escape")
 
 
@@ -164,7 +164,7 @@ def test_an_only_move_plays_itself_but_not_behind_a_dialog_or_after_an_undo(new_
     player = Player(page).open()
     pause.ring()
     player.from_menu("Settings")
-    page.get_by_label("Move for me if there is no choice").check()
+    player.unfold().page.get_by_label("Move for me if there is no choice").check()
     pause.ring()
     assert player.fen == game_after(EXCHANGE).fen
     player.press("Escape")

@@ -32,9 +32,9 @@ def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_
     release_python(page)
     player.reload()
     page.wait_for_function("() => window.isThinking")
-    expect(player.status).to_have_text("Medium is thinking…")
+    expect(player.status).to_have_text("Dozy is thinking…")
     page.evaluate("sessionStorage.thinkAgain = true")
-    game.play(choose_move(game, "medium", 7))
+    game.play(choose_move(game, "dozy", 7))
     assert player.reload().wait_for_turn().fen == game.fen
 
     page.evaluate("delete sessionStorage.pythonReleased")

@@ -15,7 +15,7 @@ from tests.browser.stage import saved_game
 from tests.games import TWO_KINGS, game_after, shuffling
 
 WINNERS = {"win": Side.RED, "loss": Side.WHITE, "draw": None}
-TITLES = {"win": "You win!", "loss": "The computer wins", "draw": "It’s a draw"}
+TITLES = {"win": "You win!", "loss": "{level} wins", "draw": "It’s a draw"}
 LOG_COUNTDOWN = """() => {
   window.countdown = [];
   new MutationObserver(() => {
@@ -69,10 +69,11 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
         expect(player.find(f".plate[data-side={side}] .count")).to_have_text(str(len(rehearsal.position.squares(side))))
 
     tally = "{win} won · {loss} lost · {draw} drawn".format(**{name: int(name == result) for name in WINNERS})
-    card = page.get_by_role("dialog", name=TITLES[result])
+    title = TITLES[result].format(level=level.title())
+    card = page.get_by_role("dialog", name=title)
     expect(card).to_contain_text(reason)
     expect(card).to_contain_text(f"{level.title()}: {tally}")
-    expect(player.status).to_contain_text(TITLES[result])
+    expect(player.status).to_contain_text(title)
     expect(player.find("#countdown")).to_be_hidden()
 
     if by == "keys":

@@ -40,6 +40,7 @@ class Snapshot:
     dialog: str | None = None
     """The title of the topmost modal dialog."""
     is_asked: bool = False
+    is_looking_back: bool = False
     """Whether that dialog is a question."""
 
     @classmethod

@@ -1,6 +1,7 @@
 """The lesson for someone who has never played."""
 
 from checkers_core.coach.lessons.lesson import ANY, Invitation, Lesson, Step
+from checkers_core.engine.levels import LADDER
 from checkers_core.language import untranslated
 from checkers_core.rules.position import Position
 
@@ -85,10 +86,10 @@ RULES = (
                 fen="B:W21:B13,14",
                 line="13-17",
                 task=untranslated("You also win if White cannot move. Block its last piece, so that it cannot jump."),
-                praise=untranslated("You win again, and you know how to play! Ready for a game against Easy?"),
+                praise=untranslated("You win again, and you know how to play! Ready for a real game?"),
                 wrong=untranslated("White can still move. Your blocker needs a friend behind it."),
             ),
         ),
-        invitation=Invitation(level="easy", label=untranslated("Play Easy")),
+        invitation=Invitation(level=LADDER[0], label=untranslated("Play a game")),
     ),
 )

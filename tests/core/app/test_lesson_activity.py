@@ -70,9 +70,9 @@ def test_the_rules_lead_step_by_step_to_a_game_against_easy():
         assert visit.answer["focus"] == "lesson-action"
     assert (visit.status, visit.answer["sound"], visit.answer["persist"]) == ("Lesson complete!", "win", True)
     assert visit.stored == {"lesson:rules": {"at": visit.now}}
-    assert (labels(visit), enabled(visit)) == (["Play Easy", "More lessons"], {"Undo", "Restart"})
-    setup = press_card(visit, "Play Easy").answer["play"]
-    assert setup == {"opponent": "easy", "side": "red", "mustCapture": True, "ballot": None}
+    assert (labels(visit), enabled(visit)) == (["Play a game", "More lessons"], {"Undo", "Restart"})
+    setup = press_card(visit, "Play a game").answer["play"]
+    assert setup == {"opponent": "dozy", "side": "red", "mustCapture": True, "ballot": None}
 
 
 def test_the_focus_goes_back_to_the_field_of_a_player_who_types():

@@ -21,7 +21,7 @@ export function started(state, address) {
     return choice;
   };
   const levels = buildInfo.opening.levels.map(({ id }) => id);
-  const opponent = choose(address.level, levels, (values) => tr("No level “{text}”. Try {choices}.", values));
+  const opponent = choose(address.level, levels, (values) => tr("No level “{text}”. Try a name under New.", values));
   const side = choose(address.side, SIDES, (values) => tr("No side “{text}”. Try {choices}.", values));
   const themes = Object.keys(buildInfo.themes);
   const theme = choose(address.theme, themes, (values) => tr("No theme “{text}”. Try {choices}.", values));
