@@ -1,15 +1,16 @@
-/** The second script: dialogs, help and the coach. It is fetched once the board is there. */
+/** The second script: dialogs, the end card, help and the coach. It is fetched once the board is there. */
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
 import { addEffects, dispatch } from "./state/store.js";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
+import { EndCard } from "./views/end-card.jsx";
 import { ICONS } from "./views/icon.jsx";
 import { LATER_ICONS } from "./views/later-icons.js";
 
-const laterViews = { CoachHead, CoachPanel, CoachTools, Dialogs };
-/** @typedef {Record<"CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs", import("preact").ComponentType<any>>} LaterViews */
+const laterViews = { CoachHead, CoachPanel, CoachTools, Dialogs, EndCard };
+/** @typedef {Record<"CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs" | "EndCard", import("preact").ComponentType<any>>} LaterViews */
 
 const sheet = new CSSStyleSheet();
 // @ts-expect-error: the build defines it.

@@ -19,6 +19,7 @@ export const LATER_ICONS = {
   link: "m9.5 14.5 5-5M11 6.5 13 4.5a4.5 4.5 0 0 1 6.5 6.5l-2 2M13 17.5l-2 2A4.5 4.5 0 0 1 4.5 13l2-2",
   games: "M4 8h12v12H4zM8 8V4h12v12h-4M4 14h12M10 8v12",
   records: "M4 20v-5h3v5zM10.5 20V10h3v10zM17 20V4h3v16z",
+  medal: "M6 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M9 9.8 5.5 3h4L12 8l2.5-5h4L15 9.8",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5h4v5h-4zM7 14.5h4v5H7z",
   lessons: "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
   puzzles: "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4z",

@@ -3,7 +3,6 @@ import { otherSide } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { boardOf, bottomOf, settingsOf } from "../state/selectors.js";
 import { Tools, TypedMove } from "./controls.jsx";
-import { EndCard } from "./end-card.jsx";
 import { GameBoard } from "./game-board.jsx";
 import { Icon } from "./icon.jsx";
 import { MoveList } from "./move-list.jsx";
@@ -27,7 +26,7 @@ export function Page({ state }) {
       {!coach && <Plate state={state} id="plate-far" side={otherSide(bottomOf(state))} />}
       <div class="frame" inert={state.paused}>
         <GameBoard state={state} />
-        {outcome && <EndCard key={state.shown} state={state} outcome={outcome} />}
+        {outcome && state.laterViews && <state.laterViews.EndCard key={state.shown} state={state} outcome={outcome} />}
       </div>
       {!coach && <Plate state={state} id="plate-near" side={bottomOf(state)} />}
       <Status state={state} />

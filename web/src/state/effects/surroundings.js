@@ -12,7 +12,7 @@ let isLoading = false;
 
 // It is fetched as soon as the board is there. If that fails, it is tried again whenever something wants it.
 export const loadLaterViews = task(
-  ({ laterViews, coach, dialog, question }) => !laterViews && [Boolean(coach ?? dialog ?? question)],
+  ({ laterViews, coach, dialog, question, ended }) => !laterViews && [Boolean(coach ?? dialog ?? question), ended],
   async () => {
     if (isLoading) return;
     isLoading = true;

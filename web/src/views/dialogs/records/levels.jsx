@@ -3,50 +3,74 @@ import { buildInfo } from "../../../build-info.js";
 import { describeTally } from "../../../game/names.js";
 import { streaksOf, tallyOf } from "../../../game/results.js";
 import { tr } from "../../../language.js";
+import { Face } from "../../face.jsx";
+import { Icon } from "../../icon.jsx";
+
+/** @typedef {{id: string, name: string, rating: number | null}} Opponent */
 
 export const resultNames = () => ({ win: tr("Won"), loss: tr("Lost"), draw: tr("Drawn") });
 
 /** @param {{results: Entry[]}} props */
-export const Levels = ({ results }) => (
-  <section id="records-levels">
-    <header>
-      <h3>{tr("By level")}</h3>
-      <p class="result-key quiet" aria-hidden="true">
-        {Object.entries(resultNames()).map(([result, name]) => [
-          <i key={result} class="swatch" data-result={result} />,
-          name,
-        ])}
-      </p>
-    </header>
-    <ul id="level-records">
-      {buildInfo.opening.levels.map(({ id, name }) => (
-        <Level key={id} id={id} name={name} results={results} />
-      ))}
-    </ul>
-    <p class="quiet">{tr("Games with an undo or a hint are counted apart, and leave streaks as they are.")}</p>
-  </section>
-);
-
-/** @param {{id: string, name: string, results: Entry[]}} props */
-function Level({ id, name, results }) {
-  const [alone, helped] = [tallyOf(results, id, false), tallyOf(results, id, true)];
-  const lack = hasGames(helped) ? tr("No games without help yet") : tr("No games yet");
+export function Levels({ results }) {
+  const { levels } = buildInfo.opening;
+  const played = new Set(results.map(({ level }) => level));
+  const [met, unmet] = [true, false].map((isMet) => levels.filter(({ id }) => played.has(id) === isMet));
   return (
-    <li data-level={id}>
-      <strong>{name}</strong>
-      {hasGames(alone) ? <span>{describeTally(alone)}</span> : <span class="quiet">{lack}</span>}
-      {hasGames(alone) && (
-        <>
-          <div class="result-bar" aria-hidden="true">
-            {Object.entries(alone).map(
-              ([result, flexGrow]) =>
-                flexGrow > 0 && <i key={result} class="swatch" data-result={result} style={{ flexGrow }} />,
-            )}
-          </div>
-          <p class="quiet">{tr("Wins in a row: {current} now, {best} at best", streaksOf(results, id))}</p>
-        </>
+    <>
+      {met.length > 0 && (
+        <section id="records-levels">
+          <h3>{tr("Your opponents")}</h3>
+          <ul id="level-records">
+            {met.map((level) => (
+              <Level key={level.id} level={level} results={results} />
+            ))}
+          </ul>
+          <p class="quiet">{tr("Games with an undo or a hint are counted apart, and leave your rating as it is.")}</p>
+        </section>
       )}
-      {hasGames(helped) && <p class="quiet">{tr("With help: {record}", { record: describeTally(helped) })}</p>}
+      {unmet.length > 0 && (
+        <section>
+          <h3>{tr("Still to meet")}</h3>
+          <ul id="unmet-levels">
+            {unmet.map(({ id, name, rating }) => (
+              <li key={id}>
+                <Face who={id} />
+                <b>{name}</b> <small class="quiet">{rating}</small>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** @param {{level: Opponent, results: Entry[]}} props */
+function Level({ level: { id, name, rating }, results }) {
+  const [alone, helped] = [tallyOf(results, id, false), tallyOf(results, id, true)];
+  const streaks = streaksOf(results, id);
+  return (
+    <li data-level={id} data-beaten={alone.win > 0 || undefined}>
+      <div class="portrait">
+        <Face who={id} />
+        {alone.win > 0 && <Icon name="crown" />}
+      </div>
+      <div>
+        <strong>{name}</strong> <small class="quiet">{rating}</small>
+        {hasGames(alone) && (
+          <>
+            <div class="result-bar" aria-hidden="true">
+              {Object.entries(alone).map(
+                ([result, flexGrow]) =>
+                  flexGrow > 0 && <i key={result} class="swatch" data-result={result} style={{ flexGrow }} />,
+              )}
+            </div>
+            <p>{describeTally(alone)}</p>
+          </>
+        )}
+        {streaks.best > 1 && <p class="quiet">{tr("Wins in a row: {current} now, {best} at best", streaks)}</p>}
+        {hasGames(helped) && <p class="quiet">{tr("With help: {record}", { record: describeTally(helped) })}</p>}
+      </div>
     </li>
   );
 }

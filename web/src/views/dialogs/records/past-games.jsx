@@ -9,6 +9,7 @@ import { language, tr } from "../../../language.js";
 import { sayOf } from "../../../state/selectors.js";
 import { dispatch } from "../../../state/store.js";
 import { Button } from "../../button.jsx";
+import { Face } from "../../face.jsx";
 import { resultNames } from "./levels.jsx";
 
 /** @param {import("../records.jsx").RecordsProps} props */
@@ -65,7 +66,8 @@ function PastGame({ state, entry, game, moves }) {
     <li>
       <details>
         <summary>
-          <strong>{resultNames()[result]}</strong>
+          <Face who={entry.level} />
+          <strong data-result={result}>{resultNames()[result]}</strong>
           <span>{helped ? `${setup} · ${tr("With help")}` : setup}</span>
           <time class="quiet" dateTime={date.toISOString()}>
             {date.toLocaleDateString(language, { dateStyle: "medium" })}

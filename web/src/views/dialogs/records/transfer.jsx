@@ -24,8 +24,7 @@ export function Transfer({ state, results, job, news, textToCopy }) {
     input.value = "";
   };
   return (
-    <section>
-      <h3>{tr("Keep or move your data")}</h3>
+    <section id="records-transfer" aria-label={tr("Keep or move your data")}>
       <p class="quiet">
         {tr("One file holds your records, games, analyses, progress and settings. Importing it adds to what is here.")}
       </p>
@@ -33,9 +32,9 @@ export function Transfer({ state, results, job, news, textToCopy }) {
         <Button class="small" action={["openDialog", { name: "keep" }]} label={tr("Keep your games safe")} />
       )}
       <div class="actions">
-        <Button id="export" action={["editDialog", { job: "export" }]} label={tr("Export")} />
-        <Button id="import" onClick={() => picker.current?.click()} label={tr("Import")} />
-        <Button id="reset-records" hidden={!results?.length} onClick={askToReset} label={tr("Reset records")} />
+        <Button id="export" class="small" action={["editDialog", { job: "export" }]} label={tr("Export")} />
+        <Button id="import" class="small" onClick={() => picker.current?.click()} label={tr("Import")} />
+        <Button id="reset-records" class="small" hidden={!results?.length} onClick={askToReset} label={tr("Reset records")} />
       </div>
       <input ref={picker} type="file" id="import-file" hidden onChange={(event) => importChosen(event.currentTarget)} />
       <p id="transfer-news" aria-live="polite">
@@ -52,7 +51,7 @@ const askToReset = () =>
   dispatch("ask", {
     title: tr("Reset your records?"),
     text: tr(
-      "Every game result and past game on this device is removed for good. Games in progress, puzzles, lessons and settings stay. To keep a copy, export first.",
+      "Every game result and past game on this device is removed for good, with your rating and the badges from games. Games in progress, puzzles, lessons and settings stay. To keep a copy, export first.",
     ),
     yes: tr("Reset"),
     no: tr("Keep them"),
