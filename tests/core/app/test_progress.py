@@ -111,7 +111,8 @@ def test_past_games_are_replayed_for_the_players_side_and_a_damaged_one_has_no_f
     answer = answer_to(entry("win"), entry("loss"), past=past)
     assert answer["feats"] == {"g0": feats_of(game, Side.WHITE), "g1": 0}
     assert feats_of(game, Side.WHITE) != feats_of(game, Side.RED)
-    assert ("first-king" in earned(answer["progress"])) is any(move.crowns for move in game.moves[1::2]) is True
+    assert any(move.crowns for move in game.moves[1::2])
+    assert "first-king" in earned(answer["progress"])
 
 
 WIN = Feat.BACK_ROW
@@ -128,7 +129,7 @@ WIN = Feat.BACK_ROW
         ("B:W22,23,21:B5,9,14", "14-18 23x14 9x18x25", None, Feat.DOUBLE_JUMP | Feat.SHOT),
         # The same jumps, but White walked into them.
         ("W:W22,27,21:B6,9,14", "22-18 14x23x32", None, Feat.DOUBLE_JUMP | Feat.KING),
-        ("B:W23,29,30,31:B2,3,5,9,14", "14-18 23x14 9x18", "win", WIN | Feat.TRADE),
+        ("B:W23,29,30,31:B2,3,5,9,14", "14-18 23x14 9x18", "win", WIN | Feat.TRADE | Feat.ENDING),
         ("B:W23,29,30,31,32:B2,3,5,9,14", "14-18 23x14 9x18", "win", WIN),
         ("B:W25,26,29,30,31:B1,2,3", "1-5", "win", WIN | Feat.COMEBACK),
         ("B:W29,30,31:B1,2,3,4", "1-5", "win", WIN | Feat.ENDING),

@@ -16,7 +16,7 @@ import { Icon } from "./icon.jsx";
 
 /** The opponent's, by the player's result. */
 const MOODS = /** @type {const} */ ({ win: "sad", loss: "happy", draw: undefined });
-const CONFETTI = 36;
+const CONFETTI = 60;
 const MEDALS_SHOWN = 3;
 
 /** @param {{state: State, outcome: Outcome}} props It lies on the board, but is not modal, so other buttons still work. */
@@ -79,7 +79,7 @@ function describeRecord(state) {
   const { game, counted } = shownGame(state);
   const record = recordLineOf(state);
   return counted && !game.helped
-    ? tr("{level}: {record}", { level: opponentName(setupOf(game).opponent), record })
+    ? tr("You: {record}", { record })
     : record || null;
 }
 
@@ -122,12 +122,17 @@ function Actions({ state, result, easier }) {
   const isToSend = opponent === FRIEND && !sent;
   const hasWon = result === "win" && isLevel(opponent);
   const offered = hasWon && counted ? rungAbove(opponent) : easier;
-  const level = offered && opponentName(offered);
+  const level = opponentName(offered ?? opponent);
   const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
   return (
     <div class="actions">
       {isToSend && (
-        <Button id="send-result" class="primary" action={["openDialog", { name: "link" }]} label={tr("Send the result")} />
+        <Button
+          id="send-result"
+          class="primary"
+          action={["openDialog", { name: "link" }]}
+          label={tr("Send the result")}
+        />
       )}
       {offered && (
         <Button id="other-rung" class="primary" action={["newGame", { opponent: offered }]}>
@@ -135,7 +140,9 @@ function Actions({ state, result, easier }) {
           {hasWon ? tr("Next: {level}", { level }) : tr("Try {level}", { level })}
         </Button>
       )}
-      {!isToSend && <Button id="rematch" class={offered ? undefined : "primary"} action={["newGame"]} label={tr("Rematch")} />}
+      {!isToSend && (
+        <Button id="rematch" class={offered ? undefined : "primary"} action={["newGame"]} label={tr("Rematch")} />
+      )}
       <Button id="review" action={["openCoach", review]} label={tr("Review")} />
       {hasWon && (
         <Button
@@ -160,7 +167,7 @@ function rungAbove(level) {
 const Confetti = () => (
   <div id="confetti" aria-hidden="true">
     {Array.from({ length: CONFETTI }, (_, index) => (
-      <i key={index} style={{ "--across": (index * 0.618) % 1, "--speed": (index * 0.377) % 1 }} />
+      <i key={index} style={{ "--across": (index * 0.7549) % 1, "--speed": (index * 0.5698) % 1, "--wait": index / CONFETTI }} />
     ))}
   </div>
 );

@@ -10,13 +10,15 @@ const MOST_RUNGS = 4;
 /** @param {{progress: Progress}} props */
 export function Rating({ progress: { rating, best, isSettled, history } }) {
   if (rating === null)
-    return <p class="records-note">{tr("Finish a game on the ladder with no undo or hint, and you will have a rating.")}</p>;
+    return (
+      <p class="records-note">{tr("Finish a game on the ladder with no undo or hint, and you will have a rating.")}</p>
+    );
   return (
     <section id="records-rating">
       <div>
         <h3>{tr("Your rating")}</h3>
         <p class="figure">{rating}</p>
-        <p>{isSettled ? tr("Best: {rating}", { rating: best }) : tr("Still settling")}</p>
+        <p>{isSettled ? tr("Best: {rating}", { rating: best ?? rating }) : tr("Still settling")}</p>
       </div>
       <Graph history={history} />
     </section>

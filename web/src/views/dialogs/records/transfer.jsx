@@ -34,7 +34,13 @@ export function Transfer({ state, results, job, news, textToCopy }) {
       <div class="actions">
         <Button id="export" class="small" action={["editDialog", { job: "export" }]} label={tr("Export")} />
         <Button id="import" class="small" onClick={() => picker.current?.click()} label={tr("Import")} />
-        <Button id="reset-records" class="small" hidden={!results?.length} onClick={askToReset} label={tr("Reset records")} />
+        <Button
+          id="reset-records"
+          class="small"
+          hidden={!results?.length}
+          onClick={askToReset}
+          label={tr("Reset records")}
+        />
       </div>
       <input ref={picker} type="file" id="import-file" hidden onChange={(event) => importChosen(event.currentTarget)} />
       <p id="transfer-news" aria-live="polite">
