@@ -23,8 +23,12 @@ def finished(number, result="win", **details):
     return {f"result:n{number}": entry, f"past:n{number}": VALUES["past:first"]}
 
 
-def open_records(player):
-    player.from_menu("Records").find("#export").wait_for()
+def open_records(player, tab="Ladder"):
+    return show_tab(player.from_menu("Records"), tab)
+
+
+def show_tab(player, name):
+    player.frame.get_by_role("tab", name=name).click()
     return player
 
 

@@ -108,7 +108,7 @@ def play_a_game(visit):
     visit.player.from_menu("Resign").find("#confirm-yes").click()
     expect(visit.player.find("#end-card")).to_be_visible()
     with visit.interrupted("end card"):
-        expect(visit.player.find("#end-record")).to_have_text("Easy: 0 won · 1 lost · 0 drawn")
+        expect(visit.player.find("#end-record")).to_have_text("You: 0 won · 1 lost · 0 drawn")
 
 
 def review_it(visit):
@@ -130,6 +130,7 @@ def import_records(visit):
         if met & {"reload", "close"}:
             assert visit.player.results() == [("easy", "loss")]
             choose_file()
+        visit.player.find("#records-tab-games").click()
         expect(visit.player.find("#past-games > li")).to_have_count(2)
     visit.player.press("Escape")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.records import FILL_STORAGE, SAMPLE, VALUES, export_of, finished, open_records, put
+from tests.browser.records import FILL_STORAGE, SAMPLE, VALUES, export_of, finished, open_records, put, show_tab
 from tests.browser.stage import saved_game, without_python
 
 ALL_ADDED = "Added 2 results, 2 past games, 1 game in progress, and 1 setting."
@@ -36,7 +36,7 @@ def going_with(*moves):
 
 
 def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_as_it_came(new_page, tmp_path):
-    player = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready())
+    player = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready(), "History")
     expect(player.find("#records-empty")).to_be_visible()
     before = ours(player)
     for content, cause in [
@@ -94,13 +94,13 @@ def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_thos
     open_records(player.reload())
 
     easy = player.find("#level-records [data-level=easy]")
-    expect(easy.locator("span, p")).to_have_text(
+    expect(easy.locator("p")).to_have_text(
         ["5 won · 1 lost · 1 drawn", "Wins in a row: 2 now, 3 at best", "With help: 0 won · 1 lost · 0 drawn"]
     )
     won, lost, drawn = easy.locator(".swatch").evaluate_all("(all) => all.map((share) => share.clientWidth)")
     assert won > 4 * lost == pytest.approx(4 * drawn, abs=4)
 
-    shown = player.find("#past-games strong")
+    shown = show_tab(player, "History").find("#past-games strong")
     expect(shown).to_have_text(["Won", "Lost", "Won", "Lost", "Drawn", "Won", "Won", "Won", "Lost", "Lost"])
     player.find("#past-older").click()
     expect(shown).to_have_text(["Lost"] * 10)

@@ -50,7 +50,7 @@ def test_a_result_counts_once_across_reloads_and_tabs(new_page, site_url):
 
     page.bring_to_front()
     player = Player(page).open()
-    expect(player.find("#end-record")).to_have_text("Master: 1 won · 0 lost · 0 drawn")
+    expect(player.find("#end-record")).to_have_text("You: 1 won · 0 lost · 0 drawn")
     expect(other_tab.find("#plate-near")).to_contain_text("1 won")
 
     player = without_python(page)

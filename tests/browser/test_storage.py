@@ -46,7 +46,7 @@ def test_the_first_releases_storage_opens_whole(new_page, site_url):
     expect(player.status).not_to_contain_text(UNREADABLE)
     assert page.evaluate("asked") == 0
 
-    open_records(player)
+    open_records(player, "History")
     expect(player.find("#past-games strong")).to_have_text(["Lost", "Won"])
     player.find("#past-games button").last.click()
     expect(player.find("#study-moves")).to_contain_text("Red won")

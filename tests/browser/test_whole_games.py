@@ -72,14 +72,14 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     title = TITLES[result].format(level=level.title())
     card = page.get_by_role("dialog", name=title)
     expect(card).to_contain_text(reason)
-    expect(card).to_contain_text(f"{level.title()}: {tally}")
+    expect(card).to_contain_text(f"You: {tally}")
     expect(player.status).to_contain_text(title)
     expect(player.find("#countdown")).to_be_hidden()
 
     if by == "keys":
         player.press("Enter")
-        expect(player.button("Rematch")).to_be_focused()
-        player.press("Enter")
+        expect(card.locator(".primary")).to_be_focused()
+        player.button("Rematch").press("Enter")
     elif by == "touch":
         player.button("Rematch").tap()
     else:

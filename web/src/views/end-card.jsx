@@ -3,6 +3,7 @@
 /** @import { State } from "../state/state.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { buildInfo } from "../build-info.js";
+import { lossOf } from "../game/loss.js";
 import { describeResult, opponentName } from "../game/names.js";
 import { isEndingOf } from "../game/results.js";
 import { FRIEND, HUMAN, isLevel, levelOf, resultOf, setupOf } from "../game/stored-game.js";
@@ -13,6 +14,7 @@ import { Medal } from "./badge.jsx";
 import { Button } from "./button.jsx";
 import { Face } from "./face.jsx";
 import { Icon } from "./icon.jsx";
+import { TurningPoint } from "./turning-point.jsx";
 
 /** The opponent's, by the player's result. */
 const MOODS = /** @type {const} */ ({ win: "sad", loss: "happy", draw: undefined });
@@ -66,6 +68,7 @@ export function EndCard({ state, outcome: { winner, text } }) {
         <div id="end-gains" data-rated={isRated || undefined} aria-live="polite">
           {latest && state.progress && <Gains progress={state.progress} latest={latest} />}
         </div>
+        <TurningPoint state={state} />
         <Actions state={state} result={result} easier={latest?.easier} />
         <Button id="see-board" class="close" icon="close" action={["dismiss"]} aria-label={tr("See the board")} />
       </dialog>
@@ -78,9 +81,7 @@ export function EndCard({ state, outcome: { winner, text } }) {
 function describeRecord(state) {
   const { game, counted } = shownGame(state);
   const record = recordLineOf(state);
-  return counted && !game.helped
-    ? tr("You: {record}", { record })
-    : record || null;
+  return counted && !game.helped ? tr("You: {record}", { record }) : record || null;
 }
 
 /** @param {{progress: Progress, latest: NonNullable<Progress["latest"]>}} props */
@@ -115,7 +116,7 @@ const Change = ({ points }) => (
   </span>
 );
 
-/** @param {{state: State, result: string, easier?: string | null}} props The first button is the main one. */
+/** @param {{state: State, result: string, easier?: string | null}} props After a loss, the turning point leads to the review. */
 function Actions({ state, result, easier }) {
   const { game, sent, counted } = shownGame(state);
   const { opponent } = setupOf(game);
@@ -143,7 +144,7 @@ function Actions({ state, result, easier }) {
       {!isToSend && (
         <Button id="rematch" class={offered ? undefined : "primary"} action={["newGame"]} label={tr("Rematch")} />
       )}
-      <Button id="review" action={["openCoach", review]} label={tr("Review")} />
+      {!lossOf(shownGame(state)) && <Button id="review" action={["openCoach", review]} label={tr("Review")} />}
       {hasWon && (
         <Button
           id="share-win"
@@ -167,7 +168,10 @@ function rungAbove(level) {
 const Confetti = () => (
   <div id="confetti" aria-hidden="true">
     {Array.from({ length: CONFETTI }, (_, index) => (
-      <i key={index} style={{ "--across": (index * 0.7549) % 1, "--speed": (index * 0.5698) % 1, "--wait": index / CONFETTI }} />
+      <i
+        key={index}
+        style={{ "--across": (index * 0.7549) % 1, "--speed": (index * 0.5698) % 1, "--wait": index / CONFETTI }}
+      />
     ))}
   </div>
 );

@@ -96,7 +96,8 @@ function onKey(event) {
     // Or the key would light up a cursor that it does not move.
     if (step && isOnBoard) /** @type {HTMLElement} */ (document.activeElement).blur();
     perform(shortcut);
-  } else if (picks && focusIsOn("#end-card")) dispatch("focusOn", document.querySelector("#end-card button")?.id ?? "");
+  } else if (picks && focusIsOn("#end-card"))
+    dispatch("focusOn", document.querySelector("#end-card .primary")?.id ?? "");
   else useCursor(state, isOnBoard, step);
 }
 

@@ -1,6 +1,7 @@
 /** @import { State } from "../state/state.js" */
+
+import { lossOf } from "../game/loss.js";
 import { tr } from "../language.js";
-import { lossOf } from "../state/effects/turning-point.js";
 import { sayOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { Icon } from "./icon.jsx";
@@ -17,7 +18,7 @@ export function TurningPoint({ state }) {
   const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
   return (
     <div id="turning-point" data-stage={found ? "found" : "looking"}>
-      <Button action={["openCoach", review]}>
+      <Button id="review" action={["openCoach", review]}>
         <b class="verdict" data-fault={found?.fault ?? undefined} aria-hidden="true">
           {found?.fault ? MARKS[found.fault] : <Icon name="analyse" />}
         </b>

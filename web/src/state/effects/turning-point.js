@@ -1,7 +1,7 @@
 /** After a loss to the computer, asks Python where the game turned, and keeps the mistakes that it finds. */
 /** @import { StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
-import { isLevel, resultOf, setupOf } from "../../game/stored-game.js";
+import { lossOf } from "../../game/loss.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { task } from "../follow.js";
@@ -10,16 +10,6 @@ import { dispatch } from "../store.js";
 import { askPython } from "./python.js";
 
 const CACHE = "turning-point";
-/** In plies. A shorter game was given up before anything happened. */
-const SHORTEST = 4;
-
-/** @type {(stored: StoredGame | null) => string | null} Names a game as it stands, if it has a turning point to look for. */
-export function lossOf(stored) {
-  if (!stored?.view?.outcome) return null;
-  const { game, view } = stored;
-  const isLoss = isLevel(setupOf(game).opponent) && resultOf(game, view.outcome?.winner ?? null) === "loss";
-  return isLoss && game.rules.mustCapture && game.moves.length >= SHORTEST ? `${game.id} ${game.moves}` : null;
-}
 
 /** @param {State} state The look goes on behind a rematch, whose own requests come first, so that its mistakes are kept. */
 const lostGame = (state) => (lossOf(shownGame(state)) ? shownGame(state) : state.ended);
