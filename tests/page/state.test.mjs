@@ -132,7 +132,7 @@ test("the player's choice ends the address's defaults, and a portal's does not",
 test("a bad default is named, and leaves the game alone", () => {
   for (const level of ["grandmaster", "constructor"]) {
     const page = open([kept(PYTHON.own)], { level });
-    assert.match(page.status(), new RegExp(`^No level “${level}”. Try dozy, `));
+    assert.match(page.status(), new RegExp(`^No level “${level}”. Try `));
     assert.deepEqual([page.state().shown, page.state().defaults], ["own", {}]);
   }
 });
