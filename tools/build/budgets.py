@@ -20,11 +20,11 @@ class Size(NamedTuple):
 def measure(site: Files) -> list[Size]:
     def sent(starts: tuple[str, ...]) -> int:
         chosen = ((url, content) for url, content in site.items() if url.startswith(starts))
-        return sum(len(content if url.endswith(".gz") else gzip.compress(content, 6)) for url, content in chosen)
+        return sum(len(content if url.endswith((".gz", ".xz")) else gzip.compress(content, 6)) for url, content in chosen)
 
     return [
         Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
-        Size("until the engine is ready, gzipped", sent(FIRST_MOVE + RUNTIME), 5_500_000),
+        Size("until the engine is ready, as sent", sent(FIRST_MOVE + RUNTIME), 4_000_000),
         Size("of weights, endgame tables and book, gzipped", sent(KNOWLEDGE), 2_000_000),
         Size("in the single file", len(site[editions.DOWNLOAD]), 10_000_000),
     ]

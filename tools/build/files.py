@@ -2,11 +2,12 @@
 
 import gzip
 import io
+import lzma
 import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tools.build.cache import cached, digest, write_whole
 
@@ -20,7 +21,7 @@ class PackedFile(TypedDict):
 
     url: str
     size: int
-    unpackedSize: int
+    unpackedSize: NotRequired[int]
 
 
 class Files(dict[str, bytes]):
@@ -36,6 +37,11 @@ class Files(dict[str, bytes]):
         packed = cached("gzip", [content], lambda: _gzip(content))
         return {"url": self.add_hashed(f"{name}.gz", packed), "size": len(packed), "unpackedSize": len(content)}
 
+    def add_xz(self, name: str, content: bytes) -> PackedFile:
+        """Add a file a quarter smaller than gzip makes it, but which only the worker can unpack."""
+        packed = cached("xz", [content, Path(__file__).read_bytes()], lambda: _xz(content))
+        return {"url": self.add_hashed(f"{name}.xz", packed), "size": len(packed)}
+
 
 def write_folder(files: Files, folder: Path) -> Path:
     """Write every file, and remove the assets of earlier builds but nothing else."""
@@ -48,7 +54,7 @@ def write_folder(files: Files, folder: Path) -> Path:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with the same bytes on every system. It is not compressed, since the large files are gzipped anyway."""
+    """A zip with the same bytes on every system. It is not compressed, since the large files are packed anyway."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as file:
         for name, content in sorted(files.items()):
@@ -65,3 +71,10 @@ def _gzip(content: bytes) -> bytes:
     with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
         file.write(content)
     return packed.getvalue()
+
+
+def _xz(content: bytes) -> bytes:
+    # The unpacker allocates the whole dictionary, so it is no larger than the file. Neither bytecode nor WebAssembly
+    # is aligned, hence no position bits.
+    options = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "pb": 0, "dict_size": len(content) + 4096}
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[options])

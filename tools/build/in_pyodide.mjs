@@ -7,7 +7,9 @@ const [pyodideFolder, script, jobFolder] = process.argv.slice(2);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
-  const pyodide = await loadPyodide({ stdLibURL: join(jobFolder, "stdlib.zip"), env: { PYTHONHASHSEED: "0" } });
+  // Bytecode without columns packs a quarter smaller, and a traceback still names its lines.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: join(jobFolder, "stdlib.zip"), env });
   pyodide.mountNodeFS("/job", jobFolder);
   pyodide.FS.chdir("/job");
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -10,14 +10,14 @@ from pathlib import Path
 
 # Flags, then eight bytes that describe the source. Those are zero: no source is shipped, and a date would vary.
 PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-AS_WRITTEN = 0
 WITHOUT_DOCSTRINGS = 2
 
 
-def write_bytecode(path: str, source: bytes, optimize: int) -> None:
+def write_bytecode(path: str, source: bytes) -> None:
     target = Path("out", path).with_suffix(".pyc")
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(PYC_HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=optimize)))
+    code = compile(source, path, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
+    target.write_bytes(PYC_HEADER + marshal.dumps(code))
 
 
 def compile_loaded() -> None:
@@ -26,12 +26,12 @@ def compile_loaded() -> None:
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimport.zipimporter):
             path = spec.origin.removeprefix(f"{spec.loader.archive}/")
-            write_bytecode(path, spec.loader.get_data(path), WITHOUT_DOCSTRINGS)
+            write_bytecode(path, spec.loader.get_data(path))
 
 
 def compile_core() -> None:
     for path in sorted(Path("checkers_core").rglob("*.py")):
-        write_bytecode(path.as_posix(), path.read_bytes(), AS_WRITTEN)
+        write_bytecode(path.as_posix(), path.read_bytes())
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ class Parts:
     icon: bytes
     notices: bytes
     packed: Files
-    """The gzipped files that the page asks for itself."""
+    """The packed files that the page asks for itself."""
     catalogues: languages.Languages
     info: dict[str, object]
     """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
@@ -31,9 +31,9 @@ def gather(public_url: str | None) -> Parts:
         "files": {
             "pyodide": packed.add_packed("pyodide.js", bundle.pyodide()),
             "worker": packed.add_packed("worker.js", bundle.worker()),
-            "wasm": packed.add_packed("python.wasm", python_payload.interpreter()),
-            "stdlib": packed.add_packed("stdlib.zip", stdlib),
-            "core": packed.add_packed("core.zip", python_payload.core(stdlib)),
+            "wasm": packed.add_xz("python.wasm", python_payload.interpreter()),
+            "stdlib": packed.add_xz("stdlib.zip", stdlib),
+            "core": packed.add_xz("core.zip", python_payload.core(stdlib)),
         },
         "knowledge": knowledge.add_to(packed),  # After the runtime, since the easy levels play without it.
         "decoder": packed.add_packed("decoder.zip", python_payload.decoder(stdlib)),

@@ -1,5 +1,6 @@
 /** @import { Catalogue, FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
 
+import { buildInfo } from "../build-info.js";
 import { Failure } from "./failure.js";
 import { unpack } from "./gzip.js";
 import { Watchdog } from "./watchdog.js";
@@ -40,6 +41,7 @@ export class Connection {
     new Connection(script, listener).#post({
       type: "start",
       parts,
+      files: buildInfo.files,
       catalogue,
       maxTouchPoints: navigator.maxTouchPoints,
     });

@@ -11,13 +11,18 @@ const STALL_SECONDS = 20;
 
 /** @type {Map<string, Bytes | null>} By address: kept for a retry or the next worker; null if it has to come again. */
 const fetched = new Map();
+/** @type {Promise<unknown>} */
+let allSoFar = Promise.resolve();
+
+/** @returns Settles once every download that has begun has ended, well or badly. */
+export const lineIsIdle = () => allSoFar;
 
 /**
  * Fetches those of the files that are not here yet.
  * @template {string} Name
  * @param {Record<Name, PackedFile>} files
  * @param {(progress: number) => void} [onProgress] Hears the share of all their bytes that has arrived.
- * @returns {Promise<Record<Name, Bytes>>} Gzipped or not.
+ * @returns {Promise<Record<Name, Bytes>>} Packed or not.
  */
 export async function download(files, onProgress) {
   /** @type {[string, PackedFile][]} */
@@ -41,8 +46,10 @@ export async function download(files, onProgress) {
     });
     return [name, bytes];
   });
+  const loaded = Promise.race([Promise.all(loads).then(Object.fromEntries), aborted]);
+  allSoFar = Promise.allSettled([allSoFar, loaded]).then(() => {});
   try {
-    return await Promise.race([Promise.all(loads).then(Object.fromEntries), aborted]);
+    return await loaded;
   } catch (error) {
     // The first reason stands: a stall, or else this error.
     abort.abort(error);

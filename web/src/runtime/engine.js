@@ -2,8 +2,9 @@
 /** @import { Cause, KnowledgeFiles } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
 import { language, readCatalogue } from "../language.js";
+import { backOff } from "./back-off.js";
 import { Connection } from "./connection.js";
-import { discard, download } from "./download.js";
+import { discard, download, lineIsIdle } from "./download.js";
 import { Failure } from "./failure.js";
 import { loadKnowledge } from "./knowledge.js";
 
@@ -30,6 +31,8 @@ import { loadKnowledge } from "./knowledge.js";
 
 /** Restarts in a row, with no answer between them, before the engine gives up. */
 const MAX_RESTARTS = 2;
+/** @type {Cause[]} The faults of a download, which may pass. */
+const WORTH_RETRYING = ["network", "isolated", "stalled", "missing", "damaged"];
 
 /** @type {EngineStatus} */
 export const INITIAL_STATUS = {
@@ -60,6 +63,7 @@ class Engine {
   #lastId = 0;
   #isRunning = false;
   #restarts = 0;
+  #retryLater = backOff(() => this.start());
 
   /** @param {(status: EngineStatus) => void} onStatus */
   listen(onStatus) {
@@ -125,8 +129,8 @@ class Engine {
     if (this.#knowledge && this.#knowledge !== "loading") connection.giveKnowledge(this.#knowledge);
     for (const request of this.#requests.values()) this.#send(request);
     this.#report({ runtime: { name: "ready" } });
-    // Not before now, or it would share a slow line with the runtime.
-    this.#loadKnowledge();
+    // Unless a request needs it sooner, it does not share a slow line with anything else.
+    lineIsIdle().then(() => this.#loadKnowledge());
   }
 
   async #loadKnowledge() {
@@ -136,6 +140,7 @@ class Engine {
       this.#knowledge = await loadKnowledge((progress) => this.#report({ knowledge: { name: "loading", progress } }));
     } catch (error) {
       this.#lackKnowledge(Failure.from(error));
+      if (WORTH_RETRYING.includes(Failure.from(error).cause)) this.#retryLater();
       return;
     }
     this.#connection?.giveKnowledge(this.#knowledge);
@@ -166,7 +171,8 @@ class Engine {
       // If Python had all that there is, asking again would never end.
       if (request.hadKnowledge) this.#lackKnowledge(new Failure("missing", error.message));
       else if (this.#connection?.hasKnowledge) this.#send(request);
-      else this.#report({});
+      else if (this.#knowledge || this.#status.knowledge.name === "failed") this.#report({});
+      else this.#loadKnowledge();
       return;
     }
     this.#requests.delete(id);
@@ -186,6 +192,7 @@ class Engine {
     }
     if (part) discard(buildInfo.files[part]);
     this.#isRunning = false;
+    if (WORTH_RETRYING.includes(cause)) this.#retryLater();
     this.#report({ runtime: { name: "failed", cause, detail: message } });
   }
 

@@ -9,9 +9,9 @@ const VIOLATION_DELAY_MS = 100;
  * @param {PackedFile} file
  * @param {(fraction: number) => void} onProgress
  * @param {RequestInit} options
- * @returns {Promise<Bytes>} The whole file, gzipped or not.
+ * @returns {Promise<Bytes>} The whole file, packed or not.
  */
-export async function fetchFile({ url, size, unpackedSize }, onProgress, options) {
+export async function fetchFile({ url, size, unpackedSize = size }, onProgress, options) {
   const { ok, body, status } = await request(url, options);
   if (!ok || !body) throw new Failure(status >= 500 ? "network" : "missing", `${url}: HTTP ${status}`);
 

@@ -1,9 +1,10 @@
 /** The types that the page and the worker share. */
 
-/** @typedef {"pyodide" | "worker" | "wasm" | "stdlib" | "core"} Part One file of the runtime. */
-/** @typedef {{url: string, size: number, unpackedSize: number}} PackedFile */
+/** @typedef {"wasm" | "stdlib" | "core"} WorkerPart A file in the xz format, which only the worker can unpack. */
+/** @typedef {"pyodide" | "worker" | WorkerPart} Part One file of the runtime. */
+/** @typedef {{url: string, size: number, unpackedSize?: number}} PackedFile Only a gzipped one may arrive unpacked. */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived, gzipped or not. */
+/** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived. */
 /** @typedef {Record<string, Bytes>} KnowledgeFiles The engine's data, unpacked, under the names that Python knows. */
 
 /**
@@ -16,7 +17,8 @@
 /**
  * @typedef {object} Start
  * @property {"start"} type
- * @property {Omit<Parts, "pyodide" | "worker">} parts
+ * @property {Record<WorkerPart, Bytes>} parts
+ * @property {Record<WorkerPart, PackedFile>} files Where they came from.
  * @property {Catalogue | null} catalogue
  * @property {number} maxTouchPoints
  */

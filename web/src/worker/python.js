@@ -1,7 +1,7 @@
-/** @import { Bytes, Start } from "../runtime/protocol.js" */
+/** @import { Bytes, Start, WorkerPart } from "../runtime/protocol.js" */
 import { Failure } from "../runtime/failure.js";
-import { unpack } from "../runtime/gzip.js";
 import { BASE_URL, prepareHost } from "./host.js";
+import { withUnpacked } from "./unpack.js";
 
 /**
  * @typedef {object} Python The methods of `Inbox`, and the ways to hand over what arrives later.
@@ -34,13 +34,16 @@ encodings.__path__.append("${DECODER_PATH}/encodings")
 const EMPTY_WASM_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @type {(start: Start) => Promise<Python>} */
-export const startPython = async ({ parts, catalogue, maxTouchPoints }) => {
+export const startPython = async (start) => {
   // Only a policy can refuse an empty module.
   await WebAssembly.compile(EMPTY_WASM_MODULE).catch((error) => {
     throw Failure.from(error, "blocked");
   });
-  const names = /** @type {const} */ (["wasm", "stdlib", "core"]);
-  const [wasm, stdlib, core] = await Promise.all(names.map((name) => unpack(parts[name], name)));
+  return withUnpacked(start, (unpacked) => boot(start, unpacked));
+};
+
+/** @type {(start: Start, unpacked: Record<WorkerPart, Bytes>) => Promise<Python>} */
+const boot = async ({ catalogue, maxTouchPoints }, { wasm, stdlib, core }) => {
   const wasmFailure = prepareHost({ wasm, stdlib, maxTouchPoints });
   const pyodide = await Promise.race([loadPyodide(BASE_URL), wasmFailure]);
   pyodide.FS.writeFile(CORE_PATH, core);

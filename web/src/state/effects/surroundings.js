@@ -1,4 +1,5 @@
 /** The page around the game: its second script, what is dropped or pasted on it, and what the system prefers. */
+import { backOff } from "../../runtime/back-off.js";
 import { loadLaterScript } from "../../runtime/later-script.js";
 import { task } from "../follow.js";
 import { isCovered } from "../selectors.js";
@@ -9,18 +10,22 @@ const CONTRAST = matchMedia("(prefers-contrast: more), (forced-colors: active)")
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 let isLoading = false;
+const retryLater = backOff(loadOnce);
 
-// It is fetched as soon as the board is there. If that fails, it is tried again whenever something wants it.
+async function loadOnce() {
+  if (isLoading) return;
+  isLoading = true;
+  await loadLaterScript().catch(() => {
+    isLoading = false;
+    retryLater();
+    dispatch("laterScriptFailed");
+  });
+}
+
+// It is fetched as soon as the board is there. If that fails, whatever wants it need not wait for the next try.
 export const loadLaterViews = task(
   ({ laterViews, coach, dialog, question, ended }) => !laterViews && [Boolean(coach ?? dialog ?? question), ended],
-  async () => {
-    if (isLoading) return;
-    isLoading = true;
-    await loadLaterScript().catch(() => {
-      isLoading = false;
-      dispatch("laterScriptFailed");
-    });
-  },
+  loadOnce,
 );
 
 /** @param {File | undefined} file */

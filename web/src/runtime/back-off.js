@@ -1,0 +1,19 @@
+const FIRST_DELAY_MS = 3000;
+const LONGEST_DELAY_MS = 300_000;
+
+/**
+ * @param {() => unknown} retry
+ * @returns {() => void} To call after each failure. It retries later, and each time waits twice as long.
+ */
+export function backOff(retry) {
+  let delay = FIRST_DELAY_MS;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      delay = Math.min(2 * delay, LONGEST_DELAY_MS);
+      retry();
+    }, delay);
+  };
+}
