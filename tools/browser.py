@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "CHECKERS_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -47,6 +47,13 @@ def find(playwright: Playwright) -> str | None:
 def launch(playwright: Playwright) -> Browser:
     """Chromium as players have it, for measuring."""
     return _launch(playwright, find(playwright))
+
+
+def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """The same, with its storage and caches on the disk."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=find(playwright), args=[f"--disable-features={','.join(UNWANTED)}"]
+    )
 
 
 def launch_for_tests(playwright: Playwright) -> Browser:

@@ -8,6 +8,8 @@ from tools.build.files import Files
 
 FIRST_MOVE = ("index.html", "assets/main.", "assets/icon.")
 RUNTIME = ("assets/pyodide.", "assets/worker.", "assets/python.", "assets/stdlib.", "assets/core.")
+LATER_SCRIPT = "assets/later."
+REPLIES = "assets/replies-"
 KNOWLEDGE = ("assets/knowledge-",)
 
 
@@ -22,9 +24,11 @@ def measure(site: Files) -> list[Size]:
         chosen = ((url, content) for url, content in site.items() if url.startswith(starts))
         return sum(len(content if url.endswith((".gz", ".xz")) else gzip.compress(content, 6)) for url, content in chosen)
 
+    # A game fetches one file of replies. That and the second script come before the runtime.
+    replies = max(len(content) for url, content in site.items() if url.startswith(REPLIES))
     return [
         Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
-        Size("until the engine is ready, as sent", sent(FIRST_MOVE + RUNTIME), 4_000_000),
+        Size("until the engine is ready, as sent", sent((*FIRST_MOVE, LATER_SCRIPT, *RUNTIME)) + replies, 4_000_000),
         Size("of weights, endgame tables and book, gzipped", sent(KNOWLEDGE), 2_000_000),
         Size("in the single file", len(site[editions.DOWNLOAD]), 10_000_000),
     ]

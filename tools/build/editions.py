@@ -15,8 +15,8 @@ def site(parts: Parts, download: bytes) -> Files:
     """An installable app for any static host."""
     files = Files()
     links = offline.add_manifest(files, parts.catalogues)
-    # The single file holds all that the page is made from, so its hash identifies the release.
-    release = digest(download, *files.values())[:16]
+    # The single file holds all else that the page is made from, so this hash identifies the release.
+    release = digest(download, *files.values(), *parts.replies.values())[:16]
     later = files.add_hashed("later.js", parts.later)
     head = [
         policy.for_site(parts.guard, str(parts.info["publicUrl"] or "")),
@@ -29,7 +29,7 @@ def site(parts: Parts, download: bytes) -> Files:
     ]
     files.update(_with_assets(page.render(head, []), parts))
     files["sw.js"] = offline.service_worker(files, release, parts.catalogues)
-    files[DOWNLOAD] = download
+    files.update({**parts.replies, DOWNLOAD: download})  # These are not held for offline play.
     return files
 
 
@@ -42,12 +42,12 @@ def portal(parts: Parts) -> Files:
     ]
     index = page.render(head, [page.inline("script", parts.script)])
     # The first paint may come before the script runs, and must already have the embedded layout.
-    return _with_assets(index.replace(b"<html", b"<html data-embed", 1), parts)
+    return Files(_with_assets(index.replace(b"<html", b"<html data-embed", 1), parts) | parts.replies)
 
 
 def single_file(parts: Parts) -> bytes:
     """One page that makes no requests. The packed files come last, so that the board shows while they load."""
-    parts = _with_packed_later(parts)
+    parts = _with_packed_later(replace(parts, info={**parts.info, "firstReplies": None}))
     head = [
         policy.for_single_file(parts.stylesheet, parts.guard, parts.script, parts.later),
         *_inline_head(parts, "file"),

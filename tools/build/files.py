@@ -34,7 +34,7 @@ class Files(dict[str, bytes]):
 
     def add_packed(self, name: str, content: bytes) -> PackedFile:
         """Add a large file gzipped, since many hosts would send it as it is."""
-        packed = cached("gzip", [content], lambda: _gzip(content))
+        packed = cached("gzip", [content], lambda: gzipped(content))
         return {"url": self.add_hashed(f"{name}.gz", packed), "size": len(packed), "unpackedSize": len(content)}
 
     def add_xz(self, name: str, content: bytes) -> PackedFile:
@@ -65,7 +65,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def _gzip(content: bytes) -> bytes:
+def gzipped(content: bytes) -> bytes:
     # Unlike gzip.compress, GzipFile writes the same header on every system and Python version.
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from checkers_core import app
-from tools.build import WEB, bundle, knowledge, languages, notices, python_payload, themes
+from tools.build import WEB, bundle, first_replies, knowledge, languages, notices, python_payload, themes
 from tools.build.files import Files
 
 
@@ -17,13 +17,15 @@ class Parts:
     notices: bytes
     packed: Files
     """The packed files that the page asks for itself."""
+    replies: Files
+    """The first replies. The single file has no use for them, since it holds the runtime."""
     catalogues: languages.Languages
     info: dict[str, object]
     """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
 
 
 def gather(public_url: str | None) -> Parts:
-    packed = Files()
+    packed, replies = Files(), Files()
     catalogues = languages.add_to(packed)  # First, since the single file loads in this order and the board needs one.
     stdlib = python_payload.standard_library()
     licences = notices.text()
@@ -36,6 +38,7 @@ def gather(public_url: str | None) -> Parts:
             "core": packed.add_xz("core.zip", python_payload.core(stdlib)),
         },
         "knowledge": knowledge.add_to(packed),  # After the runtime, since the easy levels play without it.
+        "firstReplies": first_replies.add_to(replies, catalogues),
         "decoder": packed.add_packed("decoder.zip", python_payload.decoder(stdlib)),
         "notices": packed.add_packed("notices.txt", licences),
         "languages": catalogues,
@@ -45,6 +48,5 @@ def gather(public_url: str | None) -> Parts:
     }
     icon = (WEB / "icons" / "icon.svg").read_bytes()
     scripts = bundle.scripts()
-    return Parts(
-        bundle.stylesheet(), scripts.first, bundle.guard(), scripts.later, icon, licences, packed, catalogues, info
-    )
+    stylesheet, guard = bundle.stylesheet(), bundle.guard()
+    return Parts(stylesheet, scripts.first, guard, scripts.later, icon, licences, packed, replies, catalogues, info)

@@ -71,6 +71,18 @@ def shipped_sources(root: Path = ROOT) -> dict[str, bytes]:
     }
 
 
+def sources_behind(path: str) -> list[bytes]:
+    """A file's source, and that of every module of our package that it imports, directly or not."""
+    paths = {module_name(each): each for each in shipped_sources()}
+    found: dict[str, bytes] = {}
+    waiting = [path]
+    while waiting:
+        if (each := waiting.pop()) not in found:
+            found[each] = (ROOT / each).read_bytes()
+            waiting += (paths[name] for name in imports(each, found[each]) if name in paths)
+    return list(found.values())
+
+
 def imports(path: str, source: bytes) -> Iterator[str]:
     """Every name in an absolute import that may be a module, wherever in the file it stands."""
     try:

@@ -22,7 +22,7 @@ loadLanguage().then(() => {
   createStore(initialState({ ...saving.load(), ...readSurroundings(), engine: INITIAL_STATUS }));
   // A move is stored before it is shown, so that a reload loses nothing.
   addEffects([...saving.effects, keepAddress, draw, ...speech.effects, ...sound.effects, ...portal.effects]);
-  addEffects([loadLaterViews, ...python.effects, ...coach.effects, ...person, computer, ...friend]);
+  addEffects([loadLaterViews, ...python.effects, ...coach.effects, ...person, ...computer, ...friend]);
   dispatch("started", readAddress());
 
   saving.followStorage();

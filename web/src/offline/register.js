@@ -7,6 +7,9 @@ import { language } from "../language.js";
 const firstWorker = controller();
 let hasAsked = false;
 
+/** Whether the page came from the service worker, which has the runtime too. */
+export const isHeld = firstWorker !== null;
+
 /** @param {(state: OfflineState) => void} onState Has the service worker hold the game for offline play. */
 export function holdOffline(onState) {
   if (buildInfo.edition === "site" && !isEmbedded && !hasAsked) register(onState);

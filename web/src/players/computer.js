@@ -4,7 +4,7 @@
 import { isLevel, isOver, movesMade, otherSide, pendingMove } from "../game/stored-game.js";
 import { askPython, setGameAside } from "../state/effects/python.js";
 import { sleep, task } from "../state/follow.js";
-import { isInGame, shownGame } from "../state/selectors.js";
+import { firstReplyOf, isInGame, shownGame } from "../state/selectors.js";
 import { dispatch, getState, until } from "../state/store.js";
 
 /** From the player's move to the computer's. Any quicker feels like being snapped at. */
@@ -19,7 +19,16 @@ function sideToAct(state) {
   return isInGame(state) ? (pendingMove(stored)?.after ?? view)?.turn : undefined;
 }
 
-export const computer = task(
+/** @param {State} state A move waits for this, or an undo or a resignation would act on one that was never seen. */
+const canShowMove = (state) => state.animations.length === 0 && !state.paused;
+
+const playFirstReplies = task(firstReplyOf, async (_, signal) => {
+  await sleep(PAUSE_MS, signal);
+  await until(canShowMove, signal);
+  dispatch("playFirstReply");
+});
+
+const decide = task(
   (state) => {
     const stored = shownGame(state);
     const side = sideToAct(state);
@@ -34,11 +43,12 @@ export const computer = task(
     /** @param {{event: GameEvent}} decision */
     const sendInTime = async ({ event }) => {
       await pause;
-      // Not before it can be shown, or an undo or a resignation would act on a move that the player has never seen.
-      await until((now) => isAnswering || (now.animations.length === 0 && !now.paused), signal);
+      await until((now) => isAnswering || canShowMove(now), signal);
       dispatch("send", event);
     };
     const request = { type: "decide", game: shownGame(getState()).game, side };
     await askPython(request, signal, sendInTime, setGameAside(state));
   },
 );
+
+export const computer = [playFirstReplies, decide];

@@ -7,11 +7,12 @@ const LONGEST_DELAY_MS = 300_000;
  */
 export function backOff(retry) {
   let delay = FIRST_DELAY_MS;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+  let isWaiting = false;
   return () => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
+    if (isWaiting) return;
+    isWaiting = true;
+    setTimeout(() => {
+      isWaiting = false;
       delay = Math.min(2 * delay, LONGEST_DELAY_MS);
       retry();
     }, delay);

@@ -3,6 +3,7 @@
 /** @import { Setup, StoredGame, Text } from "../game/types.js" */
 /** @import { Place, State } from "./state.js" */
 import { buildInfo } from "../build-info.js";
+import { withShippedSeed } from "../game/first-replies.js";
 import { createGame, FRIEND, isDisposable, isLevel, isUnderWay, levelOf, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { shownGame } from "./selectors.js";
@@ -71,7 +72,10 @@ export function showingNewGame(state, choices) {
   const isFirstFromFen = fen !== null && state.shown === "";
   // The side is in the id of a game by link, so it has to be known at once.
   if (isFirstFromFen && setup.opponent === FRIEND) setup.opponent = setupOf(buildInfo.opening.game).opponent;
-  return showing(state, { ...createGame(setup, fen), takesTurn: isFirstFromFen && !state.defaults.side });
+  const stored = createGame(setup, fen);
+  // On any other visit Python is there at once, and so few seeds would let a winning line be repeated.
+  const game = state.isFirstVisit && state.engine.runtime.name !== "ready" ? withShippedSeed(stored.game) : stored.game;
+  return showing(state, { ...stored, game, takesTurn: isFirstFromFen && !state.defaults.side });
 }
 
 /** @type {(state: State, place: Place) => State} Shows the game that is kept for a place, or else a new one. */

@@ -14,7 +14,7 @@ import {
   setupOf,
 } from "../game/stored-game.js";
 import { tr, trn } from "../language.js";
-import { boardOf, isInGame, sayOf, settingsOf, shownGame } from "./selectors.js";
+import { boardOf, firstReplyOf, isInGame, sayOf, settingsOf, shownGame } from "./selectors.js";
 
 const PLIES_OF_OPENING = 14;
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -89,6 +89,7 @@ function whileLoading(state) {
   if (!isInGame(state)) return tr("The game will go on as soon as the computer has loaded.");
   if (state.deferred) return tr("This will go on as soon as the computer has loaded.");
   if (actions) return tr("Kept until the game has loaded: {actions}.", { actions });
+  if (firstReplyOf(state) || (state.animations.length > 0 && stored.events.length === 0)) return whileWaiting(state);
   if (!pendingMove(stored)) {
     const isToSend = opponent === FRIEND && stored.view;
     return isToSend ? whileWaiting(state) : tr("The game will go on as soon as the computer has loaded.");

@@ -3,6 +3,7 @@
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { State } from "./state.js" */
 import { buildInfo } from "../build-info.js";
+import { replyIn } from "../game/first-replies.js";
 import { HUMAN, isAwaitingAnswer, otherSide, pendingMove, setupOf } from "../game/stored-game.js";
 import { DEFAULTS } from "../storage/kinds.js";
 
@@ -23,6 +24,10 @@ export const isUpToDate = (state) =>
 
 /** @param {State} state Whether the game has the board. It is empty while Python reads a friend's link from the address. */
 export const isInGame = ({ coach, link }) => !coach && (!link || Boolean(link.isPasted));
+
+/** @param {State} state The view after the computer's reply, if that is due and the build has shipped it. */
+export const firstReplyOf = (state) =>
+  state.isChecked || !isInGame(state) ? undefined : replyIn(state.firstReplies, shownGame(state));
 
 /** @param {State} state Whether the player's own game is waiting behind the one on the board. */
 export const isOwnGameWaiting = ({ place }) => place.fen !== null || place.linkGame !== null;

@@ -35,6 +35,8 @@
  * @property {string} shown The id of the game on the board.
  * @property {number} timesOpened Counts each time that a game is put on the board.
  * @property {boolean} isChecked Whether Python has seen that game since.
+ * @property {boolean} isFirstVisit Whether the page opened with no game stored.
+ * @property {import("../game/first-replies.js").FirstReplies | null} firstReplies
  * @property {StoredGame | null} ended The latest game to end on this page.
  * @property {boolean} wantsEndCard
  * @property {{loss: string, text: Text, fault: string | null} | null} turningPoint Of the latest loss to the computer.
@@ -86,6 +88,8 @@ export const initialState = (known) => ({
   shown: "",
   timesOpened: 0,
   isChecked: false,
+  isFirstVisit: Object.keys(known.games).length === 0,
+  firstReplies: null,
   ended: null,
   wantsEndCard: true,
   turningPoint: null,

@@ -31,9 +31,11 @@ export async function withUnpacked({ parts, files }, use) {
 
 /** @type {(bytes: Bytes, part: WorkerPart) => Promise<Bytes>} */
 const unpack = (bytes, part) =>
-  bytesOf(new Response(new XzReadableStream(/** @type {ReadableStream} */ (new Response(bytes).body)))).catch((error) => {
-    throw new Failure("damaged", `${part}: ${error}`, part);
-  });
+  bytesOf(new Response(new XzReadableStream(/** @type {ReadableStream} */ (new Response(bytes).body)))).catch(
+    (error) => {
+      throw new Failure("damaged", `${part}: ${error}`, part);
+    },
+  );
 
 /** @param {string} key */
 async function lookUp(key) {

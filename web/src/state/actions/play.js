@@ -1,10 +1,10 @@
 /** The game on the board. It takes events from any player, and does not know who sent one. */
 /** @import { Answer, GameEvent, Text } from "../../game/types.js" */
 /** @import { Action, State } from "../state.js" */
-import { canRedo, canUndo, HUMAN, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
+import { canRedo, canUndo, HUMAN, movesMade, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { CLEARED_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
-import { boardOf, bottomOf, isInGame, shownGame } from "../selectors.js";
+import { boardOf, bottomOf, firstReplyOf, isInGame, shownGame } from "../selectors.js";
 
 /** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
 export function send(state, event) {
@@ -31,6 +31,21 @@ export function applied(state, { game, view, remark }) {
   if (event?.type !== "undo" && event?.type !== "redo") return next;
   const done = event.type === "undo" ? tr("Taken back.") : tr("Played again.");
   return withSpeech(next, [done, " ", ...view.readout.position]);
+}
+
+/** @type {(state: State, firstReplies: State["firstReplies"]) => State} */
+export const firstRepliesArrived = (state, firstReplies) => ({ ...state, firstReplies });
+
+/** @type {(state: State) => State} The game stays unchecked, so Python replays all its moves once it is there. */
+export function playFirstReply(state) {
+  const stored = shownGame(state);
+  const view = firstReplyOf(state);
+  const before = pendingMove(stored)?.after ?? stored.view;
+  if (!view?.lastMove || !before) return state;
+  const game = { ...stored.game, moves: [...movesMade(stored), view.lastMove.text], undone: [] };
+  const animations = [...state.animations, { move: view.lastMove, before, after: view }];
+  const played = withGame(state, { game, view, events: [] });
+  return { ...played, ...CLEARED_BOARD, animations, notice: state.notice?.kind ? null : state.notice };
 }
 
 /** @type {(state: State) => State} The board has acted out the first move in the queue. */

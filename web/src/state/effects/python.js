@@ -1,8 +1,10 @@
 /** What the game asks of Python: applying each event, a hint, and what its dialogs show. */
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
-import { holdOffline } from "../../offline/register.js";
+import { repliesUrlOf } from "../../game/first-replies.js";
+import { holdOffline, isHeld } from "../../offline/register.js";
 import { engine, Refusal } from "../../runtime/engine.js";
+import { unpack } from "../../runtime/gzip.js";
 import { setAsideGame } from "../../storage/games.js";
 import { task, watch } from "../follow.js";
 import { isUpToDate, shownGame } from "../selectors.js";
@@ -10,6 +12,8 @@ import { dispatch, perform } from "../store.js";
 
 /** Python refuses far shorter texts, and says why. Cutting one here keeps its request small enough to be read. */
 export const LONGEST_TEXT = 10_001;
+/** The longest that the first replies have the line to themselves. */
+const HEAD_START_MS = 1000;
 
 /**
  * Asks Python, and passes its answer or its refusal on.
@@ -42,6 +46,22 @@ const applyEvents = task(
     const { game, events } = shownGame(state);
     const request = events.length > 0 ? { type: "apply", game, event: events[0] } : { type: "view", game };
     return askPython(request, signal, (answer) => dispatch("applied", answer), setGameAside(state));
+  },
+);
+
+/** @type {Promise<unknown> | undefined} */
+let firstReplies;
+
+// If this fails, nothing is lost but time: Python will give the same replies.
+const fetchFirstReplies = task(
+  (state) => !isHeld && state.engine.runtime.name !== "ready" && repliesUrlOf(shownGame(state).game),
+  async (_, signal, url) => {
+    const load = async () => {
+      const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
+      const views = await new Response(await unpack(bytes)).json();
+      if (!signal.aborted) dispatch("firstRepliesArrived", { url, views });
+    };
+    firstReplies = load().catch(() => {});
   },
 );
 
@@ -81,7 +101,7 @@ const retry = (_, name) => name === "retry" && engine.start();
 
 export const effects = [
   retry,
-  applyEvents,
+  fetchFirstReplies, applyEvents,
   performDeferred,
   findHint,
   findEarlierPosition,
@@ -91,6 +111,7 @@ export const effects = [
 
 export function startPython() {
   engine.listen((status) => dispatch("updateFacts", { engine: status }));
-  engine.start();
+  const headStart = new Promise((resolve) => firstReplies && setTimeout(resolve, HEAD_START_MS));
+  Promise.race([firstReplies, headStart]).then(() => engine.start());
   window.addEventListener("online", () => engine.start());
 }
