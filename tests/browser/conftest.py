@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from build import build
 from checkers_core.cli import serve
-from tests.browser.network import new_network
+from tests.browser.network import WITHOUT_RETRIES, new_network
 from tools import browser as browsers
 from tools.preview import served
 
@@ -82,14 +82,17 @@ def new_page(browser, site_url, request):
 
     The test fails on a request to any origin but those of `base_url` (by default the site's) and `parent_url`, and on
     an uncaught error or a console error that matches none of the regular expressions in `allow_errors`.
-    Service workers are blocked unless asked for, since one would answer in place of a test's server.
+    Service workers are blocked unless asked for, since one would answer in place of a test's server. So are the
+    page's own `retries` of a failed download, which would take a failure away while a test looks at it.
     """
     # Set up first, the host stops last, and so cuts off no download.
     if "network" in request.fixturenames:
         request.getfixturevalue("network")
     contexts, problems = [], []
 
-    def open_page(*, allow_errors=(), base_url=site_url, parent_url=None, service_workers="block", **options):
+    def open_page(
+        *, allow_errors=(), base_url=site_url, parent_url=None, service_workers="block", retries=False, **options
+    ):
         origins = {urlsplit(url)[:2] for url in (base_url, parent_url) if url}
 
         def check_error(text):
@@ -107,6 +110,8 @@ def new_page(browser, site_url, request):
 
         context = browser.new_context(base_url=base_url, service_workers=service_workers, **options)
         contexts.append(context)
+        if not retries:
+            context.add_init_script(WITHOUT_RETRIES)
         context.on("console", check_message)
         context.on("request", check_request)
         context.on("weberror", lambda event: check_error(f"uncaught error: {event.error.stack or event.error}"))

@@ -16,6 +16,12 @@ IDLE_WORKER = """if (origin === "null" || !sessionStorage.pythonReleased) window
   }
 }"""
 
+FIRST_RETRY_MS = 2200
+WITHOUT_RETRIES = f"""{{
+  const later = window.setTimeout;
+  window.setTimeout = (action, delay, ...rest) => delay !== {FIRST_RETRY_MS} && later(action, delay, ...rest);
+}}"""
+
 
 def skip_python(page):
     """For tests of the downloads alone: every file is fetched, but no request is answered until `release_python`."""

@@ -15,16 +15,16 @@ from tools.build import budgets
 def test_a_move_is_made_before_any_of_the_runtime_arrives(new_page, site_url, moves, move):
     page = new_page(storage_state=saved_game(site_url, moves=moves) if moves else None, reduced_motion="reduce")
     held, arrived = [], []
-    page.route("**/*.gz", lambda route: held.append(route))  # noqa: PLW0108 - Playwright cannot wrap a built-in
-    page.on("response", lambda response: arrived.append(response.url.removeprefix(site_url) or "index.html"))
-    player = Player(page).open().play(move)
+    page.route("**/*.{gz,xz}", lambda route: held.append(route))  # noqa: PLW0108 - Playwright cannot wrap a built-in
+    page.on("response", lambda got: arrived.append(got.url.removeprefix(site_url).split("?")[0] or "index.html"))
+    player = Player(page).open(**({} if moves else {"level": "hard"})).play(move)
     expect(player.status).to_have_text("Your move is kept. The computer will answer as soon as it has loaded.")
     expect(player.find("#loading")).to_have_text("Loading the computer player")
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0")
     player.from_menu("Help")
     expect(player.find("#help-rules h3")).to_be_in_viewport()
     player.press("Escape")
-    counted = (*budgets.FIRST_MOVE, "assets/later.")
+    counted = (*budgets.FIRST_MOVE, budgets.LATER_SCRIPT)
     assert all(url.startswith(counted) for url in arrived), "the first move's budget misses a file"
     assert all(route.request.url.removeprefix(site_url).startswith(budgets.RUNTIME) for route in held)
 

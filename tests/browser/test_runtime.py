@@ -2,12 +2,13 @@
 
 import gzip
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from checkers_core.app import Inbox, opening
-from tests.browser.network import FAILED_LOAD, WASM, corrupted, cut_short, hung_up, in_quarters, missing
+from tests.browser.network import FAILED_LOAD, WASM, corrupted, cut_short, hung_up, in_quarters, missing, skip_python
 from tests.browser.player import Player
 from tests.browser.records import SAMPLE
 from tests.browser.stage import sabotage
@@ -30,6 +31,17 @@ REQUESTS = [
     ({"type": "import"}, SAMPLE.encode("utf-16-be")),
     ({"type": "import"}, TOO_DEEP.encode()),
 ]
+UNPACKED = """async (count) => {
+  const cache = await caches.open("checkers-unpacked");
+  for (let tries = 0; tries < 1500 && (await cache.keys()).length < count; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return (await cache.keys()).map(({ url }) => url.split("/").at(-1).split(".")[0]).sort();
+}"""
+SPOIL_CORE = """async () => {
+  const cache = await caches.open("checkers-unpacked");
+  await cache.put((await cache.keys()).find(({ url }) => url.includes("core")), new Response("spoilt"));
+}"""
 HARNESS = """
 const { engine } = runtime;
 engine.listen((status) => { window.state = status.runtime; });
@@ -70,7 +82,7 @@ def test_the_trimmed_python_answers_as_a_whole_one_does_even_from_an_awkward_hos
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{fingerprint(bundle.guard())}'; worker-src blob:"
     )
     network.faults["worker"] = lambda handler, body: handler.answer(gzip.decompress(body))
-    network.faults[WASM] = lambda handler, body: handler.answer(body, encoding="gzip")
+    network.faults["pyodide"] = lambda handler, body: handler.answer(body, encoding="gzip")
     sent = [(request, None if data is None else data.decode("latin-1")) for request, data in REQUESTS]
     page = open_engine()
     answers = page.evaluate("(all) => Promise.all(all.map(ask))", sent)
@@ -117,3 +129,30 @@ def test_the_page_explains_each_failure_shows_progress_and_outlives_a_worker(new
         player.start_game("Expert").play("11-15")
     assert player.wait_for_turn().saved()["game"]["moves"][:-1] == ["11-15"]
     assert network.requests == downloads
+
+
+def test_failed_downloads_are_tried_again_unasked(new_page, network):
+    def once(handler, body):
+        del handler.faults[Path(handler.path).name.split(".")[0]]
+        hung_up(handler, body)
+
+    network.faults.update({WASM: once, "later": once})
+    page = new_page(base_url=network.url, allow_errors=[FAILED_LOAD], retries=True)
+    skip_python(page)
+    Player(page).open().wait_until_ready()
+    page.wait_for_function("() => document.adoptedStyleSheets.length")
+    assert (network.requests[WASM], network.requests["later"]) == (2, 2)
+
+
+def test_the_runtime_is_unpacked_once_and_a_copy_that_does_not_start_is_dropped(new_page, network):
+    player = Player(new_page(base_url=network.url)).open().wait_until_ready()
+    assert player.page.evaluate(UNPACKED, 3) == ["core", "python", "stdlib"]
+
+    network.faults[WASM] = corrupted  # Unpacking it would fail.
+    player.reload().wait_until_ready()
+
+    network.faults.clear()
+    player.page.evaluate(SPOIL_CORE)
+    expect(player.reload().game).to_have_attribute("data-engine", "failed")
+    player.button("Try again").click()
+    player.wait_until_ready()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from checkers_core import Game, choose_move
 from checkers_core.engine.levels import LEVELS
-from tests.browser.player import START, Player, fix_seed, skip_pause
+from tests.browser.player import START, Player, skip_pause
 from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, without_python
 
 OPENING = ["11-15", "23-19"]
@@ -19,7 +19,6 @@ NO_REPLY = """{
 
 def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_turn(new_page):
     page = new_page()
-    fix_seed(page, 7)
     skip_pause(page)
     page.add_init_script(NO_REPLY)
     game = Game()
@@ -34,7 +33,7 @@ def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_
     page.wait_for_function("() => window.isThinking")
     expect(player.status).to_have_text("Dozy is thinking…")
     page.evaluate("sessionStorage.thinkAgain = true")
-    game.play(choose_move(game, "dozy", 7))
+    game.play(choose_move(game, "dozy", player.saved()["game"]["seed"]))
     assert player.reload().wait_for_turn().fen == game.fen
 
     page.evaluate("delete sessionStorage.pythonReleased")

@@ -56,7 +56,8 @@ def test_a_whole_game(new_page, by, skill, level, result, reason):
     page = new_page(reduced_motion="reduce", **(phone if by == "touch" else {}))
     fix_seed(page, seed)
     skip_pause(page)
-    player = Player(page, by).open(level=level)
+    player = Player(page, by).open(level=level).wait_until_ready()
+    player.press("n")  # A newcomer's first game has a seed of the build's.
     advice = "Tap a piece, then tap a dot." if by == "touch" else "Click a piece, then a dot."
     expect(player.status).to_contain_text(f"You are Red. {advice}")
 

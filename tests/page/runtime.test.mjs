@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./modules.mjs";
 
-const run = bundle("runtime/engine.js");
+const run = bundle("runtime/engine.js", "runtime/download.js");
 const PARTS = ["pyodide", "worker", "wasm", "stdlib", "core"];
 const KNOWLEDGE = ["book", "endgames"];
 const CONTENT = Buffer.from(Array.from({ length: 3000 }, (_, index) => index * index).join());
@@ -45,6 +45,7 @@ async function until(isSo) {
 function startEngine(faults = {}, globals = {}) {
   const page = { faults, fetched: [], workers: [], statuses: [] };
   const timers = new Set();
+  const retries = [];
   class Worker {
     heard = [];
     constructor() {
@@ -70,7 +71,7 @@ function startEngine(faults = {}, globals = {}) {
       return this.heard.flatMap(({ json }) => (json ? JSON.parse(json).id : []));
     }
   }
-  const { engine, Refusal } = run(
+  const { engine, Refusal, download } = run(
     { edition: "site", files: filesOf(PARTS), knowledge: filesOf(KNOWLEDGE) },
     {
       Worker,
@@ -79,6 +80,7 @@ function startEngine(faults = {}, globals = {}) {
       location: { protocol: "https:", search: "" },
       navigator: { languages: [] },
       setInterval: (tick) => timers.add(tick) && tick,
+      setTimeout: (action, delay) => (delay < 1000 ? setTimeout(action) : retries.push({ action, delay })),
       clearInterval: (tick) => timers.delete(tick),
       async fetch(url, { cache }) {
         page.fetched.push(cache === "reload" ? `${url} afresh` : url);
@@ -93,7 +95,7 @@ function startEngine(faults = {}, globals = {}) {
     for (let second = 0; second < seconds; second++) for (const tick of [...timers]) tick();
   };
   const reaches = (part, name) => until(() => page[part]?.name === name);
-  return Object.assign(page, { engine, Refusal, wait, reaches });
+  return Object.assign(page, { engine, Refusal, download, wait, reaches, retries });
 }
 
 const NEEDS_KNOWLEDGE = { error: { code: "needs_knowledge", message: "book" } };
@@ -173,6 +175,42 @@ for (const [cause, faults] of Object.entries(FAULTS)) {
     });
   }
 }
+
+for (const [part, name] of Object.entries({ runtime: "wasm", knowledge: "book" })) {
+  test(`a failed download of the ${part} is tried again by itself, ever later, until it succeeds`, async () => {
+    const page = startEngine({ [name]: serverError });
+    const delays = [];
+    while (delays.length < 10) {
+      await until(() => page.retries.length > 0);
+      const { action, delay } = page.retries.pop();
+      if (delays.push(delay) === 10) delete page.faults[name];
+      action();
+    }
+    await page.reaches("knowledge", "ready");
+    assert.deepEqual([delays[1] / delays[0], delays[2] / delays[0], delays.at(-1)], [2, 4, 300_000]);
+    assert.deepEqual(page.retries, []);
+  });
+}
+
+test("what no download can mend is not tried again", () => {
+  const page = startEngine({}, { WebAssembly: undefined });
+  assert.deepEqual([page.runtime.name, page.retries], ["failed", []]);
+});
+
+test("the knowledge waits for an idle line, unless a request needs it", async () => {
+  for (const goOn of [
+    (page) => [1, 2, 3, 4].map(page.faults.other.next),
+    (page) => page.engine.ask({}) && page.workers[0].answer(1, NEEDS_KNOWLEDGE),
+  ]) {
+    const page = startEngine({ other: inQuarters() });
+    page.download(filesOf(["other"]));
+    await page.reaches("runtime", "ready");
+    await new Promise(setImmediate);
+    assert.deepEqual(page.fetched, [...PARTS, "other"]);
+    goOn(page);
+    await page.reaches("knowledge", "ready");
+  }
+});
 
 test("a file that the worker finds damaged is the only one fetched again", async () => {
   const page = Object.assign(startEngine(), { isSlowToStart: true });

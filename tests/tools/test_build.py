@@ -89,7 +89,7 @@ def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("file", "size", "broken"),
     [
-        ("assets/python.", 5_500_000, "until the engine is ready"),
+        ("assets/python.", 4_000_000, "until the engine is ready"),
         ("assets/knowledge-", 2_000_000, "of weights, endgame tables and book"),
         ("checkers.html", 10_000_001, "in the single file"),
     ],

@@ -48,7 +48,7 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
         subprocess.run([scripts / "checkers", "export", "out"], check=True, **elsewhere)
     page = (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
     assets = set(re.findall(r"assets/[\w.-]+", page))
-    assert any(name.endswith(".wasm.gz") for name in assets)
+    assert any(name.endswith(".wasm.xz") for name in assets)
     assert sum(name.startswith("assets/knowledge-") for name in assets) == len(knowledge.NAMES)
 
     command = [scripts / "checkers", "--port", "0", "--no-browser"]

@@ -65,7 +65,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build(Path(folder))
         for number in range(options.games):
-            with served(site, slow_line.handler_for(options.mbits * 1e6)) as url, browser.launch(playwright) as chromium:
+            with (
+                served(site, slow_line.handler_for(options.mbits * 1e6)) as url,
+                browser.launch(playwright) as chromium,
+            ):
                 seen = visit(chromium.new_page(), f"{url}?{options.query}", Random(number), options.think)
             waits += seen.waits
             each = " ".join(f"{wait:.1f}" for wait in seen.waits)

@@ -11,6 +11,7 @@ RUNTIME = ("assets/pyodide.", "assets/worker.", "assets/python.", "assets/stdlib
 LATER_SCRIPT = "assets/later."
 REPLIES = "assets/replies-"
 KNOWLEDGE = ("assets/knowledge-",)
+PACKED = (".gz", ".xz")
 
 
 class Size(NamedTuple):
@@ -22,7 +23,7 @@ class Size(NamedTuple):
 def measure(site: Files) -> list[Size]:
     def sent(starts: tuple[str, ...]) -> int:
         chosen = ((url, content) for url, content in site.items() if url.startswith(starts))
-        return sum(len(content if url.endswith((".gz", ".xz")) else gzip.compress(content, 6)) for url, content in chosen)
+        return sum(len(content if url.endswith(PACKED) else gzip.compress(content, 6)) for url, content in chosen)
 
     # A game fetches one file of replies. That and the second script come before the runtime.
     replies = max(len(content) for url, content in site.items() if url.startswith(REPLIES))

@@ -24,7 +24,7 @@ MOVES = 3
 """How many of the player's moves are answered. On a line of 1.6 Mbit/s, Python is there for the next."""
 # These levels search to a fixed depth, so the speed of the player's device cannot change their moves.
 QUICK_LEVELS = [level for level in LADDER[: LADDER.index("medium") + 1] if level in HOUSE_RULE_LEVELS]
-SEEDS = dict.fromkeys([*QUICK_LEVELS, "timex"], 1) | {LADDER[0]: 4}
+SEEDS = dict.fromkeys(QUICK_LEVELS, 1) | {LADDER[0]: 4}
 """For each level, how many seeds have their replies shipped. They count from 0."""
 
 
@@ -32,6 +32,7 @@ class FirstReplies(TypedDict):
     """Mirrors `firstReplies` in web/src/build-info.js."""
 
     hash: str
+    plies: int
     seeds: dict[str, int]
 
 
@@ -48,7 +49,7 @@ def add_to(files: Files, languages: Languages) -> FirstReplies:
     # One hash for all, so that the page need not list them.
     shared = digest(*made.values())[:HASH_LENGTH]
     files.update({f"{ASSETS}/{name}.{shared}.json.gz": content for name, content in made.items()})
-    return {"hash": shared, "seeds": SEEDS}
+    return {"hash": shared, "plies": 2 * MOVES, "seeds": SEEDS}
 
 
 def _packed(language: str, level: str, side: Side, seed: int) -> bytes:

@@ -6,7 +6,7 @@
  * @property {Record<Part, PackedFile>} files
  * @property {Record<string, PackedFile>} knowledge
  * @property {Record<string, Record<"page" | "python" | "help", PackedFile>>} languages By language tag.
- * @property {{hash: string, seeds: Record<string, number>} | null} firstReplies The single file has none.
+ * @property {{hash: string, plies: number, seeds: Record<string, number>} | null} firstReplies The single file has none.
  * @property {PackedFile} decoder
  * @property {PackedFile} notices
  * @property {string | PackedFile} later The second script. On the site, its address.

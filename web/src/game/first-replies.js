@@ -16,11 +16,12 @@ function seedsFor(game) {
 /** @type {(game: Game) => Game} For a new game. */
 export const withShippedSeed = (game) => ({ ...game, seed: game.seed % (seedsFor(game) || Infinity) });
 
-/** @param {Game} game */
+/** @param {Game} game False if none are shipped for it, or it has gone past them. */
 export function repliesUrlOf(game) {
+  const shipped = buildInfo.firstReplies;
+  if (!shipped || game.seed >= seedsFor(game) || game.moves.length >= shipped.plies) return false;
   const { opponent, side } = setupOf(game);
-  const name = `replies-${language}-${opponent}-${side}-${game.seed}`;
-  return game.seed < seedsFor(game) && `assets/${name}.${buildInfo.firstReplies?.hash}.json.gz`;
+  return `assets/replies-${language}-${opponent}-${side}-${game.seed}.${shipped.hash}.json.gz`;
 }
 
 /** @type {(replies: FirstReplies | null, stored: StoredGame) => View | undefined} The view after the reply, if one is due. */

@@ -1,4 +1,4 @@
-const FIRST_DELAY_MS = 3000;
+const FIRST_DELAY_MS = 2200;
 const LONGEST_DELAY_MS = 300_000;
 
 /**

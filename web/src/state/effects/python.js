@@ -54,8 +54,10 @@ let firstReplies;
 
 // If this fails, nothing is lost but time: Python will give the same replies.
 const fetchFirstReplies = task(
-  (state) => !isHeld && state.engine.runtime.name !== "ready" && repliesUrlOf(shownGame(state).game),
-  async (_, signal, url) => {
+  (state) =>
+    !isHeld && !state.isChecked && state.engine.runtime.name !== "ready" && repliesUrlOf(shownGame(state).game),
+  async (state, signal, url) => {
+    if (state.firstReplies?.url === url) return;
     const load = async () => {
       const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
       const views = await new Response(await unpack(bytes)).json();
@@ -101,7 +103,8 @@ const retry = (_, name) => name === "retry" && engine.start();
 
 export const effects = [
   retry,
-  fetchFirstReplies, applyEvents,
+  fetchFirstReplies,
+  applyEvents,
   performDeferred,
   findHint,
   findEarlierPosition,
