@@ -1,6 +1,7 @@
 """How the page starts with 5,000 past games, beside none, and whether they fit: the real build in a real browser."""
 
 import json
+import time
 from statistics import mean, median
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
@@ -13,6 +14,7 @@ from tools.preview import preview
 
 GAMES = 5_000
 ROUNDS = 21
+REPLIES = 7
 LEVEL = "medium"
 
 PROBE = """const getItem = Storage.prototype.getItem;
@@ -34,6 +36,13 @@ TIME_RECORDS = """(button) => new Promise((resolve) => {
   button.click();
   nextFrame();
 })"""
+TIME_REPLY = """(square) => new Promise((resolve) => {
+  const [start, game] = [performance.now(), document.querySelector("#game")];
+  const look = () => game.dataset.phase === "human" && resolve(performance.now() - start);
+  new MutationObserver(look).observe(game, { attributeFilter: ["data-phase"] });
+  square.click();
+})"""
+HAS_PROGRESS = "() => 'checkers:cache:progress' in localStorage"
 USED = "Object.entries(localStorage).flat().join('').length"
 FREE = """() => {
   let text = "";
@@ -61,11 +70,30 @@ def open_records(page: Page) -> float:
     return float(page.get_by_role("button", name="Records").evaluate(TIME_RECORDS))
 
 
+def time_replies(page: Page) -> float:
+    """Give the median milliseconds from a first move to the player's next turn, with its pause and its animations."""
+    times = []
+    for _ in range(REPLIES):
+        page.click('[data-square="11"]')
+        times.append(page.locator('[data-square="15"]').evaluate(TIME_REPLY))
+        page.keyboard.press("u")
+        page.wait_for_selector(f'#game[data-phase=human][data-fen="{Game().fen}"]')
+    return float(median(times))
+
+
 def fill(page: Page) -> None:
     games = [play_out(LEVEL, LEVEL, seed) for seed in range(10)]
     open_records(page)
     page.set_input_files("#import-file", {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(games)})
     print(page.locator("#transfer-news", has_text="Added").inner_text(timeout=600_000))
+    start = time.monotonic()
+    page.keyboard.press("Escape")
+    replies = time_replies(page)
+    if page.evaluate(HAS_PROGRESS):
+        raise SystemExit("The games were replayed before the replies had been timed.")
+    page.wait_for_function(HAS_PROGRESS, polling=200, timeout=600_000)
+    print(f"Replaying them for the badges takes {time.monotonic() - start:.0f} s.")
+    print(f"From a move to the reply: {replies:.0f} ms meanwhile, and {time_replies(page):.0f} ms afterwards.")
     used = page.evaluate(USED)
     share = used / (used + page.evaluate(FREE))
     plies = mean(len(game.moves) for game in games)

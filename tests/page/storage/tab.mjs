@@ -2,7 +2,7 @@
 import { bundle } from "../modules.mjs";
 import { BUILD_INFO } from "./values.mjs";
 
-const MODULES = ["games", "kinds", "records", "settings", "storage", "tab-cache", "transfer"];
+const MODULES = ["games", "kinds", "progress", "records", "settings", "storage", "tab-cache", "transfer"];
 const run = bundle("game/results.js", ...MODULES.map((name) => `storage/${name}.js`));
 
 /** localStorage with a quota, in characters. Its own properties are its items. */
