@@ -1,4 +1,4 @@
-"""English draughts: the rules, and an opponent. Pure Python, the same under CPython and in the browser."""
+"""Draughts: the rules of seven variants, and an opponent. Pure Python, the same under CPython and in the browser."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -10,10 +10,13 @@ from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, Il
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.move import Move
 from checkers_core.rules.perft import perft
-from checkers_core.rules.position import Piece, Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece, Side
+from checkers_core.rules.variants import VARIANTS
 
 __all__ = [
     "LADDER",
+    "VARIANTS",
     "AmbiguousMoveError",
     "Analysis",
     "CheckersError",

@@ -9,9 +9,9 @@ from checkers_core.language import square, tr
 _LONGEST_QUOTE = 40
 
 
-def side_name(side: str) -> str:
-    """Name a side as a label, or as the subject that opens a sentence. Any other use needs a message for each side."""
-    return tr("Red") if side == "red" else tr("White")
+def side_name(colour: str) -> str:
+    """Name a side as a label, or as the subject that opens a sentence. Other uses need a message for each colour."""
+    return {"red": tr("Red"), "black": tr("Black"), "white": tr("White")}[colour]
 
 
 def sentences(*whole: str) -> str:

@@ -10,7 +10,7 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 TAB_CACHE = "tab:turning-point"
 """The latest look at a lost game. Its review starts from there."""

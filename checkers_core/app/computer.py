@@ -7,7 +7,7 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import tr
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 
 def decide(saved: SavedGame, side: Side, clock: Clock | None) -> Thinking[Json]:

@@ -6,7 +6,7 @@ from checkers_core.app.saved_game import FRIEND, SavedGame
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import tr
 from checkers_core.rules.game import no_repetition_to_claim
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 
 def apply(saved: SavedGame, event: Json) -> str | None:
@@ -64,10 +64,10 @@ def _decline_draw(saved: SavedGame, remark: str | None) -> str | None:
 
 def _claim_draw(saved: SavedGame, side: Side) -> str | None:
     game = saved.game
-    if not game.is_third_repetition:
+    if not game.is_repeated_enough:
         # The claim plays the move that repeats the position, which only the side to move may do.
         if side is not game.position.turn or not game.can_claim_repetition:
-            return no_repetition_to_claim()
+            return no_repetition_to_claim(game.variant)
         saved.undone = ()
     game.claim_repetition()
     return None

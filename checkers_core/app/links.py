@@ -7,7 +7,7 @@ import re
 
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.notation.link import SentGame, format_code, parse_code
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 
 def send(saved: SavedGame) -> str:

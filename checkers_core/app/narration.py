@@ -4,7 +4,8 @@ from checkers_core.language import notation, square, tr, trn
 from checkers_core.phrases import sentences, side_name, spoken_path, spoken_squares
 from checkers_core.rules.game import Game, Outcome, Reason
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Piece, Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece, Side
 
 
 def notation_of(move: Move) -> str:
@@ -90,6 +91,9 @@ def ending(game: Game, outcome: Outcome) -> str:
                 "{count} moves each went by with no capture and no man moved.",
                 game.quiet_plies // 2,
             )
+        case Reason.DRAWN_ENDING:
+            rule = game.nearest_ending
+            return tr(rule.description, moves=rule.moves) if rule else ""
         case Reason.AGREEMENT:
             return tr("Both sides agreed to a draw.")
         case Reason.REPETITION:

@@ -12,7 +12,7 @@ from checkers_core.coach.progress.streak import longest_streak, streak
 from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _GAMES_IN_GRAPH = 100
 

@@ -15,7 +15,7 @@ from checkers_core.notation.labels import Labels
 from checkers_core.notation.typed import read_typed
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _LOADED_ON_DEMAND = {
     "coach": "coaching",

@@ -11,7 +11,7 @@ from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
 from checkers_core.language import tr
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 VERSION = 1
 HUMAN = "human"

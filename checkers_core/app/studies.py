@@ -14,7 +14,7 @@ from checkers_core.notation.pdn import record as pdn
 from checkers_core.notation.pdn.results import result_of
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 # The study's own fields say these things, and may have changed since the tags were read.
 _DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}

@@ -8,11 +8,11 @@ from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.language import Text, for_page, tr
 from checkers_core.notation.packed import pack
-from checkers_core.rules.bitboards import SIZE, SQUARES
 from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.openings import opening_name
-from checkers_core.rules.position import Piece, Position, Side, seen_from
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece, Side
 
 _COUNTDOWN_MOVES = 10
 _LETTERS = {
@@ -22,7 +22,6 @@ _LETTERS = {
     Piece(Side.WHITE, king=False): "w",
     Piece(Side.WHITE, king=True): "W",
 }
-_CELLS = [row * SIZE + column for row, column in (seen_from(Side.RED, square) for square in SQUARES)]
 
 _Captured = dict[Side, str]
 """The letters of the pieces that each side has taken, in order."""
@@ -70,7 +69,9 @@ def scene_of(shown: Game | Position) -> Json:
         scene = _scene(shown.position, _captured(shown))
     else:
         scene = _scene(shown, dict.fromkeys(Side, ""))
-    return {**scene, "shape": {"size": SIZE, "cells": _CELLS.copy()}}
+    board = shown.variant.board
+    places = (board.place(square, Side.RED) for square in board.squares)
+    return {**scene, "shape": {"size": board.size, "cells": [row * board.size + column for row, column in places]}}
 
 
 def earlier_position(game: Game, plies: int) -> Json:
@@ -94,7 +95,7 @@ def _scene(position: Position, captured: _Captured) -> Json:
     return {
         "fen": position.fen,
         "turn": position.turn,
-        "board": "".join(_LETTERS[position.piece_at(square)] for square in SQUARES),
+        "board": "".join(_LETTERS[position.piece_at(square)] for square in position.variant.board.squares),
         "counts": {side: len(position.squares(side)) for side in Side},
         "captured": captured,
     }
@@ -118,7 +119,7 @@ def _captured_after(position: Position, move: Move, captured: _Captured) -> _Cap
 
 def _describe(move: Move, side: Side) -> Json:
     return {
-        "text": str(move),
+        "text": move.numbered,
         "path": move.path,
         "captures": move.captures,
         "crowns": move.crowns,

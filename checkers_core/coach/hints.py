@@ -12,7 +12,7 @@ from checkers_core.phrases import spoken_path
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import jumpers
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _LIMIT = Limit(nodes=20_000)
 # A gain or a loss must show at both distances, so that a piece that is only lent does not count.

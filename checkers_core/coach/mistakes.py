@@ -9,7 +9,7 @@ from checkers_core.coach.scale import FAULTS, Verdict, cost
 from checkers_core.engine.levels import LEVELS
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game, Rules
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _MOST_FROM_A_GAME = 3
 _WAITS = (1, 3, 7)

@@ -12,7 +12,8 @@ from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.phrases import quoted
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 TOP_GRADE = 5
 UNGRADED = 0

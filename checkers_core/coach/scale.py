@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import exp
 
 from checkers_core.engine.scores import DECIDED
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 # The evaluation is trained so that a score is this many times the log of the odds.
 _SCORE_PER_LOGIT = 512

@@ -4,7 +4,7 @@ from checkers_core.engine.levels import Level
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 # In hundredths of a man.
 _BETTER = 40

@@ -19,7 +19,7 @@ from checkers_core.language import tr, untranslated
 from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _PIECES_IN_AN_ENDING = 9
 _NODES_TO_ASSESS = 10_000

@@ -21,7 +21,8 @@ from checkers_core.engine.scores import DECIDED, WIN, table_score
 from checkers_core.engine.thinking import Thinking
 from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, Entry, Key, evict_shallow
 from checkers_core.rules.game import Game
-from checkers_core.rules.movegen import STEPS, RawMove, jumpers, jumps, steps
+from checkers_core.rules.generator import RawMove
+from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 
 # Depths are in eighths of a ply. A forced capture costs less than a ply, which extends the lines of a shot.
 FORCED_CAPTURE_COST = 5

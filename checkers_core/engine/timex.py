@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Piece, Position, seen_from
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece
 
 
 def choose(position: Position, legal: list[Move], chance: Callable[[], float]) -> Move:
@@ -13,18 +14,18 @@ def choose(position: Position, legal: list[Move], chance: Callable[[], float]) -
 
     def order(move: Move) -> tuple[int, int, list[tuple[bool, bool]]]:
         """Scan from the bottom row up and from right to left. At each hop go forward before back, left before right."""
-        places = [seen_from(player, square) for square in move.path]
+        places = [position.variant.board.place(square, player) for square in move.path]
         hops = [(to_row < row, to_column > column) for (row, column), (to_row, to_column) in pairwise(places)]
         return -places[0][0], -places[0][1], hops
 
     enemy_men = {
-        seen_from(player, square)
+        position.variant.board.place(square, player)
         for square in position.squares(player)
         if position.piece_at(square) == Piece(player, king=False)
     }
 
     def looks_safe(square: int) -> bool:
-        row, column = seen_from(player, square)
+        row, column = position.variant.board.place(square, player)
         return enemy_men.isdisjoint({(row + 2, column - 2), (row + 2, column + 2)})
 
     if captures := [move for move in legal if move.captures]:

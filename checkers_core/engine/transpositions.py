@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from checkers_core.rules import movegen
+from checkers_core.rules.generator import RawPosition, raw_moves
 from checkers_core.rules.move import Move, move_of
-from checkers_core.rules.movegen import STEPS, raw_moves
-from checkers_core.rules.position import Position, RawPosition
+from checkers_core.rules.movegen import STEPS
+from checkers_core.rules.position import Position
 
 Key = RawPosition
 """The whole position is the key, so there are no collisions."""
@@ -29,7 +31,7 @@ def evict_shallow(entries: dict[Key, Entry]) -> None:
 def expected_line(entries: dict[Key, Entry], position: Position) -> Iterator[Move]:
     """Follow the stored best moves, and the forced ones, until they end or a position repeats."""
     seen = set()
-    while position not in seen and (legal := raw_moves(*position.raw, must_capture=True)):
+    while position not in seen and (legal := raw_moves(movegen, position.raw, must_capture=True)):
         seen.add(position)
         best = entries[position.raw][3] if position.raw in entries else NO_MOVE
         if len(legal) > 1 and best == NO_MOVE:

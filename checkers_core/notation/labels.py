@@ -1,11 +1,11 @@
-"""The three ways to name a square: `11`, `c3` and the Timex's `C6`. The two letterings share no dark square."""
+"""The three ways to name a square: `11`, `c3` and the Timex's `C6`."""
 
 from enum import StrEnum
+from string import ascii_uppercase
 
-from checkers_core.rules.bitboards import SQUARES
-from checkers_core.rules.position import Side, seen_from
-
-COLUMNS = "abcdefgh"
+from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 
 class Labels(StrEnum):
@@ -14,19 +14,18 @@ class Labels(StrEnum):
     OFF = "off"
     NUMBERS = "numbers"
     LETTERS = "letters"
-    """With a1 at Red's left hand, however the board is turned."""
+    """With a1 at the left hand of the side that moves first, however the board is turned."""
     TIMEX = "timex"
     """With A1 at the top left of the screen."""
 
-    def names(self, bottom: Side) -> dict[int, str]:
-        """Name every square, on a board that has this side at the bottom. With no labels, squares go by number."""
-        return {square: self._name(square, bottom) for square in SQUARES}
+    def names(self, bottom: Side, variant: Variant = ENGLISH) -> dict[int, str]:
+        """Name every square, with this side at the bottom. With no labels, squares have the variant's own names."""
+        return {square: self._name(square, bottom, variant) for square in variant.board.squares}
 
-    def _name(self, square: int, bottom: Side) -> str:
+    def _name(self, square: int, bottom: Side, variant: Variant) -> str:
         if self is Labels.LETTERS:
-            row, column = seen_from(Side.RED, square)
-            return f"{COLUMNS[column]}{8 - row}"
+            return variant.letters[square]
         if self is Labels.TIMEX:
-            row, column = seen_from(bottom, square)
-            return f"{COLUMNS[column].upper()}{row + 1}"
-        return str(square)
+            row, column = variant.board.place(square, bottom)
+            return f"{ascii_uppercase[column]}{row + 1}"
+        return str(square) if self is Labels.NUMBERS else variant.square_name(square)

@@ -14,7 +14,8 @@ from checkers_core.language import tr
 from checkers_core.notation.envelope import damaged_error, decode, encode
 from checkers_core.rules.bitboards import SQUARES, bitboard
 from checkers_core.rules.game import DECLARABLE, Game, Rules
-from checkers_core.rules.position import Piece, Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece, Side
 
 VERSION = 1
 MOST_PLIES = 2_000

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from checkers_core.errors import IllegalMoveError, InvalidMoveError
 from checkers_core.language import tr
-from checkers_core.notation.labels import COLUMNS, Labels
+from checkers_core.notation.labels import Labels
 from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move, no_such_square, require_move_length
-from checkers_core.rules.position import Side
 from checkers_core.rules.referee import find_path, objection, what_is_legal
+from checkers_core.rules.side import Side
 
+COLUMNS = "abcdefgh"
 _DASHES = "\\-\u00ad\u2010-\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d"
 _SEPARATOR = re.compile(f"to|[{_DASHES}x\u00d7\u2192>,.:\u200b]")
 _NAME = re.compile(r"(?:([a-z])\s*)?([0-9]+)")

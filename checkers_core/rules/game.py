@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from checkers_core.errors import CheckersError, IllegalMoveError, require_kind
 from checkers_core.language import tr
+from checkers_core.rules.drawn_endings import DrawnEnding
+from checkers_core.rules.generator import Generator, RawMove, RawPosition, raw_moves
 from checkers_core.rules.move import Move
-from checkers_core.rules.movegen import RawMove, raw_moves
-from checkers_core.rules.position import Position, RawPosition, Side
+from checkers_core.rules.position import Position
 from checkers_core.rules.referee import find_move
+from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, variant_named
 
-_REPETITIONS_TO_CLAIM = 3
 _NEVER = 100_000
 
 
@@ -25,6 +29,7 @@ class Reason(StrEnum):
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     REPETITION = "repetition"
+    DRAWN_ENDING = "drawn_ending"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,17 +49,24 @@ DECLARABLE = (
 """The endings that the players declare, which cannot be told from the moves."""
 
 
+class _VariantsOwn(int):
+    """The default of `draw_plies`. It reads as the English count, and each game puts its variant's in its place."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The rules that may differ from game to game. Its methods are for this package alone."""
 
-    draw_plies: int | None = 80
-    """A game is drawn after this many plies with no capture and no man moved; never, if None."""
+    draw_plies: int | None = _VariantsOwn(ENGLISH.draw_plies)
+    """A game is drawn after this many plies with no capture and no man moved; never, if None.
+
+    By default it is the variant's own count. With any other, the variant's drawn endings are off too.
+    """
     must_capture: bool = True
-    """If False, a capture may be declined. One that is begun is still played to its end."""
+    """If False, any capture may be played, or none. One that is begun is still played to its end."""
 
     def __post_init__(self) -> None:
-        if self.draw_plies is not None and (type(self.draw_plies) is not int or self.draw_plies < 1):
+        if self.draw_plies is not None and (type(self.draw_plies) not in {int, _VariantsOwn} or self.draw_plies < 1):
             raise CheckersError("draw_plies must be a whole number above 0, or None.")
         if not isinstance(self.must_capture, bool):
             raise CheckersError("must_capture must be True or False.")
@@ -68,49 +80,75 @@ class Rules:
         """List the moves that these rules allow in a position, in the order of their paths."""
         return position.moves(must_capture=self.must_capture)
 
-    def raw_moves(self, raw: RawPosition) -> list[RawMove]:
+    def generator(self, variant: Variant) -> Generator:
+        """Give the move generator for a variant under these rules."""
+        return variant.generator if self.must_capture else variant.free_generator
+
+    def raw_moves(self, raw: RawPosition, variant: Variant = ENGLISH) -> list[RawMove]:
         """List the same moves on the generator's integers, captures first."""
-        return raw_moves(*raw, self.must_capture)
+        return raw_moves(self.generator(variant), raw, self.must_capture)
 
-    def is_drawn(self, quiet_plies: int) -> bool:
-        """Tell whether so many plies with no capture and no man moved end the game."""
-        return quiet_plies == self.draw_plies
+    def for_variant(self, variant: Variant) -> "Rules":
+        """Give these rules with the variant's own count, unless they name one."""
+        return replace(self, draw_plies=variant.draw_plies) if type(self.draw_plies) is _VariantsOwn else self
 
-    def outcome(self, position: Position, quiet_plies: int) -> Outcome | None:
-        """Tell how a game ends by itself in a position, or give None if it goes on."""
-        # The loss is looked for first: a win on the last ply before the draw is still a win.
-        if not self.raw_moves(position.raw):
-            return Outcome(position.turn.other, Reason.BLOCKED if position.squares(position.turn) else Reason.NO_PIECES)
-        return Outcome(None, Reason.NO_PROGRESS) if self.is_drawn(quiet_plies) else None
+
+class _Counts(NamedTuple):
+    """How near the automatic draws are, in one position of a game."""
+
+    quiet_plies: int
+    endings: tuple[int | None, ...]
+    """The plies that each drawn ending leaves, or None where it does not apply."""
 
 
 class Game:
-    """A game of English draughts. Whatever it refuses leaves it as it was.
+    """A game of draughts. Whatever it refuses leaves it as it was.
 
     What docs/library.md does not list is for this package alone.
     """
 
-    def __init__(self, start: str | Position | None = None, rules: Rules | None = None) -> None:
-        """Begin from a FEN, a position or the usual start."""
-        if isinstance(start, Position):
+    def __init__(
+        self, start: str | Position | None = None, rules: Rules | None = None, variant: str | None = None
+    ) -> None:
+        """Begin from a FEN, a position or the usual start. The variant is the position's, or else English."""
+        named = ENGLISH if variant is None else variant_named(variant)
+        if not isinstance(start, Position):
+            start = Position.start(named) if start is None else Position.from_fen(start, named)
+        elif variant is None or named is start.variant:
             start.validate()
         else:
-            start = Position() if start is None else Position.from_fen(start)
-        self._rules = Rules() if rules is None else rules
-        require_kind(self._rules, Rules)
+            raise CheckersError(f"This position is of the variant {start.variant!r}, not {named!r}.")
+        rules = Rules() if rules is None else rules
+        require_kind(rules, Rules)
+        self._variant = start.variant
+        self._rules = rules.for_variant(start.variant)
+        self._endings = start.variant.drawn_endings if self._rules.draw_plies == start.variant.draw_plies else ()
         self._positions = [start]
         self._moves: list[Move] = []
-        self._quiet_plies = [0]
+        self._counts = [_Counts(0, self._count_endings(start, (None,) * len(self._endings), is_changed=False))]
         self._declared: Outcome | None = None
 
     def __repr__(self) -> str:
         return f"<Game at ply {len(self._moves)}: {self.fen}>"
 
     def __copy__(self) -> "Game":
-        """Give an independent game: a shallow copy would share its lists with this one."""
+        return self.copy()
+
+    def copy(self) -> "Game":
+        """Give an independent game."""
         copied = replayed(self._positions[0], self._rules, self._moves)
         copied._declared = self._declared
         return copied
+
+    @property
+    def variant(self) -> Variant:
+        """The rule set, which equals its name."""
+        return self._variant
+
+    @property
+    def turn(self) -> Side:
+        """The side to move."""
+        return self.position.turn
 
     @property
     def rules(self) -> Rules:
@@ -140,17 +178,29 @@ class Game:
     @property
     def quiet_plies(self) -> int:
         """The plies since the last capture or man's move."""
-        return self._quiet_plies[-1]
+        return self._counts[-1].quiet_plies
 
     @property
     def plies_to_draw(self) -> int | None:
-        """The quiet plies left before the automatic draw, if the rules have one."""
-        return None if self._rules.draw_plies is None else self._rules.draw_plies - self.quiet_plies
+        """The quiet plies left before the nearest automatic draw, if the rules have one."""
+        return self._plies_left(self._counts[-1])
+
+    def _plies_left(self, counts: _Counts) -> int | None:
+        if self._rules.draw_plies is None:
+            return None
+        left = self._rules.draw_plies - counts.quiet_plies
+        return min([left, *(each for each in counts.endings if each is not None)]) if counts.endings else left
+
+    @property
+    def nearest_ending(self) -> DrawnEnding | None:
+        """The rule for an ending that `plies_to_draw` counts down to, if it is one."""
+        counted = zip(self._endings, self._counts[-1].endings, strict=True)
+        return next((ending for ending, left in counted if left == self.plies_to_draw), None)
 
     @property
     def legal_moves(self) -> list[Move]:
         """The moves that may be played now; none once the game is over."""
-        if self._declared or self._rules.is_drawn(self.quiet_plies):
+        if self._declared or self.plies_to_draw == 0:
             return []
         return self._rules.moves(self.position)
 
@@ -161,13 +211,13 @@ class Game:
 
     @property
     def can_claim_repetition(self) -> bool:
-        """Whether the game goes on, and the position has stood three times or the side to move can make one do so."""
-        return not self.outcome and (self.is_third_repetition or self._repeating_move() is not None)
+        """Whether the game goes on, and the position has stood often enough or the side to move can make one do so."""
+        return not self.outcome and (self.is_repeated_enough or self._repeating_move() is not None)
 
     @property
-    def is_third_repetition(self) -> bool:
-        """Whether the position has stood three times, with the same side to move."""
-        return self._positions.count(self.position) >= _REPETITIONS_TO_CLAIM
+    def is_repeated_enough(self) -> bool:
+        """Whether the position has stood as often as a claim needs, with the same side to move."""
+        return self._positions.count(self.position) >= self._variant.repetitions
 
     def _repeating_move(self) -> Move | None:
         claimable = self.claimable_positions
@@ -177,7 +227,7 @@ class Game:
     def claimable_positions(self) -> set[Position]:
         """The positions in which a draw could be claimed if they came up once more."""
         times_seen = Counter(self._positions[-self.quiet_plies - 1 :])  # No earlier position can come up again.
-        return {seen for seen, times in times_seen.items() if times + 1 >= _REPETITIONS_TO_CLAIM}
+        return {seen for seen, times in times_seen.items() if times + 1 >= self._variant.repetitions}
 
     @property
     def declared(self) -> Outcome | None:
@@ -187,7 +237,30 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        return self._declared or self._rules.outcome(self.position, self.quiet_plies)
+        return self._declared or self._outcome(self.position, self._counts[-1])
+
+    def _outcome(self, position: Position, counts: _Counts) -> Outcome | None:
+        # The loss is looked for first: a win on the last ply before the draw is still a win.
+        if not self._rules.raw_moves(position.raw, self._variant):
+            return Outcome(position.turn.other, Reason.BLOCKED if position.squares(position.turn) else Reason.NO_PIECES)
+        if self._plies_left(counts) != 0:
+            return None
+        return Outcome(None, Reason.DRAWN_ENDING if 0 in counts.endings else Reason.NO_PROGRESS)
+
+    def _counts_after(self, move: Move, position: Position) -> _Counts:
+        is_changed = bool(move.captures) or move.crowns
+        endings = self._counts[-1].endings
+        return _Counts(
+            self.quiet_plies_after(move), endings and self._count_endings(position, endings, is_changed=is_changed)
+        )
+
+    def _count_endings(
+        self, position: Position, before: tuple[int | None, ...], *, is_changed: bool
+    ) -> tuple[int | None, ...]:
+        return tuple(
+            ending.plies_left(left, position.raw, self._variant.board, is_changed=is_changed)
+            for ending, left in zip(self._endings, before, strict=True)
+        )
 
     def quiet_plies_after(self, move: Move) -> int:
         """Count what `quiet_plies` would be after a legal move."""
@@ -195,27 +268,29 @@ class Game:
 
     def outcome_after(self, move: Move) -> Outcome | None:
         """Tell how the game would end with a legal move, or give None if it would go on."""
-        return self._rules.outcome(self.position.after(move), self.quiet_plies_after(move))
+        after = self.position.after(move)
+        return self._outcome(after, self._counts_after(move, after))
 
     def playable_part(self, line: list[Move]) -> list[Move]:
         """Cut a line of otherwise legal moves short where the automatic draw would end the game."""
         ahead = Game(self.position, self._rules)
-        ahead._quiet_plies = [self.quiet_plies]
+        ahead._counts = self._counts[-1:]
         for move in line:
-            if self._rules.is_drawn(ahead.quiet_plies):
+            if ahead.plies_to_draw == 0:
                 break
             ahead._push(move)
         return ahead.moves
 
     def play(self, move: Move | str) -> Move:
         """Play a move or its text, and return the move that was played."""
-        played = find_move(self.position, self.legal_moves, str(move) if isinstance(move, Move) else move)
+        played = find_move(self.position, self.legal_moves, move.numbered if isinstance(move, Move) else move)
         self._push(played)
         return played
 
     def _push(self, move: Move) -> None:
-        self._quiet_plies.append(self.quiet_plies_after(move))
-        self._positions.append(self.position.after(move))
+        after = self.position.after(move)
+        self._counts.append(self._counts_after(move, after))
+        self._positions.append(after)
         self._moves.append(move)
 
     def undo(self) -> Move | None:
@@ -225,7 +300,7 @@ class Game:
         self.resume()
         if not self._moves:
             return None
-        self._quiet_plies.pop()
+        self._counts.pop()
         self._positions.pop()
         return self._moves.pop()
 
@@ -244,11 +319,11 @@ class Game:
         """
         if self.outcome:
             raise IllegalMoveError(tr("The game is over."))
-        if not self.is_third_repetition:
+        if not self.is_repeated_enough:
             if (move := self._repeating_move()) is None:
-                raise IllegalMoveError(no_repetition_to_claim())
+                raise IllegalMoveError(no_repetition_to_claim(self._variant))
             self._push(move)
-        if not self.outcome:  # That move may have been the last that the 40-move rule allows.
+        if not self.outcome:  # That move may have been the last before an automatic draw.
             self.declare(Outcome(None, Reason.REPETITION))
 
     def declare(self, outcome: Outcome) -> None:
@@ -257,8 +332,10 @@ class Game:
             raise CheckersError("The players can end a game only by resignation, agreement or a claimed repetition.")
         if self.outcome:
             raise IllegalMoveError(tr("The game is over."))
-        if outcome.reason is Reason.REPETITION and not self.is_third_repetition:
-            raise IllegalMoveError(tr("The game is not drawn by repetition: its position has not come up three times."))
+        if outcome.reason is Reason.REPETITION and not self.is_repeated_enough:
+            raise IllegalMoveError(
+                tr("The game is not drawn by repetition: its position has not come up often enough.")
+            )
         self._declared = outcome
 
     def resume(self) -> None:
@@ -266,9 +343,12 @@ class Game:
         self._declared = None
 
 
-def no_repetition_to_claim() -> str:
+def no_repetition_to_claim(variant: Variant) -> str:
     """Say why a claim is refused."""
-    return tr("A draw can be claimed only when the same position has come up three times, or will with your move.")
+    return tr(
+        "A draw can be claimed only when the same position has come up {times} times, or will with your move.",
+        times=variant.repetitions,
+    )
 
 
 def replayed(start: Position, rules: Rules, moves: Iterable[Move]) -> Game:

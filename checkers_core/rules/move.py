@@ -1,21 +1,21 @@
-"""A move, and its standard text: `11-15` or `9x18x27`."""
+"""A move, and its text: `11-15`, `9x18x27` or `c3-d4`."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
-from math import isqrt
 
 from checkers_core.errors import InvalidMoveError
 from checkers_core.language import tr
 from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import BIT, SQUARE
-from checkers_core.rules.movegen import RawMove
+from checkers_core.rules.generator import RawMove
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 LONGEST_MOVE_TEXT = 100
 
-_PATH = re.compile(r"[0-9]{1,3}(?:\s*[-xX]\s*[0-9]{1,3})+")
+_NUMBERED = re.compile(r"[0-9]{1,3}(?:\s*[-x:]\s*[0-9]{1,3})+")
+_LETTERED = re.compile(r"[a-j][0-9]{1,2}(?:\s*[-x:]?\s*[a-j][0-9]{1,2})+")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -28,13 +28,20 @@ class Move:
     """The squares of the pieces jumped, in order."""
     crowns: bool = False
     """Whether a man becomes a king."""
+    variant: Variant = field(default=ENGLISH, compare=False, repr=False)
+    """It decides only how the move is written."""
 
     def __str__(self) -> str:
-        return self.written(str)
+        return self.written(self.variant.square_name)
+
+    @property
+    def numbered(self) -> str:
+        """The move as it is stored and sent, in any variant: `11-15` or `9x18x27`."""
+        return ("x" if self.captures else "-").join(map(str, self.path))
 
     def written(self, name: Callable[[int], str]) -> str:
         """Write the move with other names for the squares, as in `c3-d4`."""
-        return ("x" if self.captures else "-").join(map(name, self.path))
+        return (self.variant.capture_sign if self.captures else "-").join(map(name, self.path))
 
     def fits(self, squares: tuple[int, ...]) -> bool:
         """Tell whether `squares` is this move's path, with any of the landings in the middle left out."""
@@ -44,26 +51,40 @@ class Move:
 
 
 @lru_cache(maxsize=20_000)
-def move_of(raw: RawMove) -> Move:
+def move_of(raw: RawMove, variant: Variant = ENGLISH) -> Move:
     """Turn one of the generator's moves into a `Move`."""
-    _, captured, crowns, path = raw
-    # A jumped bit lies midway between the hop's two bits.
-    captures = tuple(SQUARE[isqrt(BIT[a] * BIT[b])] for a, b in pairwise(path)) if captured else ()
-    # A king's move changes the crowns on its first square too.
-    return Move(path, captures, bool(crowns & BIT[path[-1]] and not crowns & BIT[path[0]]))
+    moved, captured, crowns, path = raw
+    board = variant.board
+    # A king's move changes the crowns on both its squares, or on neither if it ends where it began.
+    is_crowned = bool(crowns & board.bit[path[-1]]) and not crowns & moved & board.bit[path[0]]
+    return Move(path, board.jumped(path, captured) if captured else (), is_crowned, variant)
 
 
-def parse_path(text: str) -> tuple[int, ...]:
-    """Read the squares of a move's text. `-` and `x` mean the same, as they do in real game scores."""
-    if isinstance(text, str):
-        require_move_length(text)
-    if not isinstance(text, str) or not _PATH.fullmatch(text.strip()):
-        raise InvalidMoveError(not_a_move(text))
-    squares = tuple(map(int, re.findall(r"[0-9]+", text)))
+def parse_path(text: str, variant: Variant = ENGLISH) -> tuple[int, ...]:
+    """Read the squares of a move, in numbers or in the variant's own letters. Its signs all mean the same."""
+    if not isinstance(text, str):
+        raise InvalidMoveError(not_a_move(text, variant))
+    require_move_length(text)
+    plain = text.strip().lower()
+    if variant.is_lettered and _LETTERED.fullmatch(plain):
+        return tuple(lettered_square(name, variant) for name in re.findall(r"[a-j][0-9]+", plain))
+    if not _NUMBERED.fullmatch(plain):
+        raise InvalidMoveError(not_a_move(text, variant))
+    squares = tuple(map(int, re.findall(r"[0-9]+", plain)))
     for square in squares:
-        if square not in BIT:
-            raise InvalidMoveError(no_such_square(square))
+        if square not in variant.board.squares:
+            raise InvalidMoveError(no_such_square(square, variant))
     return squares
+
+
+def lettered_square(name: str, variant: Variant) -> int:
+    """Find the square with a name such as `c3`."""
+    if name not in variant.lettered_squares:
+        example = min(variant.lettered_squares)
+        raise InvalidMoveError(
+            tr("{text} is not one of the dark squares, such as {example}.", text=quoted(name), example=example)
+        )
+    return variant.lettered_squares[name]
 
 
 def require_move_length(text: str) -> None:
@@ -72,11 +93,14 @@ def require_move_length(text: str) -> None:
         raise InvalidMoveError(tr("A move is at most {limit} characters long.", limit=LONGEST_MOVE_TEXT))
 
 
-def not_a_move(text: object) -> str:
+def not_a_move(text: object, variant: Variant = ENGLISH) -> str:
     """Say that a text does not have the form of a move."""
+    if variant.is_lettered:
+        return tr("{text} is not a move. Write the squares it stands on, as in c3-d4 or c3xe5xg7.", text=quoted(text))
     return tr("{text} is not a move. Write the squares it stands on, as in 11-15 or 9x18x27.", text=quoted(text))
 
 
-def no_such_square(square: object) -> str:
+def no_such_square(square: object, variant: Variant = ENGLISH) -> str:
     """Say that a number is off the board."""
-    return tr("There is no square {square}: the squares run from 1 to {last}.", square=square, last=len(BIT))
+    last = variant.board.squares[-1]
+    return tr("There is no square {square}: the squares run from 1 to {last}.", square=square, last=last)

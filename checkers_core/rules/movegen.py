@@ -1,14 +1,9 @@
-"""The one move generator, on plain integers so that the search can afford it.
-
-A position is `(red_to_move, own, other, kings)`, where `own` holds the pieces of the side to move. After the move
-`(moved, captured, crowns, path)` it is `(not red_to_move, other ^ captured, own ^ moved, kings ^ crowns)`.
-"""
+"""The `Generator` for English, which is tuned for speed."""
 
 from itertools import product
 
 from checkers_core.rules.bitboards import BIT, BITS, BOARD, RED_HOME_ROW, SQUARE, WHITE_HOME_ROW, shifted, squares_of
-
-RawMove = tuple[int, int, int, tuple[int, ...]]
+from checkers_core.rules.generator import RawMove
 
 _RED_FORWARD = (4, 5)
 _WHITE_FORWARD = (-4, -5)
@@ -153,15 +148,6 @@ def jumps(red_to_move: bool, own: int, other: int, kings: int, starters: int) ->
     if kings:
         key |= (enemies & kings) << BITS
     return table.cache.get(key) or table.compute(key, own, other, kings)
-
-
-def raw_moves(red_to_move: bool, own: int, other: int, kings: int, must_capture: bool) -> list[RawMove]:
-    """List the legal moves, captures first."""
-    starters = jumpers(red_to_move, own, other, kings)
-    found = list(jumps(red_to_move, own, other, kings, starters)) if starters else []
-    if not (starters and must_capture):
-        found += [STEPS[step] for step in steps(red_to_move, own, other, kings)]
-    return found
 
 
 def clear_caches() -> None:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from checkers_core.app.requests import with_view
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 from tests.browser.player import START, Player
 from tests.games import game_after
 

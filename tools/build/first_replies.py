@@ -14,7 +14,7 @@ from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER
 from checkers_core.engine.thinking import finish
 from checkers_core.language import speaking
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 from tools.build import python_payload
 from tools.build.cache import cached, digest
 from tools.build.files import ASSETS, HASH_LENGTH, Files, gzipped

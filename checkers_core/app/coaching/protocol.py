@@ -10,7 +10,7 @@ from checkers_core.app.fields import Json
 from checkers_core.errors import CheckersError
 from checkers_core.language import Text, tr
 from checkers_core.phrases import sentences
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 FILE = "file"
 """Among the needs, the file that the player has opened."""

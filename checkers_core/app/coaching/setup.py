@@ -13,7 +13,8 @@ from checkers_core.phrases import sentences
 from checkers_core.rules.bitboards import SQUARES, bitboard
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import no_such_square
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 _EMPTY = "."
 _BRUSHES = {

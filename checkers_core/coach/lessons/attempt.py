@@ -10,7 +10,8 @@ from checkers_core.engine.endgames import plies_of, probe, table_verdict
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 _PLIES_WITHOUT_PROGRESS = 6
 """A player whose win is no nearer after so many plies is going round in circles."""

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from checkers_core.rules.game import Game, Reason
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Piece, Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Piece, Side
 
 _TRIPLE = 3
 _COMEBACK_DEFICIT = 2

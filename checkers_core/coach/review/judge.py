@@ -17,7 +17,8 @@ from checkers_core.language import tr
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 # In nodes. A move that seems to be a fault is searched deeper, and deeper still if it may be a sound sacrifice.
 _FIRST_NODES = 13_000

@@ -11,7 +11,7 @@ from checkers_core.coach.scale import LOST, Verdict, chances_of, leader, standin
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _GLANCE_NODES = 800
 _PASSED_OVER = Swing(Verdict.GOOD, 0.5, 0.5)

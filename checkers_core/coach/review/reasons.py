@@ -14,7 +14,8 @@ from checkers_core.language import square, tr, trn, untranslated
 from checkers_core.phrases import sentences, side_name
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 # In plies. The far end of a line is searched too lightly to be quoted.
 _TRUSTED = 12

@@ -12,7 +12,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _DIGITS = 3
 _VERDICTS: dict[str, str] = {

@@ -8,7 +8,8 @@ from checkers_core.coach.scale import FAULTS, Verdict, cost, leader, standing
 from checkers_core.language import tr, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 _TURNED = {
     (Side.RED, Verdict.MISTAKE): untranslated("The game turned on Red’s {move}, a mistake at move {number}."),

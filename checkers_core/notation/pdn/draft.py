@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checkers_core.notation.pdn.tokens import LONGEST_PATH
 from checkers_core.rules.bitboards import row_and_column
-from checkers_core.rules.position import RawPosition
+from checkers_core.rules.generator import RawPosition
 
 DEEPEST_VARIATION = 100
 MOST_TOKENS = 50_000

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from checkers_core.notation.pdn.record import Record, Step
 from checkers_core.rules.game import Rules
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 CommentStyle = Callable[[str], list[str]]
 """Gives a comment's text as one piece, or no piece if it is empty."""

@@ -8,7 +8,8 @@ from functools import cached_property
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game, Rules, replayed
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of their glyphs, `$1` to `$6`."""

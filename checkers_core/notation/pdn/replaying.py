@@ -9,9 +9,9 @@ from checkers_core.notation.pdn.record import Step, Tree
 from checkers_core.phrases import quoted
 from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.game import Rules
+from checkers_core.rules.generator import RawMove, RawPosition
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
-from checkers_core.rules.movegen import RawMove
-from checkers_core.rules.position import Position, RawPosition, position_of
+from checkers_core.rules.position import Position, position_of
 from checkers_core.rules.referee import find_path, not_legal
 
 MOST_READINGS = 16

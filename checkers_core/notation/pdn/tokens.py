@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from checkers_core.notation.labels import Labels
 from checkers_core.rules.bitboards import SQUARES, row_and_column
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "GameType", "Variant", "Captures", "FEN")
 LONGEST_PATH = 20

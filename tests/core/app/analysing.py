@@ -3,7 +3,7 @@
 from checkers_core import pdn
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.studies import study_of
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 from tests.core.app.coaching import Visit, said
 from tests.games import game_after
 

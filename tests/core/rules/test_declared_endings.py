@@ -38,7 +38,7 @@ def test_the_third_occurrence_can_be_claimed_from_the_move_before_but_ends_nothi
     games = [game_after(shuffling(plies), TWO_KINGS) for plies in range(10)]
     assert [game.can_claim_repetition for game in games] == [False] * 7 + [True] * 3
     assert games[-1].outcome is None
-    with pytest.raises(CheckersError, match="three times"):
+    with pytest.raises(CheckersError, match="3 times"):
         games[6].claim_repetition()
     assert len(games[6].moves) == 6
 
@@ -58,5 +58,5 @@ def test_a_claim_with_the_last_move_of_the_count_is_a_draw_by_the_count():
 
 
 def test_a_recorded_repetition_must_be_on_the_board():
-    with pytest.raises(CheckersError, match="has not come up three times"):
+    with pytest.raises(CheckersError, match="has not come up often enough"):
         game_after(shuffling(7), TWO_KINGS).declare(Outcome(None, Reason.REPETITION))

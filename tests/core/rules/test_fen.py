@@ -23,7 +23,7 @@ REFUSED = {
     "a backward range": ("B:W18:B4-1", "“4-1” in the FEN is not a square"),
     "other digits": ("B:W18:B\N{ARABIC-INDIC DIGIT THREE}", "is not a square"),
     "a light square": ("B:Wf6:Bc4", "“c4” in the FEN is a light square"),
-    "letters off the board": ("B:Wf6:Bc9", "“C9” in the FEN is not a square"),
+    "letters off the board": ("B:Wf6:Bc9", "“c9” in the FEN is off the board"),
     "a range in letters": ("B:Wf6:Ba1-g1", "“A1-G1” in the FEN is not a square"),
     "one square by both names": ("B:Wf6:B22", "Square 22 holds two pieces"),
     "another tag": ('[Event "B:W22:B11"]', "is not a FEN"),

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from checkers_core import Move, Side
-from checkers_core.rules.bitboards import row_and_column
-from checkers_core.rules.position import seen_from
+from checkers_core.rules.bitboards import ENGLISH_BOARD, row_and_column
 from tests.core.strategies import position_of
 
 DARK = [(row, column) for row in range(8) for column in range(8) if (row + column) % 2]
@@ -16,8 +15,8 @@ SQUARES = {place: square for square, place in PLACES.items()}
 
 def test_the_squares_lie_as_in_the_usual_diagram_and_red_sees_it_turned():
     assert [row_and_column(square) for square in PLACES] == DARK
-    assert [seen_from(Side.WHITE, square) for square in PLACES] == DARK
-    assert [seen_from(Side.RED, square) for square in PLACES] == DARK[::-1]
+    assert [ENGLISH_BOARD.place(square, Side.WHITE) for square in PLACES] == DARK
+    assert [ENGLISH_BOARD.place(square, Side.RED) for square in PLACES] == DARK[::-1]
 
 
 def moves_from(position, origin):

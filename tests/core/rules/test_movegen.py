@@ -7,6 +7,7 @@ import pytest
 
 from checkers_core import Game, Move, Position, Rules, perft
 from checkers_core.rules import movegen
+from checkers_core.rules.generator import raw_moves
 
 TRICKY = {
     "the start": (Position().fen, "9-13 9-14 10-14 10-15 11-15 11-16 12-16"),
@@ -155,6 +156,6 @@ def test_the_search_and_the_game_reach_the_same_positions(must_capture):
             red, own, other, kings = game.position.raw
             assert {move.path: game.position.after(move).raw for move in legal} == {
                 path: (not red, other ^ captured, own ^ moved, kings ^ crowns)
-                for moved, captured, crowns, path in movegen.raw_moves(red, own, other, kings, must_capture)
+                for moved, captured, crowns, path in raw_moves(movegen, (red, own, other, kings), must_capture)
             }
             game.play(chance.choice(legal))

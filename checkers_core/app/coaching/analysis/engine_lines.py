@@ -16,7 +16,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr, trn
 from checkers_core.phrases import side_name
 from checkers_core.rules.game import Game, replayed
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 NODES_BY_ROUND = (3_000, 15_000, 60_000, 250_000, 1_000_000)
 _WRITTEN_MOVES = 12

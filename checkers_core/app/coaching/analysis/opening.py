@@ -15,7 +15,8 @@ from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Position, Side
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 
 
 def open_analysis(request: Request, address: dict[str, str], options: Json) -> Thinking[Answer]:

@@ -15,7 +15,7 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.language import tr
 from checkers_core.notation.pdn.record import RESULT_BY_WINNER
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 
 class OwnGame(NamedTuple):

@@ -10,7 +10,7 @@ from checkers_core.coach.scale import Verdict, for_side, standing
 from checkers_core.coach.study import Tree, with_squares
 from checkers_core.language import Text, for_page, tr, trn, untranslated
 from checkers_core.phrases import side_name
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _OUTLOOKS = (
     untranslated("White is winning"),

@@ -15,7 +15,7 @@ from checkers_core.language import Text, for_page, square, tr, trc
 from checkers_core.phrases import side_name
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import parse_path
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 
 def answer_of(session: Session) -> Thinking[Answer]:

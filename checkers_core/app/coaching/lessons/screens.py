@@ -11,7 +11,7 @@ from checkers_core.coach.lessons.attempt import Attempt, Standing
 from checkers_core.coach.lessons.course import GROUPS, LESSONS
 from checkers_core.coach.lessons.lesson import MOVES_TO_HOLD, Goal, Lesson
 from checkers_core.language import for_page, tr, trc, trn
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _REPLY_DELAY_MS = 350
 _LIST = {"type": "list"}

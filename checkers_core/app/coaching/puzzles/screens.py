@@ -12,7 +12,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.levels import LEVELS
 from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.phrases import sentences
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _MOVE_DELAY_MS = 350
 _GRADE_NAMES = {

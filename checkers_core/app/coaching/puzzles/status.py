@@ -8,7 +8,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.coach.study import with_squares
 from checkers_core.language import square, tr, trn
 from checkers_core.phrases import sentences, side_name, spoken_path
-from checkers_core.rules.position import Side
+from checkers_core.rules.side import Side
 
 _PLIES_QUOTED = 2
 
