@@ -23,6 +23,11 @@ class InvalidMoveError(CheckersError):
 class IllegalMoveError(CheckersError):
     """The move can be read, but the rules forbid it here."""
 
+    def __init__(self, message: str, tried: tuple[int, ...] = ()) -> None:
+        """Keep the squares that were refused, for this package alone."""
+        super().__init__(message)
+        self.tried = tried
+
 
 class AmbiguousMoveError(CheckersError):
     """The text fits more than one legal move."""

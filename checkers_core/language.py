@@ -4,7 +4,7 @@ English stands in the source, where the build finds it by the names `tr`, `trn`,
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import GNUTranslations, NullTranslations
@@ -63,11 +63,6 @@ def grouped(number: int) -> str:
 def square(number: int) -> str:
     """Stand for a square in a sentence, until `for_page` or `in_numbers` is given it."""
     return f"\ue000{number}\ue001"
-
-
-def notation(path: Sequence[int], *, is_capture: bool) -> str:
-    """Write a move as `11-15` or `9x18x27`, with each square as `square` gives it."""
-    return ("x" if is_capture else "-").join(map(square, path))
 
 
 def for_page(sentence: str) -> Text:

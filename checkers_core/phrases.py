@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Iterable
 from functools import reduce
 
-from checkers_core.language import square, tr
+from checkers_core.language import square, tr, trc
 
 _LONGEST_QUOTE = 40
 
@@ -12,6 +12,22 @@ _LONGEST_QUOTE = 40
 def side_name(colour: str) -> str:
     """Name a side as a label, or as the subject that opens a sentence. Other uses need a message for each colour."""
     return {"red": tr("Red"), "black": tr("Black"), "white": tr("White")}[colour]
+
+
+def in_words(number: int) -> str:
+    """Write a small count that stands by itself, as in 'the most pieces: three'."""
+    words = {
+        1: trc("a count by itself", "one"),
+        2: trc("a count by itself", "two"),
+        3: trc("a count by itself", "three"),
+        4: trc("a count by itself", "four"),
+        5: trc("a count by itself", "five"),
+        6: trc("a count by itself", "six"),
+        7: trc("a count by itself", "seven"),
+        8: trc("a count by itself", "eight"),
+        9: trc("a count by itself", "nine"),
+    }
+    return words.get(number, str(number))
 
 
 def sentences(*whole: str) -> str:

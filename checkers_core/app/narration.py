@@ -1,7 +1,7 @@
 """The game in sentences: what was played, how the board stands, and how it ended."""
 
-from checkers_core.language import notation, square, tr, trn
-from checkers_core.phrases import sentences, side_name, spoken_path, spoken_squares
+from checkers_core.language import square, tr, trn
+from checkers_core.phrases import in_words, sentences, side_name, spoken_path, spoken_squares
 from checkers_core.rules.game import Game, Outcome, Reason
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
@@ -10,12 +10,13 @@ from checkers_core.rules.side import Piece, Side
 
 def notation_of(move: Move) -> str:
     """Write a move for the page, which names its squares by the labels on the board."""
-    return notation(move.path, is_capture=bool(move.captures))
+    return move.written(square)
 
 
 def announcement(move: Move, side: Side) -> str:
     """Tell of a move that has been played."""
-    values = {"side": side_name(side), "start": square(move.path[0]), "end": square(move.path[-1])}
+    name = side_name(move.variant.colour(side))
+    values = {"side": name, "start": square(move.path[0]), "end": square(move.path[-1])}
     if move.captures:
         played = trn(
             "{side} jumped from {start} to {end} and took one piece, on {squares}.",
@@ -32,7 +33,7 @@ def announcement(move: Move, side: Side) -> str:
 def position_readout(game: Game) -> str:
     """Say whose turn it is, and where the pieces stand."""
     position = game.position
-    turn = tr("The game is over.") if game.outcome else tr("{side} is to move.", side=side_name(position.turn))
+    turn = tr("The game is over.") if game.outcome else tr("{side} is to move.", side=position.side_name(game.turn))
     return sentences(turn, pieces_readout(position))
 
 
@@ -42,7 +43,7 @@ def pieces_readout(position: Position) -> str:
 
 
 def _pieces_of(position: Position, side: Side) -> str:
-    name, squares = side_name(side), position.squares(side)
+    name, squares = position.side_name(side), position.squares(side)
     kings = [number for number in squares if position.piece_at(number) == Piece(side, king=True)]
     men = [number for number in squares if number not in kings]
     said = []
@@ -64,7 +65,7 @@ def moves_readout(game: Game) -> str:
         "{side} has one move: {moves}.",
         "{side} has {count} moves: {moves}.",
         len(legal),
-        side=side_name(game.position.turn),
+        side=game.position.side_name(game.turn),
         moves="; ".join(map(_spoken_move, legal)),
     )
     return sentences(tr("A jump is compulsory.") if game.must_jump else "", listed)
@@ -77,7 +78,7 @@ def _spoken_move(move: Move) -> str:
 
 def ending(game: Game, outcome: Outcome) -> str:
     """Say why a game ended."""
-    loser = side_name(outcome.winner.other) if outcome.winner else None
+    loser = game.position.side_name(outcome.winner.other) if outcome.winner else None
     match outcome.reason:
         case Reason.NO_PIECES:
             return tr("{side} has no pieces left.", side=loser)
@@ -97,4 +98,9 @@ def ending(game: Game, outcome: Outcome) -> str:
         case Reason.AGREEMENT:
             return tr("Both sides agreed to a draw.")
         case Reason.REPETITION:
-            return tr("The same position came up three times, and a draw was claimed.")
+            return trn(
+                "The same position came up {number} time, and a draw was claimed.",
+                "The same position came up {number} times, and a draw was claimed.",
+                game.variant.repetitions,
+                number=in_words(game.variant.repetitions),
+            )

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from checkers_core.app import ballots, computer, events, links
+from checkers_core.app import ballots, computer, events, explanations, links
 from checkers_core.app.fields import Json, choice_field, field, list_field, unknown_request
 from checkers_core.app.narration import notation_of
 from checkers_core.app.saved_game import HUMAN, SavedGame
@@ -10,6 +10,7 @@ from checkers_core.app.view import earlier_position, with_view
 from checkers_core.coach.hints import hint
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.errors import IllegalMoveError
 from checkers_core.language import for_page, tr
 from checkers_core.notation.labels import Labels
 from checkers_core.notation.typed import read_typed
@@ -44,6 +45,8 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
             answer = earlier_position(_saved_game(request).game, field(request, "ply", int))
         case "read":
             answer = _read(_saved_game(request).game, request)
+        case "explain":
+            answer = explanations.explain(_saved_game(request).game, tuple(list_field(request, "path", int)))
         case "link":
             answer = {"code": links.send(_saved_game(request))}
         case "open":
@@ -97,6 +100,10 @@ def _hint(game: Game) -> Thinking[Json]:
 def _read(game: Game, request: Json) -> Json:
     labels, bottom = choice_field(request, "labels", Labels), choice_field(request, "bottom", Side)
     picked = tuple(list_field(request, "picked", int))
-    found, is_onward = read_typed(game, field(request, "text", str), labels, bottom, picked)
-    answer: Json = {"square": found} if isinstance(found, int) else {"move": str(found)}
+    try:
+        found, is_onward = read_typed(game, field(request, "text", str), labels, bottom, picked)
+    except IllegalMoveError as error:
+        refusal, variant = explanations.with_offer(game, error.tried, str(error))
+        return {"refusal": refusal, "variant": variant}
+    answer: Json = {"square": found} if isinstance(found, int) else {"move": found.numbered}
     return answer | ({"onward": True} if is_onward else {})

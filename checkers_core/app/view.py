@@ -4,9 +4,10 @@
 """
 
 from checkers_core.app import narration, takebacks
+from checkers_core.app.explanations import why_stuck
 from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
-from checkers_core.language import Text, for_page, tr
+from checkers_core.language import Text, for_page
 from checkers_core.notation.packed import pack
 from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
@@ -47,7 +48,7 @@ def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Js
         "moves": [_describe_legal(game, move, scene["captured"]) for move in game.legal_moves],
         "history": _history(game),
         "mustJump": game.must_jump,
-        "stuck": {} if outcome else _why_stuck(game),
+        "stuck": {} if outcome else why_stuck(game),
         "movesToDraw": None if outcome else _countdown(game),
         "outcome": outcome
         and {"winner": outcome.winner, "reason": outcome.reason, "text": narration.ending(game, outcome)},
@@ -137,28 +138,9 @@ def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
 
 
 def _history(game: Game) -> list[Text]:
-    """Write each ply, after a placeholder for Red's first if White began."""
+    """Write each ply, after a placeholder if the side that usually moves second began."""
     plies = [for_page(narration.notation_of(move)) for move in game.moves]
-    return [["…"], *plies] if plies and game.positions[0].turn is Side.WHITE else plies
-
-
-def _why_stuck(game: Game) -> dict[int, str]:
-    """Say, for each piece that cannot be picked, why not."""
-    position, side = game.position, game.position.turn
-    if side is Side.RED:
-        wrong_side = tr("That piece is White’s, and it is Red’s turn.")
-    else:
-        wrong_side = tr("That piece is Red’s, and it is White’s turn.")
-    reasons = dict.fromkeys(position.squares(side.other), wrong_side)
-    must_jump, movable = game.must_jump, {move.path[0] for move in game.legal_moves}
-    for square in set(position.squares(side)) - movable:
-        if must_jump:
-            reasons[square] = tr("When you can jump, you must. Jump with a marked piece.")
-        elif position.piece_at(square) == Piece(side, king=True):
-            reasons[square] = tr("That piece is blocked: it has no free square to go to.")
-        else:
-            reasons[square] = tr("That man is blocked, and only kings move backwards.")
-    return reasons
+    return [["…"], *plies] if plies and game.positions[0].turn is not game.variant.first else plies
 
 
 def _countdown(game: Game) -> int | None:

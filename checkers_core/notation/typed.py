@@ -1,6 +1,7 @@
-"""A move as people type it: `11-15`, `11 15`, `9x27`, `c3d4`, `C3 to D4`."""
+"""A move as people type it: `11-15`, `11 15`, `9x27`, `c3d4`, `C3 to D4`, `cd4`."""
 
 import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from checkers_core.errors import IllegalMoveError, InvalidMoveError
@@ -9,13 +10,16 @@ from checkers_core.notation.labels import Labels
 from checkers_core.phrases import quoted, sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move, no_such_square, require_move_length
-from checkers_core.rules.referee import find_path, objection, what_is_legal
+from checkers_core.rules.referee import find_path, find_short, objection, what_is_legal
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
-COLUMNS = "abcdefgh"
 _DASHES = "\\-\u00ad\u2010-\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d"
 _SEPARATOR = re.compile(f"to|[{_DASHES}x\u00d7\u2192>,.:\u200b]")
 _NAME = re.compile(r"(?:([a-z])\s*)?([0-9]+)")
+_SHORT = re.compile(r"\s*([a-j])\s*([a-z])\s*([0-9]+)\s*")
+_LOOKALIKES = str.maketrans("\u0430\u0441\u0435\u0445", "acex")
+"""The Cyrillic letters that a Russian keyboard gives for the Latin ones."""
 
 
 class Typed(NamedTuple):
@@ -32,19 +36,21 @@ def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tupl
 
     `labels` is the naming on show, which a message uses when the text has none of its own.
     """
-    position, legal = game.position, game.legal_moves
+    position, legal, variant = game.position, game.legal_moves, game.variant
     if not legal:
         raise IllegalMoveError(tr("The game is over."))
     text = text.strip()
     begun = [move for move in legal if picked and move.path[: len(picked)] == picked]
-    names = labels.names(bottom)
+    names = labels.names(bottom, variant)
     try:
-        typed = _split(text)
-        names = _labels_of(typed, labels).names(bottom)
-        squares = tuple(_square(name, names, text) for name in typed)
+        column, typed = _split(text)
+        names = _labels_of(typed, labels).names(bottom, variant)
+        squares = tuple(_square(name, names, text, variant) for name in typed)
     except InvalidMoveError as error:
         raise InvalidMoveError(sentences(str(error), what_is_legal(position, legal, names.__getitem__))) from None
     name = names.__getitem__
+    if column:
+        return Typed(find_short(position, legal, column, squares[0], text, name))
     if len(squares) > 1:
         return Typed(find_path(position, legal, squares, text, name))
 
@@ -52,6 +58,8 @@ def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tupl
     can_be_picked = any(move.path[0] == square for move in legal)
     if any(move.path[: len(path)] == path and move.path != path for move in begun):
         return Typed(square, is_onward=True)
+    if straight_on := [move for move in begun if move.begins_with(path) and len(path) < len(move.path)]:
+        return Typed(straight_on[0].path[len(picked)], is_onward=True)
     ends_there = [move for move in begun if move.fits(path)]
     if ends_there or (begun and not can_be_picked):
         whole_text = " ".join([*map(name, picked), text])
@@ -59,21 +67,23 @@ def read_typed(game: Game, text: str, labels: Labels, bottom: Side, picked: tupl
     if can_be_picked:
         return Typed(square)
     refusal = tr("{text} is not a piece that can move.", text=quoted(text))
-    raise IllegalMoveError(sentences(refusal, objection(position, legal, squares, name)))
+    raise IllegalMoveError(sentences(refusal, objection(position, legal, squares, name)), squares)
 
 
-def _split(text: str) -> list[str]:
-    """Pick out the names of squares, in small letters."""
+def _split(text: str) -> tuple[str, list[str]]:
+    """Pick out the lone letter that opens a short move, if it is one, and the names of squares, in small letters."""
     if not text:
         raise InvalidMoveError(tr("Type a move."))
     require_move_length(text)
-    spaced = _SEPARATOR.sub(" ", text.lower())
+    spaced = _SEPARATOR.sub(" ", text.lower().translate(_LOOKALIKES))
+    if short := _SHORT.fullmatch(spaced):
+        return short[1], [f"{short[2]}{int(short[3])}"]
     typed = [f"{column}{int(number)}" for column, number in _NAME.findall(spaced)]
     if not typed or _NAME.sub("", spaced).strip():
         raise InvalidMoveError(
             tr("{text} is not a move. Type the square to move from, and the square to move to.", text=quoted(text))
         )
-    return typed
+    return "", typed
 
 
 def _labels_of(typed: list[str], shown: Labels) -> Labels:
@@ -83,22 +93,25 @@ def _labels_of(typed: list[str], shown: Labels) -> Labels:
     return Labels.TIMEX if shown is Labels.TIMEX else Labels.LETTERS
 
 
-def _square(typed: str, names: dict[int, str], text: str) -> int:
+def _square(typed: str, names: dict[int, str], text: str, variant: Variant) -> int:
     for square, name in names.items():
         if name.lower() == typed:
             return square
     if typed.isdigit() != names[1].isdigit():
         raise InvalidMoveError(tr("{text} mixes square numbers with letters. Use one or the other.", text=quoted(text)))
     if typed.isdigit():
-        raise InvalidMoveError(no_such_square(typed))
-    typed, columns = (typed.upper(), COLUMNS.upper()) if names[1].isupper() else (typed, COLUMNS)
-    if typed[0] in columns and 1 <= int(typed[1:]) <= len(COLUMNS):
+        raise InvalidMoveError(no_such_square(typed, variant))
+    columns = ascii_lowercase[: variant.board.size]
+    if names[1].isupper():
+        typed, columns = typed.upper(), columns.upper()
+    if typed[0] in columns and 1 <= int(typed[1:]) <= len(columns):
         raise InvalidMoveError(tr("{square} is a light square, and the pieces stay on the dark ones.", square=typed))
     raise InvalidMoveError(
         tr(
-            "There is no square {square}: the columns run from {first} to {last}, and the rows from 1 to 8.",
+            "There is no square {square}: the columns run from {first} to {last}, and the rows from 1 to {rows}.",
             square=typed,
             first=columns[0],
             last=columns[-1],
+            rows=len(columns),
         )
     )

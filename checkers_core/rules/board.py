@@ -29,7 +29,7 @@ class Board:
     def __init__(self, size: int, *, is_mirrored: bool = False, counts_from_white: bool = False) -> None:
         """Lay out a board. A mirrored one has a light square at each player's left hand."""
         across = size // 2
-        self.size = size
+        self.size, self.is_mirrored = size, is_mirrored
         self.squares = range(1, size * across + 1)
         self.forward = {Side.RED: (across, across + 1), Side.WHITE: (-across, -across - 1)}
         self.directions = self.forward[Side.RED] + self.forward[Side.WHITE]
@@ -78,6 +78,10 @@ class Board:
         while bit := self.shifted(bit, direction):
             bits.append(bit)
         return tuple(bits)
+
+    def direction(self, start: int, end: int) -> int | None:
+        """Give the direction from one square to another, if they share a diagonal."""
+        return next((way for way in self.directions if self.bit[end] in self.ray(self.bit[start], way)), None)
 
     def between(self, start: int, end: int) -> list[int]:
         """List the squares that a piece passes from one square to another; none, if they share no diagonal."""

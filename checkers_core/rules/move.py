@@ -49,6 +49,15 @@ class Move:
         same_ends = (squares[0], squares[-1]) == (self.path[0], self.path[-1])
         return same_ends and all(square in landings for square in squares[1:-1])
 
+    def begins_with(self, squares: tuple[int, ...]) -> bool:
+        """Tell whether the path starts with `squares`. A king that goes straight on may touch down anywhere between."""
+        return len(squares) <= len(self.path) and all(
+            square == self.path[hop] or square in self._between_victims(hop) for hop, square in enumerate(squares)
+        )
+
+    def _between_victims(self, hop: int) -> list[int]:
+        return self.variant.board.between(*self.captures[hop - 1 : hop + 1]) if 0 < hop < len(self.captures) else []
+
 
 @lru_cache(maxsize=20_000)
 def move_of(raw: RawMove, variant: Variant = ENGLISH) -> Move:

@@ -1,10 +1,11 @@
-"""The traditional names of the openings."""
+"""The traditional names of the English openings."""
 
 from functools import cache
 
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position
 from checkers_core.rules.referee import find_move
+from checkers_core.rules.variants import ENGLISH
 
 NAMES = {
     "9-13": "Edinburgh",
@@ -48,6 +49,8 @@ _LONGEST = max(len(moves.split()) for moves in NAMES)
 
 def opening_name(game: Game) -> str | None:
     """Name the last named position that the game's moves have reached, in whatever order they were played."""
+    if game.variant is not ENGLISH:
+        return None
     for position in reversed(game.positions[1 : _LONGEST + 1]):
         if name := _names_by_position().get(position):
             return name

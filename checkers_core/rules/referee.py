@@ -1,22 +1,42 @@
 """Matching a move's text to a legal move, or saying exactly why there is none and what would be legal."""
 
+import re
 from collections.abc import Callable
 from itertools import dropwhile, pairwise
 
 from checkers_core.errors import AmbiguousMoveError, IllegalMoveError
 from checkers_core.language import tr
 from checkers_core.phrases import either, quoted, sentences
-from checkers_core.rules.move import Move, parse_path
+from checkers_core.rules.move import Move, lettered_square, parse_path
 from checkers_core.rules.position import Position
+from checkers_core.rules.refusals import broken_rule
 from checkers_core.rules.side import Side
 
 Naming = Callable[[int], str]
 """How a message writes a square."""
 
+_SHORT = re.compile(r"\s*([a-j])[-x:]?([a-j][0-9]{1,2})\s*")
+
 
 def find_move(position: Position, legal: list[Move], text: str) -> Move:
     """Find the one legal move that standard `text` names."""
-    return find_path(position, legal, parse_path(text, position.variant), text, position.variant.square_name)
+    variant = position.variant
+    if variant.is_lettered and isinstance(text, str) and (short := _SHORT.fullmatch(text.lower())):
+        return find_short(position, legal, short[1], lettered_square(short[2], variant), text, variant.square_name)
+    return find_path(position, legal, parse_path(text, variant), text, variant.square_name)
+
+
+def find_short(position: Position, legal: list[Move], column: str, end: int, text: str, name: Naming) -> Move:
+    """Find a move such as `cd4`, which gives only the letter of its first square."""
+    board = position.variant.board
+    pieces = [square for square in position.squares(position.turn) if name(square)[0].lower() == column]
+    fitting = [move for move in legal if move.path[0] in pieces and move.path[-1] == end]
+    origins = {move.path[0] for move in fitting} or {square for square in pieces if board.direction(square, end)}
+    if len(origins) == 1:
+        return find_path(position, legal, (*origins, end), text, name)
+    if fitting:
+        raise _ambiguous(text, fitting, name)
+    raise IllegalMoveError(not_legal(text, what_is_legal(position, legal, name) if legal else tr("The game is over.")))
 
 
 def find_path(position: Position, legal: list[Move], squares: tuple[int, ...], text: str, name: Naming) -> Move:
@@ -27,12 +47,16 @@ def find_path(position: Position, legal: list[Move], squares: tuple[int, ...], t
         # Their players write only a capture's ends, and mean any path that takes those pieces.
         fitting = fitting[:1] if len({frozenset(move.captures) for move in fitting}) == 1 else fitting
     if len(fitting) > 1:
-        raise AmbiguousMoveError(
-            tr("{text} is ambiguous: it could be {moves}.", text=quoted(text), moves=_either(fitting, name))
-        )
+        raise _ambiguous(text, fitting, name)
     if not fitting:
-        raise IllegalMoveError(not_legal(text, objection(position, legal, squares, name)))
+        raise IllegalMoveError(not_legal(text, objection(position, legal, squares, name)), squares if legal else ())
     return fitting[0]
+
+
+def _ambiguous(text: str, fitting: list[Move], name: Naming) -> AmbiguousMoveError:
+    return AmbiguousMoveError(
+        tr("{text} is ambiguous: it could be {moves}.", text=quoted(text), moves=_either(fitting, name))
+    )
 
 
 def _passes_over(move: Move, squares: tuple[int, ...]) -> bool:
@@ -58,15 +82,20 @@ def objection(position: Position, legal: list[Move], squares: tuple[int, ...], n
         why = tr("There is no piece on {square}.", square=name(origin))
     elif piece.side is not position.turn:
         why = _wrong_side(position, name(origin))
-    elif unfinished := [move for move in legal if move.path[: len(squares)] == squares]:
+    elif unfinished := [move for move in legal if move.begins_with(squares)]:
         return tr("A jump must be played to its end: play {moves}.", moves=_either(unfinished, name))
-    elif all(move.captures for move in legal):
-        return tr("A jump is compulsory: play {moves}.", moves=_either(legal, name))
-    elif possible := [move for move in legal if move.path[0] == origin]:
-        return tr("The piece on {square} can play {moves}.", square=name(origin), moves=_either(possible, name))
     else:
-        why = tr("The piece on {square} is blocked.", square=name(origin))
+        return sentences(broken_rule(position, squares), _instead(position, legal, origin, name))
     return sentences(why, what_is_legal(position, legal, name))
+
+
+def _instead(position: Position, legal: list[Move], origin: int, name: Naming) -> str:
+    if all(move.captures for move in legal):
+        return tr("A jump is compulsory: play {moves}.", moves=_either(legal, name))
+    if possible := [move for move in legal if move.path[0] == origin]:
+        return tr("The piece on {square} can play {moves}.", square=name(origin), moves=_either(possible, name))
+    blocked = tr("The piece on {square} is blocked.", square=name(origin))
+    return sentences(blocked, what_is_legal(position, legal, name))
 
 
 def _wrong_side(position: Position, square: str) -> str:

@@ -110,7 +110,7 @@ REFUSED = {
     "an unknown ending": ("view", {"ending": {"reason": "boredom"}}, "“reason” must be"),
     "an ending that only moves bring": ("view", {"ending": {"reason": "blocked"}}, "only by resignation"),
     "nobody resigning": ("view", {"ending": {"reason": "resignation", "side": None}}, "“side”"),
-    "a false repetition": ("view", {"ending": {"reason": "repetition", "side": None}}, "three times"),
+    "a false repetition": ("view", {"ending": {"reason": "repetition", "side": None}}, "often enough"),
     "an offer in a finished game": ("view", {**WON, "drawOffer": "red"}, "still going on"),
     "a hint after the end": ("hint", WON, "game is over"),
     "true for a seed": ("view", {"seed": True}, "“seed”"),
