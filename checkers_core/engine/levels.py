@@ -1,17 +1,20 @@
 """The levels that a player can choose."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
 from checkers_core.engine import timex
 from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_compulsory_captures
+from checkers_core.engine.blind_spots import BlindSpot
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import probe
+from checkers_core.engine.habits import Habit, Habits, appeal, is_ending
 from checkers_core.engine.heuristic import MAN
-from checkers_core.engine.lookahead import best_and_score, look_ahead
+from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
@@ -19,10 +22,15 @@ from checkers_core.language import tr, untranslated
 from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.position import Side
+from checkers_core.rules.position import Position, Side
 
-_PIECES_IN_AN_ENDING = 9
 _NODES_TO_ASSESS = 10_000
+_CLEAR_LEAD = 2
+_MOST_DEFENDERS = 4
+_PLIES_TO_CLOSE_IN = 4
+_PLIES_TO_CORNER = 6
+_PIECES_TO_CORNER = 5
+_COST_OF_REPEATING = 20
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +71,10 @@ class Casual(_Named):
 
     It plays any other ending unaided, so that it stays beatable.
     """
+    habits: Habits = field(default_factory=dict)
+    blind: BlindSpot = BlindSpot.NONE
+    closes_in: bool = False
+    """Whether it takes more care once it is clearly winning, rather than chase the last pieces until the draw."""
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
         """Choose a move, with pauses. It is always quick, so it needs no clock."""
@@ -71,7 +83,10 @@ class Casual(_Named):
             return candidates[0]
         if (yield from self._known_result(game)) in {Result.WIN, Result.DRAW}:
             return (yield from best_in_ending(game, candidates))
-        move, _ = yield from look_ahead(game, candidates, self.plies)
+        if self.closes_in and _is_clearly_winning(game.position):
+            return (yield from _close_in(game, candidates))
+        bonus = partial(appeal, self.habits, game.position)
+        move, _ = yield from best_and_score(game, candidates, self.plies, self.blind, bonus)
         return move
 
     def assess(self, game: Game, side: Side) -> Thinking[int]:
@@ -82,7 +97,7 @@ class Casual(_Named):
             return 0
         if result is (Result.WIN if to_move else Result.LOSS):
             return TABLE_WIN
-        _, score = yield from best_and_score(game, game.legal_moves, self.plies)
+        _, score = yield from best_and_score(game, game.legal_moves, self.plies, self.blind)
         return score if to_move else -score
 
     def _known_result(self, game: Game) -> Thinking[Result | None]:
@@ -103,11 +118,12 @@ class Serious(_Named):
     tables: bool = True
     finishing: int = 1
     """The budget is this many times larger when ahead in an ending, which a small one would let slip to a draw."""
+    habits: Habits = field(default_factory=dict)
 
     def budget(self, game: Game) -> int:
         """Count the nodes for this move."""
         _, own, other, _ = game.position.raw
-        is_finishing = own.bit_count() > other.bit_count() and (own | other).bit_count() <= _PIECES_IN_AN_ENDING
+        is_finishing = own.bit_count() > other.bit_count() and is_ending(game.position)
         return self.nodes * self.finishing if is_finishing else self.nodes
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:
@@ -118,12 +134,24 @@ class Serious(_Named):
             return candidates[0]
         if self.book and (known := book_moves(game.position, candidates)):
             return known[0]
-        return (yield from self.search(game, candidates, clock))
+        # Moves of equal appeal are searched together, so the search itself need know nothing of habits.
+        groups: dict[int, list[Move]] = {}
+        for move in candidates:
+            groups.setdefault(appeal(self.habits, game.position, move), []).append(move)
+        scores = {}
+        for bonus, group in groups.items():
+            nodes = max(1, self.budget(game) // len(groups))
+            limit = Limit(nodes=nodes, seconds=self.seconds / len(groups) if clock else None)
+            move, score = yield from self.search(game, group, limit, clock)
+            scores[move] = score + bonus
+        return max(scores, key=scores.__getitem__)
 
-    def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
-        """Choose among `candidates` without the book."""
-        limit = Limit(nodes=self.budget(game), seconds=self.seconds if clock else None)
-        return (yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)).move
+    def search(
+        self, game: Game, candidates: list[Move], limit: Limit, clock: Clock | None
+    ) -> Thinking[tuple[Move, int]]:
+        """Find the best of `candidates`, and its score in hundredths of a man."""
+        found = yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)
+        return found.move, found.score
 
     def assess(self, game: Game, side: Side) -> Thinking[int]:
         """Say how a side stands, in hundredths of a man."""
@@ -138,55 +166,67 @@ Level = Timex | Casual | Serious
 LEVELS: dict[str, Level] = {
     "dozy": Casual(
         name=untranslated("Dozy"),
-        blurb=untranslated("Half asleep. It misses many of your jumps."),
+        blurb=untranslated("Half asleep. It never checks where its piece lands."),
         rating=400,
         plies=1,
-        carelessness=0.5,
+        blind=BlindSpot.MOVED_PIECE | BlindSpot.BACKWARD | BlindSpot.SECOND_JUMP,
+        closes_in=True,
     ),
     "hasty": Casual(
         name=untranslated("Hasty"),
         blurb=untranslated("Races for a king and leaves its back row open."),
-        rating=600,
-        plies=2,
-        carelessness=0.4,
+        rating=570,
+        plies=1,
+        habits={Habit.RUN: 30, Habit.OPEN: 30},
+        blind=BlindSpot.OTHER_PIECES | BlindSpot.BACKWARD | BlindSpot.SECOND_JUMP | BlindSpot.RECAPTURE,
+        closes_in=True,
     ),
     "easy": Casual(
         name=untranslated("Easy"),
         blurb=untranslated("Spots a threat, but its mind wanders."),
-        rating=750,
+        rating=720,
         plies=2,
         carelessness=0.2,
     ),
     "greedy": Casual(
         name=untranslated("Greedy"),
-        blurb=untranslated("Grabs every piece. Try offering it one."),
-        rating=950,
-        plies=2,
-        carelessness=0.1,
+        blurb=untranslated("Chases your pieces and forgets that you take back."),
+        rating=920,
+        plies=1,
+        habits={Habit.CHASE: 25},
+        blind=BlindSpot.RECAPTURE,
+        closes_in=True,
     ),
     "bold": Casual(
         name=untranslated("Bold"),
-        blurb=untranslated("Charges forward and trades at every chance."),
-        rating=1100,
+        blurb=untranslated("Butts in and trades pieces at every chance."),
+        rating=1090,
         plies=2,
+        habits={Habit.OFFER: 20},
+        closes_in=True,
     ),
     "wary": Casual(
         name=untranslated("Wary"),
         blurb=untranslated("Guards its back row and shies away from trades."),
-        rating=1300,
+        rating=1250,
         plies=3,
+        habits={Habit.OFFER: -10, Habit.OPEN: -20},
+        blind=BlindSpot.SACRIFICE,
+        closes_in=True,
     ),
     "medium": Casual(
         name=untranslated("Medium"),
         blurb=untranslated("Takes what you leave and sees simple traps."),
-        rating=1450,
+        rating=1440,
         plies=4,
     ),
     "sly": Casual(
         name=untranslated("Sly"),
-        blurb=untranslated("Gives you one piece to take two."),
-        rating=1650,
+        blurb=untranslated("Sets traps, and gives one piece to take two."),
+        rating=1630,
         plies=5,
+        habits={Habit.TRAP: 15},
+        closes_in=True,
     ),
     "hard": Casual(
         name=untranslated("Hard"),
@@ -197,48 +237,52 @@ LEVELS: dict[str, Level] = {
     ),
     "steady": Serious(
         name=untranslated("Steady"),
-        blurb=untranslated("Keeps its pieces together and takes its time."),
-        rating=2000,
-        nodes=100,
+        blurb=untranslated("Brings up the rear before it moves the front."),
+        rating=1970,
+        nodes=200,
         seconds=1.0,
         finishing=10,
+        habits={Habit.FOLLOW: 15},
     ),
     "fierce": Serious(
         name=untranslated("Fierce"),
-        blurb=untranslated("Always on the attack."),
-        rating=2200,
-        nodes=300,
+        blurb=untranslated("Storms into your half of the board."),
+        rating=2140,
+        nodes=700,
         seconds=1.0,
         finishing=10,
+        habits={Habit.INVADE: 30},
     ),
     "sharp": Serious(
         name=untranslated("Sharp"),
-        blurb=untranslated("Gives up a piece for a better position."),
-        rating=2400,
-        nodes=1_000,
+        blurb=untranslated("Cuts the game open with trades and sacrifices."),
+        rating=2310,
+        nodes=1_800,
         seconds=1.0,
         finishing=10,
+        habits={Habit.OFFER: 22},
     ),
     "expert": Serious(
         name=untranslated("Expert"),
         blurb=untranslated("Knows its openings and its endings."),
-        rating=2600,
+        rating=2480,
         nodes=3_000,
         seconds=1.0,
         finishing=10,
     ),
     "wise": Serious(
         name=untranslated("Wise"),
-        blurb=untranslated("Looks far ahead and seldom slips."),
-        rating=2800,
+        blurb=untranslated("Looks far ahead and takes the centre."),
+        rating=2650,
         nodes=20_000,
         seconds=1.5,
-        finishing=4,
+        finishing=3,
+        habits={Habit.CENTRE: 5},
     ),
     "master": Serious(
         name=untranslated("Master"),
         blurb=untranslated("Full strength. A draw is a triumph."),
-        rating=3000,
+        rating=2820,
         nodes=350_000,
         seconds=2.5,
     ),
@@ -268,6 +312,23 @@ def choose_move(game: Game, level: str, seed: int = 0) -> Move:
     """
     require_kind(game, Game)
     return finish(level_named(level).think(game, seed))
+
+
+def _is_clearly_winning(position: Position) -> bool:
+    """Tell whether the side to move faces few pieces, and has two more, or twice as many."""
+    _, own, other, _ = position.raw
+    defenders = other.bit_count()
+    return defenders <= _MOST_DEFENDERS and own.bit_count() >= min(defenders + _CLEAR_LEAD, 2 * defenders)
+
+
+def _close_in(game: Game, candidates: list[Move]) -> Thinking[Move]:
+    """Choose with no habit or blind spot. Shunning earlier positions finds the wins that lie beyond the horizon."""
+    position, earlier = game.position, game.positions
+    plies = _PLIES_TO_CORNER if (position.red | position.white).bit_count() <= _PIECES_TO_CORNER else _PLIES_TO_CLOSE_IN
+    move, _ = yield from best_and_score(
+        game, candidates, plies, bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move))
+    )
+    return move
 
 
 def _shuffled_moves(game: Game, seed: int) -> tuple[list[Move], Callable[[], float]]:

@@ -82,7 +82,7 @@ def test_a_call_keeps_its_parameters_and_any_new_one_is_optional(name):
 
 
 def test_the_package_shows_its_public_names_and_no_others():
-    pinned = {name.partition(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS)}
+    pinned = {name.partition(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS, "LADDER")}
     assert set(dir(checkers_core)) == set(checkers_core.__all__) == pinned
 
 
@@ -119,12 +119,14 @@ def test_a_side_or_a_reason_equals_its_name_in_small_letters():
 
 
 def test_the_levels():
-    assert LEVELS.keys() >= {"timex", "easy", "medium", "hard", "expert", "master"}
+    assert (*checkers_core.LADDER, "timex") == tuple(LEVELS)
+    first_release = ["easy", "medium", "hard", "expert", "master"]
+    assert [name for name in checkers_core.LADDER if name in first_release] == first_release
 
 
 def test_the_manual_names_all_that_is_pinned():
     manual = text_of("docs/library.md") + text_of("docs/pdn.md")
-    names = {name.rpartition(".")[2] for name in (*CALLS, *ATTRIBUTES, *ERRORS)}
+    names = {name.rpartition(".")[2] for name in (*CALLS, *ATTRIBUTES, *ERRORS, "LADDER")}
     names |= {name.lower() for attributes in ATTRIBUTES.values() for name in attributes.split()}
     assert names <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
 

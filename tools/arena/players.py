@@ -11,6 +11,7 @@ from checkers_core import Game
 from checkers_core.engine.levels import LEVELS, Level
 from checkers_core.engine.thinking import finish
 from tools.arena import ArenaError
+from tools.arena.beginner import Beginner
 from tools.arena.outside import outside_player
 from tools.arena.turn import Player, Turn
 from tools.twin.player import TWINS
@@ -28,7 +29,7 @@ def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player
     name, _, rest = text.partition(":")
     if name == "cmd" and rest.strip():
         return outside_player(rest, patience)
-    levels = LEVELS | TWINS
+    levels: dict[str, Level | Beginner] = {**LEVELS, **TWINS, "beginner": Beginner()}
     if name not in levels:
         raise ArenaError(f"{text!r} is no player: give one of {', '.join(levels)}, or cmd:COMMAND")
     settings = dict(_parse_setting(name, levels[name], item) for item in rest.split(",") if item)
@@ -48,7 +49,7 @@ def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player
     return nullcontext(play)
 
 
-def _parse_setting(name_of_level: str, level: Level, item: str) -> tuple[str, Any]:
+def _parse_setting(name_of_level: str, level: Level | Beginner, item: str) -> tuple[str, Any]:
     name, _, text = item.partition("=")
     known = [field.name for field in fields(level) if field.name in SETTINGS]
     if name not in known:

@@ -6,6 +6,7 @@ from statistics import NormalDist, fmean, variance
 
 from tools.arena.match import Match
 from tools.arena.play import Cost, Played
+from tools.arena.style import style, style_table
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -34,13 +35,22 @@ def tally(games: list[Played]) -> str:
     return f"won {points[1]}, drew {points[0.5]}, lost {points[0]}"
 
 
-def report(match: Match, games: list[Played]) -> str:
-    """Sum up a finished match from the first player's side."""
+def share_and_interval(games: list[Played]) -> tuple[float, float, float]:
+    """The first player's share of the points, and both ends of its interval."""
     by_pair = defaultdict(list)
     for game in games:
         by_pair[game.fixture.number // 2].append(game.points)
     pairs = [fmean(points) for points in by_pair.values()]
-    share, (low, high) = fmean(pairs), interval(pairs)
+    return fmean(pairs), *interval(pairs)
+
+
+def report(match: Match, games: list[Played]) -> str:
+    """Sum up a finished match from the first player's side."""
+    share, low, high = share_and_interval(games)
+    styles = {
+        "first": style((game.moves, game.fixture.first_side) for game in games),
+        "second": style((game.moves, game.fixture.first_side.other) for game in games),
+    }
     return "\n".join(
         (
             f"{match.first} against {match.second}: {tally(games)}",
@@ -48,6 +58,7 @@ def report(match: Match, games: list[Played]) -> str:
             f"Elo {elo(share):+.0f} ({elo(low):+.0f} to {elo(high):+.0f})",
             f"{match.first}: {_average([cost for game in games for cost in game.first_costs])}",
             f"{match.second}: {_average([cost for game in games for cost in game.second_costs])}",
+            style_table(styles),
         )
     )
 

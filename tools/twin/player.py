@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass
 from functools import cache
 
-from checkers_core import Game, Move, Rules, probe
+from checkers_core import Game, Limit, Move, Rules, probe
 from checkers_core.engine import knowledge
 from checkers_core.engine.endgames import MATERIALS
 from checkers_core.engine.levels import LEVELS, Serious
+from checkers_core.engine.scores import in_hundredths
 from checkers_core.engine.thinking import Clock, Thinking
 from tools import twin
 from tools.twin.tables import solve
@@ -42,10 +43,19 @@ def opinion(game: Game, candidates: list[Move], nodes: int, *, tables: bool) -> 
 
 @dataclass(frozen=True)
 class Compiled(Serious):
-    def search(self, game: Game, candidates: list[Move], clock: Clock | None) -> Thinking[Move]:
+    def search(
+        self, game: Game, candidates: list[Move], limit: Limit, clock: Clock | None
+    ) -> Thinking[tuple[Move, int]]:
         if self.tables and probe(game.position):
-            return (yield from super().search(game, candidates, clock))
-        return candidates[int(opinion(game, candidates, self.budget(game), tables=self.tables).move)]
+            return (yield from super().search(game, candidates, limit, clock))
+        assert limit.nodes
+        found = opinion(game, candidates, limit.nodes, tables=self.tables)
+        return candidates[int(found.move)], in_hundredths(found.score)
 
 
 TWINS = {f"{name}-twin": Compiled(**asdict(level)) for name, level in LEVELS.items() if isinstance(level, Serious)}
+
+
+def fastest(name: str) -> str:
+    """Name the arena's quickest player that makes a level's moves."""
+    return f"{name}-twin" if f"{name}-twin" in TWINS else name
