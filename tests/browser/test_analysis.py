@@ -22,7 +22,7 @@ def from_coach_menu(player, name):
 def test_a_game_is_stepped_through_branched_copied_and_played_out(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, moves=OLD_FOURTEENTH), viewport=DESKTOP)
     ear, player = Ear(page), Player(page).open()
-    variation, rows = player.find("#study-moves [data-depth='1']"), player.find("#lines button")
+    variation, rows = player.find("#study-moves [data-depth='1']"), player.find("#lines .rows button")
 
     player.from_menu("Analyse").find("#confirm-no").click()
     expect(player.find("#coach-head")).to_be_hidden()

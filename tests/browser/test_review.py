@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.coaching import PASTE
+from tests.browser.coaching import PASTE, export_and_import
 from tests.browser.player import Player
 from tests.browser.senses import Ear
 from tests.browser.stage import hold_python, release_python, saved_game
@@ -38,7 +38,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     graph, progress = player.find("#review-graph"), player.find(".review [role=progressbar]")
 
     # The review is asked for before Python is there, and a reload does not forget it.
-    player.find("#review").click()
+    player.find("#turning-point button").click()
     expect(player.game).to_have_attribute("data-room", "analysis")
     release_python(page)
     expect(player.reload().game).to_have_attribute("data-knowledge", "ready")
@@ -50,7 +50,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     page.evaluate("isHolding = false")
     player.button("Go on").press("Enter")
     ear.until("The review is done.")
-    expect(player.status).to_have_text(saying("The game turned on Red’s 8-11, a blunder at move 2."))
+    expect(player.status).to_have_text(saying("The game turned on your 8-11, a blunder at move 2."))
     expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
     expect(graph).to_be_focused()
     expect(graph).to_have_attribute("aria-valuetext", "Move 2, Red, 8-11, blunder. White is winning")
@@ -59,7 +59,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     for width, height in ((640, 360), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         assert not page.evaluate(SPILLS)
-        expect(player.find(".review li").last).to_be_in_viewport(ratio=1)
+        expect(player.find("#review-retry")).to_be_in_viewport(ratio=1)
 
     player.press("End", "ArrowLeft")
     expect(player.status).to_have_text(saying("5-9 is a mistake."))
@@ -85,9 +85,34 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     player.button("Back to the review").click()
     expect(graph).to_have_attribute("aria-valuenow", "3")
 
-    # There is no room for the engine's lines beside the review, or beside a file's moves.
+    # There is no room for the engine's lines beside the review. The best one fits above a file's moves.
     player.find("#study-engine").click()
     expect(graph).to_be_hidden()
     expect(player.find("#lines")).to_be_visible()
     page.evaluate(PASTE, "1. 11-15 23-19 *")
-    expect(player.find("#study-moves").get_by_role("button", name="23-19")).to_be_visible()
+    expect(player.find("#study-moves").get_by_role("button", name="23-19")).to_be_in_viewport()
+    expect(player.find("#lines .rows button:visible")).to_have_count(1)
+    player.button("All the lines").click()
+    expect(player.find("#lines .rows button:visible")).to_have_count(3)
+
+
+def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page, site_url):
+    player = Player(new_page(storage_state=saved_game(site_url, ENDING, MOVES), reduced_motion="reduce")).open()
+    card, sentence = player.find("#end-card"), saying("The game turned on your 8-11, a blunder at move 2.")
+    expect(player.find("#turning-point")).to_have_attribute("data-stage", "looking")
+    before = card.bounding_box()
+    expect(player.find("#turning-point [aria-live]")).to_have_text(sentence)
+    assert card.bounding_box() == before
+
+    player.page.evaluate(HOLD_JUDGEMENTS)
+    card.get_by_role("button", name=sentence).click()
+    expect(player.status).to_have_text(sentence)
+    expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
+
+    player.button("Back to the game").click()
+    expect(player.from_menu("Puzzles").find("#puzzle-card")).to_contain_text("From your game against Easy")
+    expect(player.play("5-1").find("#puzzle-standing")).to_contain_text("1/3")
+    assert faults(player.page) == []
+    [key] = [key for key in player.stored() if key.startswith("checkers:mistake:")]
+    player.button("Back to the game").click()
+    assert export_and_import(player, key.removeprefix("checkers:")) == "Added 1 puzzle from your games."

@@ -326,3 +326,21 @@ test("looking back ends at the latest move, and when the game changes", () => {
     assert.equal(page.state().lookingBack, null, action[0]);
   }
 });
+
+test("a practice game leads back to its study from Games, and trying a fault again replaces only the last try", () => {
+  const page = open([kept(PYTHON.own)]);
+  const practise = (task) => {
+    page.dispatch("openCoach", { activity: "analysis" });
+    const setup = { opponent: "easy", side: "red" };
+    page.dispatch("coachAnswered", { practise: { fen: "B:W18:B14", setup, study: "mine", task } });
+    const id = page.state().shown;
+    page.dispatch("applied", { ...PYTHON.won, game: { ...PYTHON.won.game, id } });
+    return id;
+  };
+  const [played, , lastTry] = [practise(), practise(["Find it."]), practise(["Find it."])];
+  assert.deepEqual(page.ids(), ["own", played, lastTry]);
+  page.dispatch("openGame", "own");
+  assert.equal(page.state().place.study, null);
+  page.dispatch("openGame", played);
+  assert.equal(page.state().place.study, "mine");
+});

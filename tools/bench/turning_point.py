@@ -6,10 +6,12 @@ from statistics import median
 
 from checkers_core import LADDER, Side
 from checkers_core.coach.review.report import Report
+from checkers_core.coach.review.turning_point import Swing, turning_point
+from checkers_core.coach.scale import Verdict
 from checkers_core.engine.thinking import finish
 from tools.bench.games import play_out, winner
 
-GAMES_A_PAIR = 5
+GAMES_A_PAIR = 4
 PAIRS = [*pairwise(LADDER[:5])]
 
 
@@ -24,12 +26,12 @@ def main() -> None:
             looks.append(time.process_time() - start)
             for _ in game.moves:
                 finish(review.judge_next(game))
-            finish(review.conclude(game))
             reviews.append(time.process_time() - start - looks[-1])
-            agreeing += look.conclusion == review.conclusion
+            swings = [Swing(Verdict(each["verdict"]), each["before"], each["after"]) for each in review.findings]
+            agreeing += look.conclusion == turning_point(game, swings, Side.RED)[1]
     for name, times in (("look", looks), ("review", reviews)):
         print(f"{name}: median {median(times):.2f} s, longest {max(times):.2f} s")
-    print(f"The same sentence in {agreeing} of {len(looks)} games")
+    print(f"Passing over lost positions leaves the sentence the same in {agreeing} of {len(looks)} games")
 
 
 if __name__ == "__main__":

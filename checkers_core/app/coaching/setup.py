@@ -164,6 +164,7 @@ def _show(state: _State) -> Answer:
             "brushes": [_brush_button(piece) for piece in _BRUSHES],
             "brush": state.brush,
             "turn": _turn_label(position.turn),
+            "side": position.turn,
             "fen": position.fen if state.typed is None else None,
         },
     }

@@ -59,6 +59,8 @@ class Lesson:
     summary: str
     steps: tuple[Step, ...]
     invitation: Invitation | None = None
+    pictured: int = 1
+    """The number of the step whose position stands for the lesson in the list."""
 
     @property
     def numbers(self) -> range:

@@ -8,6 +8,7 @@ from checkers_core.rules.position import Position
 RULES = (
     Lesson(
         name="rules",
+        pictured=6,
         title=untranslated("How to play"),
         summary=untranslated("All the rules, in five minutes."),
         steps=(

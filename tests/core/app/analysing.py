@@ -29,16 +29,24 @@ def items(visit):
     return [item for paragraph in visit.panel["moves"]["paragraphs"] for item in paragraph["items"]]
 
 
+def written(item):
+    return item.get("number", "") + said(item["text"]) + item.get("mark", "")
+
+
 def listed(visit):
     """The move list: a line of text for each paragraph, with a dot for each level of variation."""
     return [
-        "." * paragraph["depth"] + " ".join(said(item["text"]) + item.get("mark", "") for item in paragraph["items"])
+        "." * paragraph["depth"] + " ".join(map(written, paragraph["items"]))
         for paragraph in visit.panel["moves"]["paragraphs"]
     ]
 
 
 def click(visit, move):
-    place = next(item["place"] for item in items(visit) if "place" in item and said(item["text"]).endswith(move))
+    place = next(
+        item["place"]
+        for item in items(visit)
+        if "place" in item and (item.get("number", "") + said(item["text"])).endswith(move)
+    )
     return visit.send({"type": "go", "place": place})
 
 

@@ -342,10 +342,8 @@ def test_the_lines_deepen_while_they_are_watched_and_start_again_at_each_positio
     assert (visit.panel["lines"], visit.screen["arrows"]) == ({"rows": [], "note": "Thinking…", "isExact": False}, [])
 
 
-def test_the_switch_is_a_setting_and_a_small_screen_is_not():
-    visit = Visit().open("analysis", fen="no").send({"type": "hideLines"})
-    assert (visit.panel["lines"], "next" in visit.screen) == (None, False)
-    assert visit.answer["notice"].startswith("That cannot be opened.")
+def test_the_switch_is_a_setting():
+    visit = Visit().open("analysis")
     assert heard(visit.reload().key("e")) == "The engine is off."
     assert not visit.reload().control("study-engine")["pressed"]
     assert heard(visit.key("b")) == "The engine is off."

@@ -49,7 +49,7 @@ def test_the_list_ticks_what_is_done_and_points_to_what_is_next():
         "Shots that win a piece",
         "Endings",
     ]
-    assert [entry["number"] for entry in entries(visit)] == [*range(1, 11)]
+    assert len({entry["picture"]["board"] for entry in entries(visit)}) == 10
     assert [entry["title"] for entry in entries(visit) if entry["isDone"]] == ["How to play", "The fork"]
     [due] = [entry for entry in entries(visit) if entry["isDue"]]
     assert visit.send(due["event"]).screen["title"] == "Two for one"

@@ -102,7 +102,7 @@ def test_a_mistake_comes_first_and_the_games_move_is_refuted(visit):
     assert visit.status == "That was your move in the game. It gives away a piece: White jumps 19x12."
     assert visit.send({"type": "retry"}).move(best(visit)).status.startswith("You got there.")
     assert [each["result"] for each in kept(visit, "mistake-try").values()] == ["failed"]
-    assert (visit.panel["standing"]["note"], kept(visit, "puzzle")) == ("It comes back in 1 day", {})
+    assert (visit.panel["standing"]["note"], kept(visit, "puzzle")) == ("It comes back tomorrow", {})
     assert visit.key("n").address.keys() == {"puzzle"}
 
 

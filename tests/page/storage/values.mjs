@@ -5,7 +5,10 @@ const MOVE = { text: "8-11", notation: [8, "-", 11], announcement: ["Red moved t
 const READOUT = { position: ["Red is on ", 8], moves: ["No moves yet."] };
 export const VIEW = { fen: "x".repeat(1000), turn: "red", outcome: null, moves: [MOVE], readout: READOUT, stuck: {} };
 export const OVER = { ...VIEW, moves: [], outcome: { winner: "red" }, packedMoves: "bfnj" };
-export const BUILD_INFO = { files: { core: { url: "core.1" } }, opening: { game: { start: START }, view: VIEW, levels: [{ id: "easy" }, { id: "hard" }] } };
+export const BUILD_INFO = {
+  files: { core: { url: "core.1" } },
+  opening: { game: { start: START }, view: VIEW, levels: [{ id: "easy" }, { id: "hard" }] },
+};
 
 export const BY_LINK = { red: "human", white: "friend" };
 export const RESIGNED = { reason: "resignation", side: "red" };

@@ -86,6 +86,8 @@
  * @property {boolean} [flipped]
  * @property {string} [name] What the player calls the friend in a game by link.
  * @property {boolean} [sent] Whether a link has been made of the game as it stands, or has brought it.
+ * @property {string} [study] The one that a practice game leads back to.
+ * @property {boolean} [isRetry] Whether that game is a try at a fault of the study's review.
  * @property {boolean} [takesTurn] The player is to have the side to move, once Python has read the start.
  * @property {number} [at] When it last changed.
  */

@@ -75,7 +75,8 @@ export function showingNewGame(state, choices) {
   const stored = createGame(setup, fen);
   // On any other visit Python is there at once, and so few seeds would let a winning line be repeated.
   const game = state.isFirstVisit && state.engine.runtime.name !== "ready" ? withShippedSeed(stored.game) : stored.game;
-  return showing(state, { ...stored, game, takesTurn: isFirstFromFen && !state.defaults.side });
+  const study = state.place.study ?? undefined;
+  return showing(state, { ...stored, game, study, takesTurn: isFirstFromFen && !state.defaults.side });
 }
 
 /** @type {(state: State, place: Place) => State} Shows the game that is kept for a place, or else a new one. */

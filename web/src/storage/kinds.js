@@ -42,13 +42,13 @@ const isBookmark = ({ id }) => typeof id === "string";
 
 /** @type {Record<string, (value: any, name: string) => boolean>} A key is `kind` or `kind:name`. */
 export const KINDS = {
-  game: ({ game, pending, counted, queued = [], name = "" }, id) =>
+  game: ({ game, pending, counted, queued = [], name = "", study = "" }, id) =>
     isLike(game, GAME) &&
     game.id === id &&
     game.version === VERSION &&
     isLike(game.undone ?? [], [""]) &&
     typeof counted === "boolean" &&
-    typeof name === "string" &&
+    isLike([name, study], [""]) &&
     (pending === null || typeof pending === "string") &&
     queued.every((/** @type {string} */ type) => QUEUED.includes(type)),
   current: isBookmark,

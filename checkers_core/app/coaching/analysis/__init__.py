@@ -24,7 +24,6 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "promote": editing.promote,
     "remove": editing.remove,
     "toggleLines": engine_lines.toggle,
-    "hideLines": engine_lines.hide,
     "deepen": engine_lines.deepen,
     "readLines": engine_lines.read_out,
     "toggleReview": reviewing.toggle,

@@ -31,14 +31,6 @@ def toggle(session: Session) -> None:
     session.say(tr("The engine is on.") if state.shows_lines else tr("The engine is off."))
 
 
-def hide(session: Session) -> None:
-    """Turn the engine off for this study, since the page has found no room for the moves beside its lines."""
-    session.state.shows_lines = False
-    # The page clears a notice at each event, and the player has had no time to read this one.
-    if session.state.warning:
-        session.answer["notice"] = session.state.warning
-
-
 def deepen(session: Session) -> Thinking[None]:
     """Search the next round."""
     game = yield from session.tree.game_at(session.shown)
@@ -142,6 +134,7 @@ def _row(session: Session, line: Line, mover: Side, *, is_exact: bool) -> Json:
     return {
         "move": str(line.moves[0]),
         "score": score,
+        "chances": round(chances_of(for_red), 2),
         "leader": leader,
         "outlook": outlook,
         "text": for_page(" ".join(moves)),

@@ -66,9 +66,8 @@ def move_list(tree: Tree, places: range) -> Json:
 
 def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
     """Put its number before a move. White's goes without one in the middle of a line."""
-    start = tree.first_position
-    number = move_number(start, ply)
-    if (start.turn if ply % 2 else start.turn.other) is Side.RED:
+    number = move_number(tree.first_position, ply)
+    if _mover(tree, ply) is Side.RED:
         return f"{number}. {move}"
     return f"{number}… {move}" if opens_line else move
 
@@ -79,12 +78,21 @@ def players_of(study: Study) -> str:
     return "" if {red, white} & {"", "?"} else tr("{red} against {white}", red=red, white=white)
 
 
+def _mover(tree: Tree, ply: int) -> Side:
+    first = tree.first_position.turn
+    return first if ply % 2 else first.other
+
+
 def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
     if node.parent is None:
         return [{"place": 0, "text": [trc("the first position", "Start")]}]
     step = node.step
-    text = numbered(tree, with_squares(step["move"]), node.ply, opens_line=opens_line)
-    button: Json = {"place": node.place, "text": for_page(text)}
+    button: Json = {
+        "place": node.place,
+        "number": numbered(tree, "", node.ply, opens_line=opens_line),
+        "text": for_page(with_squares(step["move"])),
+        "side": _mover(tree, node.ply),
+    }
     if node.replaced and node.index == 0:
         button["opensVariation"] = True
     if mark := step.get("mark"):

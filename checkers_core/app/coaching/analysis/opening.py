@@ -56,7 +56,6 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
     # A review that the player comes back to leaves them where they were.
     if session.state.review:
         session.state.review.leads = is_own
-    session.state.warning = answer.get("notice", "")
     return (yield from answer_of(session))
 
 

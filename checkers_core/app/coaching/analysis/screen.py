@@ -69,7 +69,6 @@ def _panel(session: Session, game: Game) -> Json:
     panel = {
         "bottom": state.bottom,
         "place": state.place,
-        "hasMoves": bool(session.tree.study["line"]),
         "lines": engine_lines.panel_of(session, game),
         "review": review_panel.panel_of(session),
         "actions": controls.actions(session),

@@ -7,7 +7,6 @@ from typing import TypedDict
 
 from checkers_core.app.fields import Json
 from checkers_core.coach.review.report import Report
-from checkers_core.language import Text
 
 
 @dataclass
@@ -53,8 +52,6 @@ class State:
     """The names in the address that say where Back leads."""
     shows_lines: bool
     names_squares: bool
-    warning: str | Text = ""
-    """What was said as it opened."""
     revision: str = ""
     """A checksum of the study on the board."""
     stored_revision: str = ""

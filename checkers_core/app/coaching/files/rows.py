@@ -6,6 +6,7 @@ from checkers_core.app.coaching.files.game_file import Entry, folded
 from checkers_core.app.fields import Json
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr, trn, untranslated
+from checkers_core.rules.position import Side
 
 _RESULTS = {
     "1-0": ("1\u20130", untranslated("Red won")),
@@ -14,6 +15,7 @@ _RESULTS = {
     "0-0": ("0\u20130", untranslated("Both lost")),
     "*": ("", untranslated("No result")),
 }
+_WINNERS = {"1-0": Side.RED, "0-1": Side.WHITE}
 _UNKNOWN = re.compile(r"^[?.-]+$|(?:[.-]\?\?){1,2}$")
 """PDN writes what is unknown as `?`, also within a date: `1841.??.??`."""
 _COLOURS = ("", "red", "black", "white")
@@ -40,6 +42,7 @@ def row_of(entry: Entry) -> Json:
         "number": entry.place.number,
         "title": title,
         "score": score,
+        "winner": _WINNERS.get(entry.result),
         "outcome": tr(outcome),
         "details": entry.error or " · ".join(filter(None, details)),
         "isBad": bool(entry.error),

@@ -6,11 +6,13 @@ from checkers_core.app.coaching.lessons.place import Place
 from checkers_core.app.coaching.lessons.progress import Progress
 from checkers_core.app.coaching.protocol import Control, Screen
 from checkers_core.app.fields import Json
-from checkers_core.app.view import board_of
+from checkers_core.app.view import board_of, scene_of
 from checkers_core.coach.lessons.attempt import Attempt, Standing
 from checkers_core.coach.lessons.course import GROUPS, LESSONS
 from checkers_core.coach.lessons.lesson import MOVES_TO_HOLD, Goal, Lesson
 from checkers_core.language import for_page, tr, trc, trn
+from checkers_core.rules.game import Game
+from checkers_core.rules.move import parse_path
 from checkers_core.rules.position import Side
 
 _REPLY_DELAY_MS = 350
@@ -25,7 +27,7 @@ def list_screen(progress: Progress) -> Screen:
 
     def entry(lesson: Lesson) -> Json:
         return {
-            "number": [*LESSONS].index(lesson.name) + 1,
+            "picture": _picture(lesson),
             "title": tr(lesson.title),
             "summary": tr(lesson.summary),
             "isDone": lesson.name not in left,
@@ -37,6 +39,17 @@ def list_screen(progress: Progress) -> Screen:
     tally = trn("{done} of {count} lesson done.", "{done} of {count} lessons done.", len(LESSONS), done=done)
     groups = [{"title": tr(title), "lessons": [*map(entry, lessons)]} for title, lessons in GROUPS.items()]
     return {"title": tr("Lessons"), "status": for_page(tally), "board": "none", "panel": {"groups": groups}}
+
+
+def _picture(lesson: Lesson) -> Json:
+    """Show the multiple jump that a step ends with, or else the position after its first move."""
+    step = lesson.steps[lesson.pictured - 1]
+    game, moves = Game(step.fen), step.line.split()
+    arrows = [[*path] for path in map(parse_path, moves[-1:]) if len(path) > 2]
+    for move in moves[: -1 if arrows else 1]:
+        game.play(move)
+    scene = scene_of(game)
+    return {"shape": scene["shape"], "board": scene["board"], "arrows": arrows}
 
 
 def step_screen(place: Place, progress: Progress, *, completes_lesson: bool) -> Screen:

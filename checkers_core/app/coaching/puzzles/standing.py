@@ -53,6 +53,8 @@ def _learning(schedule: Schedule, today: int) -> Json:
         note = tr("Learnt! It will not come back")
     elif is_due:
         note = tr("It comes back until you know it")
+    elif schedule.due == today + 1:
+        note = tr("It comes back tomorrow")
     else:
         note = trn("It comes back in {count} day", "It comes back in {count} days", schedule.due - today)
     return {

@@ -12,6 +12,7 @@ import {
   withCoachEvent,
   withHelp,
   withNotice,
+  withOnlyGames,
 } from "../changes.js";
 import { newGame } from "./games.js";
 
@@ -57,9 +58,18 @@ function answered(state, coach, answer) {
   if (leave) return leavingCoach(state);
   if (play) return newGame({ ...leavingCoach(state), place: OWN_GAME }, play);
   if (practise) {
-    const { fen, setup, study = null, task } = practise;
-    const there = { ...leavingCoach(state), notice: null, place: { ...OWN_GAME, fen, study } };
-    const next = showing(there, createGame({ ...suggestedSetup(state), ...setup }, fen));
+    const { fen, setup, study, task } = practise;
+    const there = { ...leavingCoach(state), notice: null, place: { ...OWN_GAME, fen, study: study ?? null } };
+    const started = {
+      ...createGame({ ...suggestedSetup(state), ...setup }, fen),
+      study,
+      isRetry: Boolean(task) || undefined,
+    };
+    // Trying a fault again replaces the last try at it.
+    const next = withOnlyGames(
+      showing(there, started),
+      (each) => each === started || !(task && each.isRetry && each.study === study && each.game.start === fen),
+    );
     return { ...next, advice: task ? { text: task, path: [] } : null };
   }
   const before = coach.screen;

@@ -59,8 +59,11 @@ function startingGame(state, choices) {
 export function openGame(state, id) {
   const stored = state.games[id];
   const { start } = stored.game;
+  const { study = null } = stored;
   const isByLink = setupOf(stored.game).opponent === FRIEND;
-  const place = isByLink ? { linkGame: id } : { fen: start === buildInfo.opening.game.start ? null : start };
+  const place = isByLink
+    ? { linkGame: id }
+    : { fen: start === buildInfo.opening.game.start && !study ? null : start, study };
   const there = { ...OWN_GAME, ...(id !== state.bookmarks.current && place) };
   return showing({ ...state, ...NO_DIALOGS, place: there, notice: null, focus: { on: "board" } }, stored);
 }

@@ -21,7 +21,6 @@ import { ReviewPanel } from "./analysis/review.jsx";
  * @typedef {object} Analysis
  * @property {number} place The current step.
  * @property {string} bottom The side that Python takes to be at the bottom.
- * @property {boolean} hasMoves
  * @property {Moves} [moves] Missing while the player is asked whether to open the study at all.
  * @property {Lines | null} lines
  * @property {Review | null} review
@@ -48,14 +47,11 @@ export const dialogs = { "play-out": PlayOut, copies: Copies, "earlier-studies":
 
 /** @param {PanelProps<Analysis>} props */
 export function Panel({ state, panel, send, say }) {
-  const { place, moves, hasMoves, lines, review, actions } = panel;
+  const { place, moves, lines, review, actions } = panel;
   const element = useFocusFallback("study-engine");
   const bottom = bottomOf(state);
 
-  // Only the page knows what fits. On a small phone the lines take the place of the moves, and would hide the game.
-  useLayoutEffect(() => {
-    if (lines && hasMoves && document.getElementById("study-moves")?.offsetHeight === 0) send({ type: "hideLines" });
-  }, [Boolean(moves)]);
+  // Only the page knows what fits.
   useLayoutEffect(() => {
     if (lines && review && Number(element.current?.clientHeight) < HEIGHT_FOR_BOTH) send({ type: "closeReview" });
   }, [Boolean(lines)]);

@@ -8,7 +8,7 @@ import { Sheet } from "../dialogs/sheet.jsx";
 import { Icon } from "../icon.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
-/** @typedef {{index: number, number: number, title: string, score: string, outcome: string, details: string, isBad: boolean}} Row */
+/** @typedef {{index: number, number: number, title: string, score: string, winner: string | null, outcome: string, details: string, isBad: boolean}} Row */
 /**
  * @typedef {{id: number, query: string, count: string, isFiltered: boolean, badGames: string | null, onlyBad: boolean,
  *   progress: number | null, length: number, top: number, active: number, rows: Row[]}} List
@@ -143,7 +143,7 @@ function GameRow({ row, length, isActive, choose }) {
     >
       <span class="files-number">{row.number}</span>
       <strong dir="auto">{row.title}</strong>
-      <span class="files-result" role="img" aria-label={row.outcome}>
+      <span class="files-result" data-winner={row.winner} role="img" aria-label={row.outcome}>
         {row.score}
       </span>
       <small class={row.isBad ? "files-problem" : undefined} dir="auto">

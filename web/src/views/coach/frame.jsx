@@ -1,12 +1,13 @@
 /** What stands around the board while the coach has it: a heading, the activity's panel, its tools and its menu. */
 /** @import { ComponentType } from "preact" */
-/** @import { CoachEvent } from "../../game/coach-types.js" */
+/** @import { CoachEvent, Control } from "../../game/coach-types.js" */
 /** @import { Say } from "../../state/selectors.js" */
 /** @import { State } from "../../state/state.js" */
 import { tr } from "../../language.js";
 import { sayOf } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
+import { MoreOptions } from "../dialogs/choices.jsx";
 import { MenuItem, opening } from "../dialogs/menu.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
 import * as analysis from "./analysis.jsx";
@@ -87,16 +88,29 @@ export const CoachTools = ({ state }) => (
 export function CoachMenu({ state }) {
   const { menu = [], board } = state.coach?.screen ?? {};
   const hasBoard = board !== "none";
+  /** @param {Control} item */
+  const isSpoken = ({ icon }) => icon === "sound";
+  /** @param {Control} item */
+  const draw = ({ id, label, icon, event }) => (
+    <MenuItem id={id} icon={icon} label={label} action={event && ["sendToCoach", event]} />
+  );
   return (
     <Sheet id="coach-sheet" title={tr("More")}>
-      <div class="menu">
-        {menu.map(({ id, label, icon, event }) => (
-          <MenuItem id={id} icon={icon} label={label} action={event && ["sendToCoach", event]} />
-        ))}
+      <div id="coach-actions">
+        {menu.filter((item) => !isSpoken(item)).map(draw)}
         {hasBoard && <MenuItem icon="flip" label={tr("Flip the board")} action={["flip"]} />}
-        {hasBoard && board !== "edit" && <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />}
-        {hasBoard && <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />}
-        {hasBoard && <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />}
+      </div>
+      {hasBoard && (
+        <MoreOptions label={tr("Typing and reading out")}>
+          <div class="menu">
+            {board !== "edit" && <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />}
+            <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />
+            <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />
+            {menu.filter(isSpoken).map(draw)}
+          </div>
+        </MoreOptions>
+      )}
+      <div class="tools">
         <MenuItem icon="settings" label={tr("Settings")} action={opening("settings")} />
         <MenuItem icon="help" label={tr("Help")} action={opening("help")} />
         <MenuItem icon="undo" label={tr("Back to the game")} action={["leaveCoach"]} />

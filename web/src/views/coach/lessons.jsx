@@ -1,15 +1,24 @@
 /** The lessons' panel: their list, or the card of one step. `checkers_core/app/coaching/lessons` fills both. */
+/** @import { Shape } from "../../board/geometry.js" */
+/** @import { State } from "../../state/state.js" */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 
+import { Diagram } from "../../board/diagram.jsx";
 import { tr } from "../../language.js";
+import { settingsOf } from "../../state/selectors.js";
 import { Button } from "../button.jsx";
+import { Face } from "../face.jsx";
 import { Icon } from "../icon.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
-/** @typedef {{number: number, title: string, summary: string, isDone: boolean, isDue: boolean, event: CoachEvent}} Entry */
+/** @typedef {{picture: {shape: Shape, board: string, arrows: number[][]}, title: string, summary: string, isDone: boolean, isDue: boolean, event: CoachEvent}} Entry */
 /** @typedef {{title: string, lessons: Entry[]}} Group */
 /** @typedef {{label: string, event: CoachEvent}} Action */
 /** @typedef {{state: string, position: string, marks: string[], text: string, actions: Action[]}} Card */
+
+const TEACHER = "master";
+/** @type {Record<string, "happy" | "sad" | undefined>} */
+const MOODS = { done: "happy", mistake: "sad" };
 
 export const icons = {
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
@@ -17,20 +26,20 @@ export const icons = {
   tick: "M5 12.5l4.5 4.5L19 7.5",
 };
 
-/** @param {{panel: {groups?: Group[], card?: Card}, send: Send}} props */
-export function Panel({ panel: { groups, card }, send }) {
+/** @param {{state: State, panel: {groups?: Group[], card?: Card}, send: Send}} props */
+export function Panel({ state, panel: { groups, card }, send }) {
   if (card) return <StepCard card={card} send={send} />;
   return (
-    <div id="lesson-list" class="body">
+    <div id="lesson-list" class="body" key={`${settingsOf(state).theme} ${state.isDark}`}>
       {groups?.map(({ title, lessons }) => (
-        <>
+        <section>
           <h3>{title}</h3>
           <ul>
             {lessons.map((entry) => (
               <ListEntry entry={entry} send={send} />
             ))}
           </ul>
-        </>
+        </section>
       ))}
     </div>
   );
@@ -41,13 +50,15 @@ function ListEntry({ entry, send }) {
   return (
     <li>
       <Button class={entry.isDue ? "due" : undefined} onClick={() => send(entry.event)}>
-        {entry.isDone ? (
+        <Diagram {...entry.picture} />
+        {entry.isDone && (
           <span class="mark" role="img" aria-label={tr("Done")}>
             <Icon name="tick" />
           </span>
-        ) : (
-          <span class="mark" aria-hidden="true">
-            {entry.number}
+        )}
+        {entry.isDue && (
+          <span class="mark">
+            <Icon name="play" />
           </span>
         )}
         <span>
@@ -67,7 +78,10 @@ function StepCard({ card, send }) {
           <i class={mark} />
         ))}
       </div>
-      <p id="lesson-text">{card.text}</p>
+      <div class="speech">
+        <Face who={TEACHER} mood={MOODS[card.state]} />
+        <p id="lesson-text">{card.text}</p>
+      </div>
       <div class="actions">
         {card.actions.map(({ label, event }, index) => (
           <Button

@@ -79,7 +79,7 @@ function TaskCard({ card: { state, side, heading, detail, level, date, action },
       </span>
       <p>
         <strong>{heading}</strong>
-        <span class="quiet">{date ? written(date, { weekday: "long", day: "numeric", month: "long" }) : detail}</span>
+        <span class="quiet">{date ? written(date, { weekday: "long", day: "numeric", month: "short" }) : detail}</span>
       </p>
       {action && <Button id="puzzle-action" class="primary" onClick={() => send(action.event)} label={action.label} />}
     </div>

@@ -10,6 +10,7 @@ import { Icon } from "../icon.jsx";
  * @property {{piece: string, label: string, side: string | null, isKing: boolean}[]} brushes The eraser has no side.
  * @property {string} brush
  * @property {string} turn
+ * @property {string} side The one to move.
  * @property {string | null} fen Null while the field holds what the player has typed.
  */
 
@@ -20,7 +21,7 @@ export const icons = {
 };
 
 /** @param {{panel: SetUp, send: (event: CoachEvent) => void}} props */
-export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
+export function Panel({ panel: { brushes, brush, turn, side, fen }, send }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     if (field.current && fen !== null) field.current.value = fen;
@@ -47,6 +48,7 @@ export function Panel({ panel: { brushes, brush, turn, fen }, send }) {
         ))}
       </fieldset>
       <Button id="set-up-turn" onClick={() => send({ type: "turn" })}>
+        <span class="disc" data-side={side} />
         <span>{turn}</span>
         <Icon name="flip" />
       </Button>

@@ -7,7 +7,7 @@ import { Button } from "../../button.jsx";
 
 /**
  * An item with a `place` is a move to go to, and any other is a remark.
- * @typedef {{text: Text, place?: number, opensVariation?: boolean, mark?: string, meaning?: string}} Item
+ * @typedef {{text: Text, place?: number, number?: string, side?: string, opensVariation?: boolean, mark?: string, meaning?: string}} Item
  * @typedef {{heading: string, paragraphs: {depth: number, items: Item[]}[]}} Moves
  */
 
@@ -33,9 +33,11 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
       <Button
         tabIndex={item.place === place ? 0 : -1}
         aria-current={item.place === place ? "step" : undefined}
+        data-mover={item.side}
         onClick={() => send({ type: "go", place: item.place })}
       >
         {item.opensVariation && <span class="spoken">{tr("Variation:")} </span>}
+        {item.number && <small>{item.number}</small>}
         {say(item.text)}
         {item.mark && (
           <b data-mark={item.mark} aria-hidden="true">
@@ -56,7 +58,9 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
 }
 
 /** @type {(move: HTMLElement, list: Element) => void} Not by `scrollIntoView`, which would scroll a portal's page too. */
-function reveal({ offsetTop, offsetHeight }, list) {
+function reveal({ offsetTop, offsetHeight, offsetLeft, offsetWidth }, list) {
+  // In a low panel the moves are one line, which scrolls sideways.
+  list.scrollLeft = offsetLeft - (list.clientWidth - offsetWidth) / 2;
   const margin = Math.min(offsetHeight, (list.clientHeight - offsetHeight) / 2);
   const least = offsetTop + offsetHeight + margin - list.clientHeight;
   list.scrollTop = Math.min(offsetTop - margin, Math.max(least, list.scrollTop));

@@ -82,7 +82,7 @@ export function ReviewPanel({ review, send, say }) {
           />
         </div>
       )}
-      <div class="row summary">
+      <div class="row summary" data-turns={turningPly ? "" : undefined}>
         <ul>
           {whose && <li>{counts.length > 0 ? <span>{whose}</span> : whose}</li>}
           {counts.map(({ fault, count, name }) => (
