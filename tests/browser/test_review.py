@@ -97,14 +97,17 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
 
 
 def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page, site_url):
-    player = Player(new_page(storage_state=saved_game(site_url, ENDING, MOVES), reduced_motion="reduce")).open()
+    page = new_page(storage_state=saved_game(site_url, ENDING, MOVES), reduced_motion="reduce")
+    page.add_init_script(HOLD_JUDGEMENTS)
+    hold_python(page)
+    player = Player(page).open()
     card, sentence = player.find("#end-card"), saying("The game turned on your 8-11, a blunder at move 2.")
     expect(player.find("#turning-point")).to_have_attribute("data-stage", "looking")
     before = card.bounding_box()
-    expect(player.find("#turning-point [aria-live]")).to_have_text(sentence)
+    release_python(page)
+    expect(player.reload().find("#turning-point [aria-live]")).to_have_text(sentence)
     assert card.bounding_box() == before
 
-    player.page.evaluate(HOLD_JUDGEMENTS)
     card.get_by_role("button", name=sentence).click()
     expect(player.status).to_have_text(sentence)
     expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
@@ -112,7 +115,7 @@ def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page
     player.button("Back to the game").click()
     expect(player.from_menu("Puzzles").find("#puzzle-card")).to_contain_text("From your game against Easy")
     expect(player.play("5-1").find("#puzzle-standing")).to_contain_text("1/3")
-    assert faults(player.page) == []
+    assert faults(page) == []
     [key] = [key for key in player.stored() if key.startswith("checkers:mistake:")]
     player.button("Back to the game").click()
     assert export_and_import(player, key.removeprefix("checkers:")) == "Added 1 puzzle from your games."
