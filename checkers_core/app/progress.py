@@ -50,25 +50,25 @@ def _puzzles(request: Json) -> list[tuple[int, Result]]:
 
 def _progress(log: Log, today: int) -> Thinking[Json]:
     """`Progress` in web/src/game/progress.js describes each field."""
-    history, rating, last_rated = [round(ladder.START.value)], ladder.START, None
-    for last_rated, rating in ladder.ratings(log.games):  # noqa: B007 - the last of each is wanted
-        history.append(round(rating.value))
+    ratings, last_rated = [ladder.START], None
+    for game, rating in ladder.ratings(log.games):
+        ratings.append(rating)
+        last_rated = game
         yield
-    counts = badges.counts(log)
-    yield
+    history = [round(rating.value) for rating in ratings]
+    counts = yield from badges.counts(log)
     latest = None
     if log.games:
-        before = badges.counts(log._replace(games=log.games[:-1]))
+        before = yield from badges.counts(log._replace(games=log.games[:-1]))
         latest = {
             "id": log.games[-1].id,
             "change": history[-1] - history[-2] if last_rated is log.games[-1] else None,
             "badges": [key for key, badge in badges.BADGES.items() if before[key] < counts[key] == badge.goal],
             "easier": ladder.easier_rung(log.games),
         }
-        yield
     return {
         "rating": history[-1] if last_rated else None,
-        "isSettled": rating.deviation <= ladder.SETTLED_DEVIATION,
+        "isSettled": ratings[-1].deviation <= ladder.SETTLED_DEVIATION,
         "best": max(history[1:], default=None),
         "history": history[-_GAMES_IN_GRAPH - 1 :],
         "beaten": ladder.beaten(log.games),

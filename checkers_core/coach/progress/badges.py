@@ -14,9 +14,10 @@ from checkers_core.coach.progress.log import GameResult, Log
 from checkers_core.coach.progress.streak import longest_streak
 from checkers_core.coach.puzzles import TOP_GRADE, Result
 from checkers_core.engine.levels import LADDER
+from checkers_core.engine.thinking import Thinking
 from checkers_core.language import untranslated
 
-Counter = Callable[[Log], int]
+Count = Callable[[Log], int]
 
 
 class Badge(NamedTuple):
@@ -25,15 +26,15 @@ class Badge(NamedTuple):
     name: str
     task: str
     tip: str
-    count: Counter
+    count: Count
     goal: int = 1
 
 
-def _feat(feat: Feat) -> Counter:
+def _feat(feat: Feat) -> Count:
     return lambda log: any(feat in game.feats for game in log.games)
 
 
-def _lessons(group: Iterable[Lesson]) -> Counter:
+def _lessons(group: Iterable[Lesson]) -> Count:
     return lambda log: sum(lesson.name in log.lessons for lesson in group)
 
 
@@ -198,7 +199,11 @@ BADGES = {
 }
 
 
-def counts(log: Log) -> dict[str, int]:
+def counts(log: Log) -> Thinking[dict[str, int]]:
     """Tell how far the player has come towards each badge's goal. Games with help count for nothing."""
     log = log._replace(games=[game for game in log.games if not game.helped])
-    return {key: min(int(badge.count(log)), badge.goal) for key, badge in BADGES.items()}
+    found = {}
+    for key, badge in BADGES.items():
+        found[key] = min(int(badge.count(log)), badge.goal)
+        yield
+    return found
