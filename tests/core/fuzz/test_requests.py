@@ -50,6 +50,16 @@ SOUND = {
     ],
     "read": with_games(text="22", picked=[15], labels="timex", bottom="white"),
     "open": [{"code": ask("link", GAMES[2])["code"]}],
+    "progress": [
+        {
+            "today": 9,
+            "results": [{"id": name, "level": "easy", "result": "win", "helped": False, "feats": 3} for name in "ab"],
+            "past": {"a": PAST},
+            "puzzles": [{"grade": 2, "result": "solved"}],
+            "days": [8, 9],
+            "lessons": ["rules"],
+        }
+    ],
     "paste": [{"text": text} for text in ("11-15 23-19", "B:W18:B14", "https://example.org/#g=1")],
     "pastGames": [{"past": {"a": PAST}}],
 }
