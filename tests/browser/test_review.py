@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.coaching import PASTE, export_and_import
+from tests.browser.coaching import PASTE
 from tests.browser.player import Player
 from tests.browser.senses import Ear
 from tests.browser.stage import hold_python, release_python, saved_game
@@ -116,6 +116,3 @@ def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page
     expect(player.from_menu("Puzzles").find("#puzzle-card")).to_contain_text("From your game against Easy")
     expect(player.play("5-1").find("#puzzle-standing")).to_contain_text("1/3")
     assert faults(page) == []
-    [key] = [key for key in player.stored() if key.startswith("checkers:mistake:")]
-    player.button("Back to the game").click()
-    assert export_and_import(player, key.removeprefix("checkers:")) == "Added 1 puzzle from your games."

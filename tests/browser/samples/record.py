@@ -15,7 +15,7 @@ from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
 from checkers_core.notation.link import parse_code
-from tests.browser.coaching import PASTE, on_the_board, solve
+from tests.browser.coaching import PASTE, on_the_board, solve, wait_for
 from tests.browser.player import Player, skip_pause
 from tests.browser.stage import hold_python
 from tools import browser
@@ -86,6 +86,22 @@ def play_games(player):
     move(player).wait_for_turn().from_menu("Flip the board")
 
 
+def learn_from_a_loss(player):
+    start(player.open().wait_until_ready(), "medium")
+    while player.wait_for_turn().phase != "over":
+        move(player)
+    player.find("#turning-point[data-stage=found] button").click()
+    player.button("Try again from here").click()
+    expect(player.find("#coach-head")).to_be_hidden()
+    move(player).wait_for_turn().from_menu("Puzzles")
+    expect(wait_for(player, "asking").find("#puzzle-card")).to_contain_text("From your game")
+    player.press("s")
+    wait_for(player, "shown")
+    player.open().button("New game").click()
+    player.find("[name=side][value=random]").check(force=True)
+    player.button("Start").click()
+
+
 def visit_coach(player):
     move(player.open(f"./?#coach=analysis&fen={POSITION}")).wait_for_turn()
     player.find("#study-engine").click()
@@ -130,8 +146,11 @@ def choose_settings(player):
 
 def meet_a_refused_game(player):
     move(player.open().wait_until_ready()).wait_for_turn()
-    key = f"checkers:game:{player.saved()['game']['id']}"
-    player.page.evaluate("(key) => { localStorage[key] = localStorage[key].replace('medium', 'oracle'); }", key)
+    game = player.saved()["game"]
+    key, level = f"checkers:game:{game['id']}", game["players"]["white"]
+    player.page.evaluate(
+        "([key, level]) => { localStorage[key] = localStorage[key].replace(level, 'oracle'); }", [key, level]
+    )
     expect(player.reload().status).to_contain_text("oracle")
     player.wait_until_ready()
     player.page.wait_for_function("(key) => !localStorage['checkers:current'].includes(key.slice(14))", arg=key)
@@ -152,6 +171,7 @@ def main(number):
         codes = list(send_links(player))
         play_games(player)
         visit_coach(player)
+        learn_from_a_loss(player)
         leave_a_request_waiting(player)
         choose_settings(player)
         with page.expect_download() as download:
