@@ -6,16 +6,17 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from checkers_core.notation.pdn.reading import no_games_error, read
+from checkers_core.notation.pdn.files import read
+from checkers_core.notation.pdn.reading import no_games_error
 from checkers_core.notation.pdn.record import Record
 from checkers_core.notation.pdn.writing import write
 
 
-def print_clean(file: str, encoding: str | None, *, plain: bool) -> None:
+def print_clean(file: str, encoding: str | None, variant: str | None, *, plain: bool) -> None:
     """Print each game, good or bad, and each problem to standard error. Exit with 1 if there was any."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # This is a file of PDN, whatever the locale.
-    records = read(sys.stdin.buffer if file == "-" else Path(file), encoding=encoding)
+    records = read(sys.stdin.buffer if file == "-" else Path(file), encoding=encoding, variant=variant)
     try:
         is_clean = _print_games(records, plain=plain)
         sys.stdout.flush()

@@ -10,6 +10,7 @@ from checkers_core.cli import serve
 from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
 from checkers_core.errors import CheckersError
+from checkers_core.rules.variants import VARIANTS
 
 SITE = Path(__file__).parent / "site"  # Only in the wheel, where tools/wheel_hook.py puts it.
 
@@ -48,9 +49,18 @@ def _parser() -> argparse.ArgumentParser:
     cleaning.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
     cleaning.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1251 (default: detect it)")
     cleaning.add_argument(
+        "--variant",
+        type=str.lower,
+        choices=VARIANTS,
+        metavar="NAME",
+        help=f"the rule set of games with no GameType tag: {', '.join(VARIANTS)} (default: english)",
+    )
+    cleaning.add_argument(
         "--plain", action="store_true", help="write for CheckerBoard, with marks and variations inside the comments"
     )
-    cleaning.set_defaults(run=lambda chosen: print_clean(chosen.file, chosen.encoding, plain=chosen.plain))
+    cleaning.set_defaults(
+        run=lambda chosen: print_clean(chosen.file, chosen.encoding, chosen.variant, plain=chosen.plain)
+    )
     return parser
 
 

@@ -43,7 +43,7 @@ def find_path(position: Position, legal: list[Move], squares: tuple[int, ...], t
     """Find the move over `squares`, read from `text`. A jump may leave out landings, as long as only one path fits."""
     fitting = [move for move in legal if move.path == squares] or [move for move in legal if move.fits(squares)]
     if position.variant.movement.kings_fly:
-        fitting = fitting or [move for move in legal if _passes_over(move, squares)]
+        fitting = fitting or [move for move in legal if passes_over(move, squares)]
         # Their players write only a capture's ends, and mean any path that takes those pieces.
         fitting = fitting[:1] if len({frozenset(move.captures) for move in fitting}) == 1 else fitting
     if len(fitting) > 1:
@@ -59,7 +59,7 @@ def _ambiguous(text: str, fitting: list[Move], name: Naming) -> AmbiguousMoveErr
     )
 
 
-def _passes_over(move: Move, squares: tuple[int, ...]) -> bool:
+def passes_over(move: Move, squares: tuple[int, ...]) -> bool:
     """Tell whether `squares` follows a capture. A king that goes straight on may name any square on its way."""
     board = move.variant.board
     way = [each for start, end in pairwise(move.path) for each in (*board.between(start, end), end)]

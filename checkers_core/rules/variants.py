@@ -82,6 +82,7 @@ VARIANTS = (
             ),
         ),
         game_type=20,
+        points_for_win=2,
     ),
     Variant(
         name="russian",

@@ -1,7 +1,7 @@
 """A match's games as PDN."""
 
 from checkers_core import Game, Side, pdn
-from checkers_core.notation.pdn.record import RESULT_BY_WINNER
+from checkers_core.notation.pdn.record import result_for
 from tools.arena.match import Match
 from tools.arena.play import Played
 
@@ -16,4 +16,4 @@ def scoresheet(match: Match, played: Played) -> str:
     winner = {1: side, 0.5: None, 0: side.other}[played.points]
     game = Game()
     line = [pdn.Step(game.play(move)) for move in played.moves]
-    return pdn.write(pdn.Record(tags, RESULT_BY_WINNER[winner], pdn.Tree(line=line)))
+    return pdn.write(pdn.Record(tags, result_for(winner, game.variant), pdn.Tree(game.positions[0], line)))

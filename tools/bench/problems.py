@@ -13,7 +13,8 @@ from random import Random
 from tqdm import tqdm
 
 from checkers_core import FenError, Game, Side
-from checkers_core.notation.pdn.record import RESULT_BY_WINNER
+from checkers_core.notation.pdn.record import result_for
+from checkers_core.rules.variants import ENGLISH
 from tools.arena.play import play_out
 from tools.arena.players import seat
 from tools.twin import player
@@ -32,7 +33,7 @@ def is_possible(fen: str) -> bool:
 def result(fen: str) -> str:
     with seat("master-twin", seed=0, patience=0) as master:
         outcome, _ = play_out(Game(fen), dict.fromkeys(Side, master))
-    return RESULT_BY_WINNER[outcome.winner]
+    return result_for(outcome.winner, ENGLISH)
 
 
 def main() -> None:

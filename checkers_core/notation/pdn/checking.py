@@ -4,9 +4,9 @@ from checkers_core.language import tr
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION
 from checkers_core.notation.pdn.record import MARKS, RESULTS, PdnError, Record, Step, Tree, is_glyph
 from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import BIT
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
+from checkers_core.rules.variant import Variant
 
 _MARKS = ("", *MARKS)
 _LISTS = (list, tuple)
@@ -22,27 +22,27 @@ def require_writable(record: Record) -> None:
     _require("tree", tree, isinstance(tree, Tree))
     _require("start", tree.start, isinstance(tree.start, Position))
     _require("comment", tree.comment, isinstance(tree.comment, str))
-    _require_line(tree.line, 0)
+    _require_line(tree.line, tree.start.variant, 0)
 
 
-def _require_line(line: list[Step], depth: int) -> None:
+def _require_line(line: list[Step], variant: Variant, depth: int) -> None:
     if depth > DEEPEST_VARIATION:
         raise PdnError(tr("Variations go more than {limit} deep.", limit=DEEPEST_VARIATION))
     _require("variations" if depth else "line", line, isinstance(line, _LISTS))
     for step in line:
         _require("step", step, isinstance(step, Step))
-        _require("move", step.move, isinstance(step.move, Move) and _is_on_board(step.move))
+        _require("move", step.move, isinstance(step.move, Move) and _is_on_board(step.move, variant))
         _require("mark", step.mark, step.mark in _MARKS)
         _require("before", step.before, isinstance(step.before, str))
         _require("comment", step.comment, isinstance(step.comment, str))
         _require("glyphs", step.glyphs, isinstance(step.glyphs, _LISTS) and all(map(is_glyph, step.glyphs)))
         _require("variations", step.variations, isinstance(step.variations, _LISTS))
         for variation in step.variations:
-            _require_line(variation, depth + 1)
+            _require_line(variation, variant, depth + 1)
 
 
-def _is_on_board(move: Move) -> bool:
-    return len(move.path) > 1 and all(square in BIT for square in (*move.path, *move.captures))
+def _is_on_board(move: Move, variant: Variant) -> bool:
+    return len(move.path) > 1 and all(square in variant.board.bit for square in (*move.path, *move.captures))
 
 
 def _require(part: str, value: object, is_valid: bool) -> None:

@@ -10,7 +10,7 @@ def begins_game(text: str, at: int, horizon: int, line: Line, tracker: Tracker, 
     found = tokens.FRESH_START.match(text, at, horizon)
     if not found or not (found["heading"] or after_gap):
         return False
-    opening = [tokens.squares_in(move) for move in tokens.MOVE.findall(found["moves"])]
+    opening = [tracker.dialect.squares_in(move) for move in tokens.MOVE.findall(found["moves"])]
     if not tracker.is_opening(opening):
         return False
     if found["heading"]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from checkers_core.notation.pdn.dialect import Dialect, Squares
 from checkers_core.notation.pdn.tokens import LONGEST_PATH
-from checkers_core.rules.bitboards import row_and_column
 from checkers_core.rules.generator import RawPosition
 
 DEEPEST_VARIATION = 100
@@ -26,6 +26,7 @@ class Fault(NamedTuple):
     ply: int = 0
     """From 1, if a move is at fault."""
     in_variation: bool = False
+    is_other_game: bool = False
 
 
 @dataclass(slots=True)
@@ -33,7 +34,7 @@ class Entry:
     """What stands in the place of a move."""
 
     text: str
-    squares: tuple[int, ...]
+    squares: Squares
     """Empty if the text is no move."""
     at: int
     notes: Notes | None = None
@@ -46,10 +47,10 @@ class Entry:
         self.notes = self.notes or Notes()
         return self.notes
 
-    def take_hop(self, text: str, squares: tuple[int, ...]) -> bool:
+    def take_hop(self, text: str, squares: Squares, dialect: Dialect) -> bool:
         """Take in a jump that goes on from this one, since some sites write each hop as a move."""
         is_joined = self.squares[-1] == squares[0] and len(self.squares) < LONGEST_PATH
-        goes_on = is_joined and _is_hop(self.squares[-2:]) and _is_hop(squares)
+        goes_on = is_joined and dialect.is_hop(self.squares[-2:]) and dialect.is_hop(squares)
         if goes_on:
             self.text += f" {text}"
             self.squares += squares[1:]
@@ -103,6 +104,8 @@ class Draft:
     """Where its tags end."""
     limit: int
     """How far into the file its text may go."""
+    dialect: Dialect
+    """What its tags name, or else what the reader assumes."""
     end: int = 0
     """Where in the file the next game is looked for."""
     is_abandoned: bool = False
@@ -115,8 +118,4 @@ class Draft:
     """As written after the moves."""
     faults: list[Fault] = field(default_factory=list)
     beyond_board: Entry | None = None
-    """The first move with a square above 32."""
-
-
-def _is_hop(squares: tuple[int, ...]) -> bool:
-    return len(squares) == 2 and abs(row_and_column(squares[0])[0] - row_and_column(squares[1])[0]) == 2
+    """The first move with a number that is off the board of the rule set that the reader assumes."""

@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from checkers_core.notation.pdn import tokens
+from checkers_core.notation.pdn.dialect import Dialect, Squares
 from checkers_core.notation.pdn.draft import Boards, Line
 from checkers_core.notation.pdn.tracking import Tracker
 
@@ -66,11 +67,11 @@ class Written(NamedTuple):
     """Where it begins, with its number if it has one."""
     end: int
     number: int | None
-    squares: tuple[int, ...]
+    squares: Squares
     begins_line: bool
 
 
-def run_at(text: str, at: int, horizon: int) -> list[Written]:
+def run_at(text: str, at: int, horizon: int, dialect: Dialect) -> list[Written]:
     """List the moves that begin here, and follow each other with no words between them."""
     run: list[Written] = []
     while len(run) < _LONGEST_RUN and (found := tokens.NEXT_IN_RUN.match(text, at, horizon)):
@@ -78,7 +79,7 @@ def run_at(text: str, at: int, horizon: int) -> list[Written]:
         if begins_line and tokens.RESTART.match(text, found.end("gap"), horizon):
             break
         number, at = int(found["number"]) if found["number"] else None, found.end()
-        run.append(Written(found.end("gap"), at, number, tokens.squares_in(found["move"]), begins_line))
+        run.append(Written(found.end("gap"), at, number, dialect.squares_in(found["move"]), begins_line))
     return run
 
 
@@ -129,7 +130,9 @@ def is_remark(text: str, bracket: Line, parent: Line, tracker: Tracker) -> bool:
     if tracker.boards(bracket):
         return False
     first = bracket.entries[0].text
-    is_figure = tokens.TIME.fullmatch(first) or (tokens.TALLY.fullmatch(first) and not tokens.names_move(first))
+    is_figure = tokens.TIME.fullmatch(first) or (
+        tokens.TALLY.fullmatch(first) and not tracker.dialect.names_move(first)
+    )
     if bracket.has_words or (is_figure and len(paths) == 1):
         return True
     lists_choices = "," in text and all(tracker.legal_plies(tracker.boards(parent, back=1), [path]) for path in paths)
@@ -216,7 +219,7 @@ class Passage:
         gap = tokens.UP_TO_MOVE.match(self._text, run[-1].end, self._horizon)
         if not gap or leads_to_mention(gap[0]):
             return None
-        later = run_at(self._text, gap.end(), self._horizon)[:_PLIES_CHECKED]
+        later = run_at(self._text, gap.end(), self._horizon, self._tracker.dialect)[:_PLIES_CHECKED]
         fits_with = self._legal_plies(self._now, run + later) == len(run + later)
         fits_without = self._legal_plies(self._now, later) == len(later)
         if later and fits_with and fits_without:

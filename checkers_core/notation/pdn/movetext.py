@@ -22,11 +22,11 @@ class Turn(NamedTuple):
 
     def written(self, move: Move) -> str:
         """Write a jump by its two ends, as PDN 3.0 asks, unless another move has the same ones."""
-        if len(move.captures) < 2:
-            return str(move)
-        ends = move.path[0], move.path[-1]
-        fitting = [legal for legal in self.rules.moves(self.position) if legal.fits(ends)]
-        return "x".join(map(str, ends if fitting == [move] else move.path))
+        variant, path = self.position.variant, move.path
+        if len(move.captures) > 1:
+            ends = path[0], path[-1]
+            path = ends if [legal for legal in self.rules.moves(self.position) if legal.fits(ends)] == [move] else path
+        return (variant.capture_sign if move.captures else "-").join(map(variant.square_name, path))
 
     def numbered(self, move: Move) -> str:
         """Write a move as `3. 9-14` or `3... 22-17`."""
@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 
 def first_turn(record: Record) -> Turn:
-    """From a set position the standard gives White's move the number, and other programs count on that."""
+    """Number the move of the side that moves first. From a FEN that is always White, as other programs expect."""
     tree = record.tree
     return Turn(tree.start, tree.rules, int(bool(record.tags.get("FEN")) and tree.start.turn is Side.RED))
 

@@ -10,12 +10,17 @@ from checkers_core.rules.game import Game, Rules, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of their glyphs, `$1` to `$6`."""
-RESULT_BY_WINNER = {Side.RED: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
-RESULTS = (*RESULT_BY_WINNER.values(), "0-0", "*")
+RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
 _GLYPHS = range(1000)
+
+
+def result_for(winner: Side | None, variant: Variant) -> str:
+    """Give the result of a game that this side has won, or that is drawn. `1-0` is for the side that moves first."""
+    return "1/2-1/2" if winner is None else "1-0" if winner is variant.first else "0-1"
 
 
 def is_glyph(number: object) -> bool:
@@ -66,7 +71,7 @@ class Record:
 
     tags: dict[str, str] = field(default_factory=dict)
     result: str = "*"
-    """`1-0` if Red won, `0-1`, `1/2-1/2`, `0-0` if both forfeited, or `*`."""
+    """`1-0` if the side that moves first in its rule set won, `0-1`, `1/2-1/2`, `0-0` if both forfeited, or `*`."""
     tree: Tree = field(default_factory=Tree)
     error: PdnError | None = None
 

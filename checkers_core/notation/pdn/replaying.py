@@ -1,18 +1,17 @@
 """Matching the moves as written to legal ones. It works on the generator's integers, since an archive is long."""
 
-from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.notation.pdn import unread
 from checkers_core.notation.pdn.decoding import plain
+from checkers_core.notation.pdn.dialect import Dialect, Squares
 from checkers_core.notation.pdn.draft import Boards, Draft, Entry, Fault, Line, Notes
 from checkers_core.notation.pdn.record import Step, Tree
-from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import BIT
+from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Rules
 from checkers_core.rules.generator import RawMove, RawPosition
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
 from checkers_core.rules.position import Position, position_of
-from checkers_core.rules.referee import find_path, not_legal
+from checkers_core.rules.referee import not_legal, objection, passes_over, what_is_legal
 
 MOST_READINGS = 16
 
@@ -25,7 +24,7 @@ class Replay:
 
     def __init__(self, text: str, draft: Draft, tree: Tree) -> None:
         self._text, self._draft, self._tree = text, draft, tree
-        self._rules = tree.rules
+        self._rules, self._dialect, self._variant = tree.rules, draft.dialect, draft.dialect.variant
         self._first_fault: tuple[Entry, RawPosition, int, bool] | None = None
 
     @property
@@ -34,7 +33,7 @@ class Replay:
         if not self._first_fault:
             return None
         entry, board, ply, in_variation = self._first_fault
-        return Fault(entry.at, self._objection(entry, position_of(*board)), ply, in_variation)
+        return Fault(entry.at, self._objection(entry, position_of(*board, self._variant)), ply, in_variation)
 
     def fill_tree(self) -> None:
         """Give the tree its main line and its opening comment."""
@@ -55,12 +54,12 @@ class Replay:
         if line.entries and line.opening.variations:
             line.entries[0].noted().variations[:0] = line.opening.variations
         for index, entry in enumerate(line.entries):
-            fitting = _fitting(self._rules, board, entry.squares)
+            fitting = _fitting(self._rules, self._dialect, board, entry.squares)
             raw = fitting[0] if len(fitting) == 1 else self._meant(board, fitting, line.entries, index)
             if raw is None:
                 self._first_fault = self._first_fault or (entry, board, plies + index + 1, bool(line.parent))
                 break
-            step = Step(move_of(raw))
+            step = Step(move_of(raw, self._variant))
             if entry.notes:
                 self._annotate(step, entry.notes, board, plies + index)
             steps.append(step)
@@ -89,7 +88,8 @@ class Replay:
             if all(readings[other] == readings[first] for other in others):
                 return first
             if later < len(entries):
-                reached = {raw: onward(self._rules, boards, entries[later].squares) for raw, boards in readings.items()}
+                squares = entries[later].squares
+                reached = {raw: onward(self._rules, self._dialect, boards, squares) for raw, boards in readings.items()}
                 readings = {raw: boards for raw, boards in reached.items() if boards}
                 if not readings:
                     return first  # The later move is at fault, whichever was meant.
@@ -104,15 +104,18 @@ class Replay:
             )
         if text == "}":
             return tr("A }} closes no comment. Comments cannot hold other comments.")
-        if not entry.squares or 0 in entry.squares:
-            return not_a_move(text)
-        if max(entry.squares) not in BIT:
-            return not_legal(text, no_such_square(max(entry.squares)))
-        try:
-            find_path(position, self._rules.moves(position), entry.squares, text, str)
-        except CheckersError as error:
-            return str(error)
-        raise AssertionError(text)
+        variant, squares, legal = self._variant, entry.squares, self._rules.moves(position)
+        if not squares or 0 in squares:
+            return not_a_move(text, variant)
+        if max(squares) not in variant.board.squares:
+            return not_legal(text, no_such_square(max(squares), variant))
+        if fitting := _fitting(self._rules, self._dialect, position.raw, squares):
+            moves = either(sorted(move_of(raw, variant) for raw in fitting))
+            return tr("{text} is ambiguous: it could be {moves}.", text=quoted(text), moves=moves)
+        if squares[0] < 0:
+            why = what_is_legal(position, legal, variant.square_name) if legal else tr("The game is over.")
+            return not_legal(text, why)
+        return not_legal(text, objection(position, legal, squares, variant.square_name))
 
 
 def add_comment(tree: Tree, *comments: str) -> None:
@@ -121,21 +124,28 @@ def add_comment(tree: Tree, *comments: str) -> None:
     holder.comment = _joined([holder.comment, *comments])
 
 
-def onward(rules: Rules, boards: Boards, squares: tuple[int, ...]) -> Boards:
+def onward(rules: Rules, dialect: Dialect, boards: Boards, squares: Squares) -> Boards:
     """Give the positions that a written move may lead to."""
-    return {_after(board, raw) for board in boards for raw in _fitting(rules, board, squares)}
+    return {_after(board, raw) for board in boards for raw in _fitting(rules, dialect, board, squares)}
 
 
-def _fitting(rules: Rules, board: RawPosition, squares: tuple[int, ...]) -> list[RawMove]:
+def _fitting(rules: Rules, dialect: Dialect, board: RawPosition, squares: Squares) -> list[RawMove]:
     """List the moves that these squares may mean, with the one that has exactly this path first."""
-    legal = rules.raw_moves(board)
+    legal = rules.raw_moves(board, dialect.variant)
     fitting = []
     for raw in legal:
         if raw[3] == squares:
             if not raw[1]:  # A step, which most moves are, can mean nothing else.
                 return [raw]
             fitting.append(raw)
-    return fitting + [raw for raw in legal if len(raw[3]) > len(squares) > 0 and Move(raw[3]).fits(squares)]
+    if squares and squares[0] < 0:
+        origins = sorted({raw[3][0] for raw in legal if raw[3][-1] == squares[-1]})
+        paths = [(origin, *squares[1:]) for origin in origins if dialect.may_begin(origin, squares)]
+        return [raw for path in paths for raw in _fitting(rules, dialect, board, path)]
+    fitting += [raw for raw in legal if len(raw[3]) > len(squares) > 0 and Move(raw[3]).fits(squares)]
+    if fitting or len(squares) < 3 or not dialect.variant.movement.kings_fly:
+        return fitting
+    return [raw for raw in legal if passes_over(move_of(raw, dialect.variant), squares)]
 
 
 def _joined(comments: list[str]) -> str:

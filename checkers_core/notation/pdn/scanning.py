@@ -1,9 +1,11 @@
 """Following one game's text to its end, whatever is wrong with it."""
 
+from contextlib import suppress
 from re import Match, Pattern
 
 from checkers_core.language import grouped, tr
-from checkers_core.notation.pdn import mentions, tokens
+from checkers_core.notation.pdn import game_types, mentions, tokens
+from checkers_core.notation.pdn.dialect import dialect_of
 from checkers_core.notation.pdn.dividing import begins_game
 from checkers_core.notation.pdn.draft import DEEPEST_VARIATION, MOST_CHARACTERS, MOST_TOKENS, Draft, Entry, Fault, Line
 from checkers_core.notation.pdn.record import MARKS
@@ -11,28 +13,28 @@ from checkers_core.notation.pdn.tags import parse_tag
 from checkers_core.notation.pdn.tracking import Tracker
 from checkers_core.notation.pdn.unread import as_comment
 from checkers_core.phrases import quoted
-from checkers_core.rules.bitboards import SQUARES
+from checkers_core.rules.variant import Variant
 
 _FORCED_MOVE = 7
 _LONGEST_LABEL = 80
-_ON_BOARD = frozenset({0, *SQUARES})  # 0 is a light square.
 
 
-def scan(text: str, start: int) -> Draft:
-    """Read the game that begins at `start`."""
-    return _Scanner(text, start).run()
+def scan(text: str, start: int, variant: Variant) -> Draft:
+    """Read the game that begins at `start`. It is of this variant, unless its tags name one."""
+    return _Scanner(text, start, variant).run()
 
 
 class _Scanner:
     """Each kind of token has a method, which is given its text and place, and may move `_next` or end the game."""
 
-    def __init__(self, text: str, start: int) -> None:
+    def __init__(self, text: str, start: int, variant: Variant) -> None:
         self._text = text
         self._line = Line(start)
         self._depth = 0
         self._limit = start + MOST_CHARACTERS
         self._horizon = self._limit + tokens.STRETCH  # No pattern looks further, however long the text is.
-        self._draft = Draft(self._line, start, self._limit)
+        self._draft = Draft(self._line, start, self._limit, dialect_of(variant))
+        self._last_square = variant.board.squares[-1]
         self._tracker = Tracker(self._draft)
         self._previous = self._next = start
         self._ended = False
@@ -74,11 +76,11 @@ class _Scanner:
         return self._draft
 
     def _move(self, text: str, at: int) -> None:
-        squares, entries = tokens.squares_in(text), self._line.entries
-        if entries and squares[0] in entries[-1].squares and entries[-1].take_hop(text, squares):
+        squares, entries = self._draft.dialect.squares_in(text), self._line.entries
+        if entries and squares[0] in entries[-1].squares and entries[-1].take_hop(text, squares, self._draft.dialect):
             return
         entries.append(Entry(text, squares, at))
-        if not _ON_BOARD.issuperset(squares):
+        if max(squares) > self._last_square:
             self._draft.beyond_board = self._draft.beyond_board or entries[-1]
 
     def _number(self, text: str, at: int) -> None:
@@ -107,6 +109,9 @@ class _Scanner:
         self._next = draft.moves_at = end
         draft.tags.setdefault(name, value)
         draft.tags_at.setdefault(name, at)
+        if name in game_types.TAGS:
+            with suppress(game_types.OtherGameError):  # It is refused once its end has been found.
+                draft.dialect = game_types.named_dialect(draft.tags) or draft.dialect
         if not is_whole and end <= self._limit:
             written = self._text[at:end]
             self._fault(at, tr("The tag {text} lacks a quote or its closing bracket.", text=quoted(written)))
@@ -215,7 +220,10 @@ class _Scanner:
             self._say(why)
 
     def _junk(self, text: str, at: int) -> None:
-        if self._depth and tokens.YEAR.match(text):
+        if self._draft.dialect.variant.is_lettered and (short := self._match(tokens.SHORT_MOVE, at)):
+            self._move(short[0], at)
+            self._next = short.end()
+        elif self._depth and tokens.YEAR.match(text):
             self._figure(text, at)
         elif self._depth or not self._position(at):
             self._line.entries.append(Entry(text, (), at))
@@ -227,7 +235,7 @@ class _Scanner:
 
     def _aside(self, text: str, _: int) -> None:
         """Pass over a `%` line, which is addressed to programs, unless it names a move."""
-        if tokens.names_move(text):
+        if self._draft.dialect.names_move(text):
             self._say(text[1:])
 
     def _end(self, _: str, at: int) -> None:
@@ -281,7 +289,7 @@ class _Scanner:
         if self._match(tokens.GAME_END, self._next) or self._match(tokens.NEW_GAME, self._next):
             return False
         if is_attached:
-            run = mentions.run_at(self._text, self._next, self._horizon)
+            run = self._run_at(self._next)
             return bool(self._depth) or not self._is_opening(run) or self._passage(run).is_legal()
         note = self._match(tokens.UP_TO_MOVE, self._next)
         return bool(note and "\n\n" not in note[0] and self._continuation(note.end(), note[0]))
@@ -292,7 +300,7 @@ class _Scanner:
             return 0
         gap = self._match(tokens.UP_TO_MOVE, at)
         is_game = gap and not mentions.leads_to_mention(gap[0])
-        later = mentions.run_at(self._text, gap.end(), self._horizon) if gap and is_game else []
+        later = self._run_at(gap.end()) if gap and is_game else []
         begins_line = self._text[entries[-1].at - 1] == "\n"
         return mentions.subject_length(
             self._text[at:end], later, self._line, self._tracker, over_after=self._over_after, begins_line=begins_line
@@ -302,13 +310,13 @@ class _Scanner:
         """List the moves that a note may speak of. Those on the next line are the game's, unless it leads to them."""
         if self._line.entries and mentions.ends_game(words):
             self._over_after = len(self._line.entries)
-        run = mentions.run_at(self._text, at, self._horizon)
+        run = self._run_at(at)
         is_apart = run and (run[0].begins_line or "{" in self._text[at : run[0].at])
         return [] if is_apart and not mentions.leads_to_mention(words) else run
 
     def _continuation(self, at: int, words: str) -> list[mentions.Written]:
         """List the moves that follow a result, if they go on with this game and cannot begin another."""
-        run = mentions.run_at(self._text, at, self._horizon)
+        run = self._run_at(at)
         if self._depth or not run or self._is_opening(run):
             return []
         passage = self._passage(run)
@@ -317,11 +325,14 @@ class _Scanner:
     def _are_last_words(self, words: Match[str]) -> bool:
         """Tell a remark on the result from another game on the same line."""
         moves = tokens.MOVE.findall(words[1])
-        may_be_game = moves and self._tracker.is_opening([tokens.squares_in(move) for move in moves[:2]])
+        may_be_game = moves and self._tracker.is_opening([self._draft.dialect.squares_in(move) for move in moves[:2]])
         return not may_be_game and len(moves) <= mentions.LONGEST_MENTION and any(map(str.isalpha, words[1]))
 
     def _is_opening(self, run: list[mentions.Written]) -> bool:
         return bool(run) and self._tracker.is_opening([move.squares for move in run])
+
+    def _run_at(self, at: int) -> list[mentions.Written]:
+        return mentions.run_at(self._text, at, self._horizon, self._draft.dialect)
 
     def _passage(self, run: list[mentions.Written]) -> mentions.Passage:
         return mentions.Passage(self._text, self._horizon, run, self._line, self._tracker)

@@ -1,45 +1,38 @@
-"""Tags: their text, and what they say about the game, its rules and its start."""
+"""Tags: their text, and what they say about the game's rules and its start."""
 
 import re
 
 from checkers_core.errors import FenError
-from checkers_core.language import tr, untranslated
+from checkers_core.language import tr
 from checkers_core.notation.pdn import tokens
 from checkers_core.notation.pdn.decoding import plain
+from checkers_core.notation.pdn.dialect import Dialect
+from checkers_core.notation.pdn.draft import Draft
+from checkers_core.notation.pdn.game_types import OtherGameError, names_game, names_of
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.phrases import quoted, sentences
-from checkers_core.rules.bitboards import SQUARES
 from checkers_core.rules.game import Rules
 from checkers_core.rules.position import Position
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import VARIANTS
 
-ENGLISH = "21"
 OPTIONAL = "optional"
 """The value of the tag `Captures` under the house rule."""
-LARGER_BOARD = range(len(SQUARES) + 1, 51)
 
 _SPELLING = {name.lower(): name for name in tokens.KNOWN_TAGS}
-_OUR_NAMES = {
-    *("english", "american", "british", "straight", "checkers", "draughts", "8x8"),
-    *("standard", "normal", "from", "position", "3", "move", "gayp"),
+_ITALIAN = {
+    "Bianco": "White",
+    "Nero": "Black",
+    "Risultato": "Result",
+    "Evento": "Event",
+    "Dati": "Event",
+    "Data": "Date",
+    "Anno": "Date",
+    "Luogo": "Site",
+    "Turno": "Round",
 }
-_GAME_TYPES = {
-    0: untranslated("chess"),
-    1: untranslated("Chinese chess"),
-    20: untranslated("10x10 International draughts"),
-    22: untranslated("Italian draughts"),
-    23: untranslated("Pool checkers"),
-    24: untranslated("Spanish draughts"),
-    25: untranslated("Russian draughts"),
-    26: untranslated("Brazilian draughts"),
-    27: untranslated("12x12 Canadian draughts"),
-    28: untranslated("Portuguese draughts"),
-    29: untranslated("Czech draughts"),
-    30: untranslated("Turkish draughts"),
-    31: untranslated("Thai draughts"),
-    40: untranslated("10x10 Frisian draughts"),
-    41: untranslated("Spantsiretti draughts"),
-    50: untranslated("Othello"),
-}
+_ONLY_ITALIAN = frozenset({"Bianco", "Nero", "Risultato"})
+_OTHER_COLOUR = {"White": "Black", "Black": "White"}
 
 
 def parse_tag(text: str, at: int, horizon: int) -> tuple[str, str, int, bool]:
@@ -59,44 +52,65 @@ def format_tag(name: str, value: str) -> str:
     return f'[{_spelled(name)} "{escaped}"]'
 
 
-def other_game(tags: dict[str, str]) -> tuple[str, str] | None:
-    """Give the tag that shows this not to be English draughts, and a sentence that says so."""
-    for tag in ("GameType", "Variant"):
-        value = tags.get(tag, "")
-        if number := re.match(r"[0-9]{1,3}(?=$|[ ,])", value) if tag == "GameType" else None:
-            if number[0] != ENGLISH:
-                return tag, _not_english(tag, value, _GAME_TYPES.get(int(number[0])))
-        elif not _OUR_NAMES.issuperset(re.findall(r"\w+", value.lower())):
-            return tag, _not_english(tag, value, None)
-    return None
+def translate_names(draft: Draft) -> None:
+    """Give tags that are named in Italian their standard names, where those are free."""
+    if _ONLY_ITALIAN.isdisjoint(draft.tags):
+        return
+    translated: dict[str, str] = {}
+    for name, value in draft.tags.items():
+        standard = _ITALIAN.get(name, name)
+        standard = name if standard in draft.tags or standard in translated else standard
+        translated[standard], draft.tags_at[standard] = value, draft.tags_at[name]
+    draft.tags = translated
 
 
-def _not_english(tag: str, value: str, name: str | None) -> str:
-    if name:
-        what = tr("This is {name}, as its {tag} tag says.", name=tr(name), tag=tag)
-    else:
-        what = tr("This is another game, {text}, as its {tag} tag says.", text=quoted(value), tag=tag)
-    return sentences(what, tr("Only English draughts (American checkers) is read."))
+def with_colours_swapped(tags: dict[str, str]) -> dict[str, str]:
+    """Give White's tags, such as `WhiteElo`, to Black, and Black's to White."""
+    return {re.sub("^(?:White|Black)", lambda side: _OTHER_COLOUR[side[0]], name): tags[name] for name in tags}
 
 
-def on_larger_board(text: str, square: int) -> str:
-    """Say that a move or a FEN has a square of the 10x10 board."""
-    return sentences(
-        tr("{text} has square {square}, as in 10x10 International draughts.", text=quoted(text), square=square),
-        tr("Only English draughts (American checkers), on squares 1 to 32, is read."),
+def larger_boards(variant: Variant, square: int) -> list[Variant]:
+    """List the rule sets that have a square, if this one lacks it."""
+    return [] if square in variant.board.squares else [each for each in VARIANTS if square in each.board.squares]
+
+
+def on_larger_board(text: str, square: int, variant: Variant) -> OtherGameError:
+    """Say that a move or a FEN has a square of a larger board."""
+    likely = names_of(larger_boards(variant, square))
+    return OtherGameError(
+        sentences(
+            tr("{text} has square {square}, as in {likely}.", text=quoted(text), square=square, likely=likely),
+            tr("With no GameType tag, the game is read as {variant}.", variant=names_of([variant])),
+        )
     )
 
 
-def start_of(tags: dict[str, str]) -> Position:
+def start_of(draft: Draft) -> Position:
     """Give the position that the game starts from, or raise a `PdnError` that says why there is none."""
-    fen = tags.get("FEN", "")
+    fen, dialect = draft.tags.get("FEN", ""), draft.dialect
     try:
-        return Position.from_fen(fen) if fen else Position()
+        return _position(dialect.own_fen(fen), draft, dialect) if fen else dialect.start
     except FenError as error:
         for square in map(int, re.findall(r"\b[BWKbwk]*([0-9]{2})\b", fen)):
-            if square in LARGER_BOARD:
-                raise PdnError(on_larger_board(fen, square)) from None
+            if larger_boards(dialect.variant, square) and not names_game(draft.tags):
+                raise on_larger_board(fen, square, dialect.variant) from None
         raise PdnError(str(error)) from None
+
+
+def _position(fen: str, draft: Draft, dialect: Dialect) -> Position:
+    """Read a FEN. If it leaves the turn open with a `?`, the first move shows it, or else it is the usual starter's."""
+    if not fen.startswith("?:"):
+        return Position.from_fen(fen, dialect.variant)
+    usual = Position.from_fen(dialect.start.fen[0] + fen[1:], dialect.variant)
+    opening = draft.main.entries[0].squares if draft.main.entries else ()
+    if not opening or any(dialect.may_begin(move.path[0], opening) for move in usual.moves()):
+        return usual
+    return Position.from_fen(("W" if usual.fen[0] == "B" else "B") + fen[1:], dialect.variant)
+
+
+def written_fen(position: Position) -> str:
+    """Write a position in its rule set's own notation. Programs do not agree on the numbers of a lettered board."""
+    return re.sub("[0-9]+", lambda number: position.variant.square_name(int(number[0])), position.fen)
 
 
 def rules_of(tags: dict[str, str]) -> Rules:

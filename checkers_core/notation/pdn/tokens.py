@@ -1,26 +1,29 @@
 """The tokens of PDN, as people write them. Every pattern takes time in proportion to the text that it passes."""
 
 import re
-from functools import lru_cache
-
-from checkers_core.notation.labels import Labels
-from checkers_core.rules.bitboards import SQUARES, row_and_column
-from checkers_core.rules.side import Side
 
 KNOWN_TAGS = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "GameType", "Variant", "Captures", "FEN")
 LONGEST_PATH = 20
 DASH = "[-\u2010-\u2015\u2212]"
 
+_LOOK_ALIKES = {"\u0430": "a", "\u0432": "b", "\u044c": "b", "\u0441": "c", "\u0435": "e", "\u0445": "x", "\u043a": "k"}
+LATIN = str.maketrans(_LOOK_ALIKES | {letter.upper(): latin.upper() for letter, latin in _LOOK_ALIKES.items()})
+"""For the Cyrillic letters that are typed in place of those that they look like."""
+
 _QUOTE = "[\"'\u2018\u2019\u201c-\u201e\u00ab\u00bb]"
 _SPACE = r"[^\S\n]*+"
-_JOIN = rf"(?:{_SPACE}(?:{DASH}{{1,2}}|[x\u00d7])\s*+|:)"
+_JOIN = rf"(?:{_SPACE}(?:{DASH}{{1,2}}|[x\u00d7\u0445])\s*+|:)"
 # In "23-19 - 8-11" the spaced dash is punctuation, though in "9 - 18 - 27" it is not.
 _HOP = rf"(?:(?![^\S\n]++{DASH})|(?<=\s[0-9])|(?<=\s[0-9]{{2}})){_JOIN}[0-9]{{1,2}}"
+_COLUMN = "[a-j\u0430\u0432\u044c\u0441\u0435]"
+_ROW = "(?:10|[1-9])"
+# A short move such as "cd4" has only a column at its start. In capitals it would be found in words and in FENs.
+_ORIGIN = rf"(?:{_ROW}|(?<![\w:].)(?-i:(?<![A-Z])(?![-x:]?[A-Z]))(?!\s|:b[^\s:]{{0,200}}+:w))"
 _MOVE = (
     rf"(?:[0-9]{{1,2}}{_JOIN}[0-9]{{1,2}}(?:{_HOP}){{0,{LONGEST_PATH - 1}}}(?!(?:{DASH}|/)?[0-9])"
-    rf"|[a-h][1-8](?:{_JOIN}?[a-h][1-8]){{1,{LONGEST_PATH}}}(?![0-9]))"
+    rf"|{_COLUMN}{_ORIGIN}(?:{_JOIN}?{_COLUMN}{_ROW}){{1,{LONGEST_PATH}}}(?![0-9]))"
 )
-TO = f"{_SPACE}{DASH}{{1,2}}{_SPACE}"
+TO = f"(?:{_SPACE}{DASH}{{1,2}}{_SPACE}|:)"
 _HALF = r"(?:1/2|\u00bd|0[.,]5)"
 _SCORE = rf"(?:[12]{TO}0|0{TO}[012]|1{TO}1|{_HALF}{TO}{_HALF}|1/2|\u00bd)(?![0-9/])"
 _NUMBER = rf"(?:[0-9]{{1,5}}{_SPACE}[.\u2026]|(?<!\()[0-9]{{1,3}}[):]?(?=\s++{_MOVE}))"
@@ -86,6 +89,8 @@ It looks only a `STRETCH` of characters ahead, so that the reader can pause in a
 
 FIRST_MOVE = _compile(rf"(?!{_SCORE})(?:{_NUMBER}[.\s]*+)?{_MOVE}")
 RESTART = _compile(_RESTART)
+SHORT_MOVE = _compile(rf"{_COLUMN}{_COLUMN}{_ROW}(?![0-9])")
+"""Also in capitals, for where nothing but a move can stand."""
 MOVE = _compile(_MOVE)
 SCORE = _compile(_SCORE)
 LONE_SCORE = _compile(rf"(?<![\w/])(?<!{DASH}){_SCORE}")
@@ -142,31 +147,10 @@ ANOTHER_FEN = _compile(rf"(?:\[[^\[\]\n]*+\]\s*+){{0,20}}?\[{_SPACE}FEN\b")
 BROKEN_TAG = _compile(rf"\[\s*+({_NAME}){_SPACE}{_QUOTE}?([^\[\]\n\"]*+)[^\[\]\n]*+\]?")
 TAG_NAME = re.compile(_NAME, re.IGNORECASE | re.ASCII)
 
-_LONE_MOVE = _compile(rf"{_ALONE}{_MOVE}")
-_LETTERED = {name: square for square, name in Labels.LETTERS.names(Side.RED).items()}
+LONE_MOVE = _compile(rf"{_ALONE}{_MOVE}")
 
 
 def end_of(ending: re.Pattern[str], text: str, start: int, horizon: int) -> int:
     """Find where an `ending` next begins, as if the text stopped at the `horizon`."""
     found = ending.search(text, start, horizon)
     return found.start() if found else min(horizon, len(text))
-
-
-@lru_cache(maxsize=4096)
-def squares_in(move: str) -> tuple[int, ...]:
-    """List the squares of a `move` token. A light square is 0."""
-    names = re.findall("[a-h][1-8]|[0-9]+", move.lower())
-    return tuple(int(name) if name.isdigit() else _LETTERED.get(name, 0) for name in names)
-
-
-def names_move(text: str) -> bool:
-    """Tell whether a text holds a move that some position allows, and not just a range such as 1-20."""
-    return any(_is_possible(squares_in(move)) for move in _LONE_MOVE.findall(text))
-
-
-def _is_possible(squares: tuple[int, ...]) -> bool:
-    if not all(square in SQUARES for square in squares):
-        return False
-    (row, column), (last_row, last_column) = row_and_column(squares[0]), row_and_column(squares[-1])
-    rows, columns = abs(row - last_row), abs(column - last_column)
-    return rows == columns == 1 or (rows % 2 == 0 and (rows - columns) % 4 == 0)

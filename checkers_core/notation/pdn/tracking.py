@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from checkers_core.errors import FenError
 from checkers_core.notation.pdn import tags
+from checkers_core.notation.pdn.dialect import Dialect, Squares
 from checkers_core.notation.pdn.draft import Boards, Draft, Line
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.notation.pdn.replaying import MOST_READINGS, onward
 from checkers_core.rules.position import Position
 
-Paths = Iterable[tuple[int, ...]]
+Paths = Iterable[Squares]
 
 
 class Tracker:
@@ -17,6 +18,11 @@ class Tracker:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
+
+    @property
+    def dialect(self) -> Dialect:
+        """How the game names its squares."""
+        return self._draft.dialect
 
     def boards(self, line: Line, back: int = 0) -> Boards:
         """Give a line's possible positions, now or some plies `back`. After an illegal move there is none."""
@@ -31,14 +37,14 @@ class Tracker:
             plies += 1
         return plies
 
-    def is_opening(self, paths: list[tuple[int, ...]]) -> bool:
+    def is_opening(self, paths: list[Squares]) -> bool:
         """Tell whether a game could begin with these moves."""
-        return self.legal_plies({Position().raw}, paths) == len(paths)
+        return self.legal_plies({self.dialect.start.raw}, paths) == len(paths)
 
     def stands_at(self, line: Line, fen: str) -> bool:
         """Tell whether a FEN shows the position that a line has reached."""
         try:
-            return Position.from_fen(fen).raw in self.boards(line)
+            return Position.from_fen(self.dialect.own_fen(fen), self.dialect.variant).raw in self.boards(line)
         except FenError:
             return False
 
@@ -55,10 +61,10 @@ class Tracker:
         if line.parent:
             return self.boards(line.parent, back=1)
         try:
-            return {tags.start_of(self._draft.tags).raw}
+            return {tags.start_of(self._draft).raw}
         except PdnError:
             return set()
 
-    def _after(self, boards: Boards, squares: tuple[int, ...]) -> Boards:
-        reached = onward(tags.rules_of(self._draft.tags), boards, squares)
+    def _after(self, boards: Boards, squares: Squares) -> Boards:
+        reached = onward(tags.rules_of(self._draft.tags), self.dialect, boards, squares)
         return reached if len(reached) <= MOST_READINGS else set()

@@ -1,8 +1,8 @@
 """Comments that keep the text which did not become moves, so that saving a game loses none of it."""
 
 from checkers_core.language import grouped, tr
-from checkers_core.notation.pdn import tokens
 from checkers_core.notation.pdn.decoding import plain
+from checkers_core.notation.pdn.dialect import Dialect
 from checkers_core.notation.pdn.draft import MOST_CHARACTERS
 from checkers_core.phrases import sentences
 
@@ -23,10 +23,10 @@ def stopped(text: str, at: int, end: int, limit: int) -> str:
     return f"[{sentences(said, _left_out(end - cut))}]"
 
 
-def passed_over(text: str, start: int, end: int) -> str:
+def passed_over(text: str, start: int, end: int, dialect: Dialect) -> str:
     """Give the lines of a text between games that name a move."""
     cut = min(end, start + _MOST_SEARCHED)
-    lines = filter(tokens.names_move, text[start:cut].split("\n"))
+    lines = filter(dialect.names_move, text[start:cut].split("\n"))
     return as_comment(" ".join([*lines, _left_out(end - cut)]))
 
 

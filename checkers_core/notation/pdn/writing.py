@@ -6,13 +6,14 @@ from dataclasses import replace
 from checkers_core.errors import kind_of
 from checkers_core.notation.pdn import decoding
 from checkers_core.notation.pdn.checking import require_writable
+from checkers_core.notation.pdn.game_types import OtherGameError, is_other_than
 from checkers_core.notation.pdn.movetext import first_turn, pieces
-from checkers_core.notation.pdn.record import RESULT_BY_WINNER, PdnError, Record, Step, Tree
+from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree, result_for
+from checkers_core.notation.pdn.results import written_result
 from checkers_core.notation.pdn.simplifying import simplified
-from checkers_core.notation.pdn.tags import ENGLISH, OPTIONAL, format_tag
+from checkers_core.notation.pdn.tags import OPTIONAL, format_tag, written_fen
 from checkers_core.notation.pdn.tokens import COMMENT_END
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Position
 
 _WIDTH = 79
 
@@ -36,20 +37,26 @@ def write(game: Record | Game, *, plain: bool = False) -> str:
 
 def _record_of(game: Game) -> Record:
     tree = Tree(game.positions[0], [Step(move) for move in game.moves], must_capture=game.rules.must_capture)
-    return Record({}, RESULT_BY_WINNER[game.outcome.winner] if game.outcome else "*", tree)
+    return Record({}, result_for(game.outcome.winner, game.variant) if game.outcome else "*", tree)
 
 
 def _tags(record: Record) -> dict[str, str]:
-    tags = {**record.tags, "Result": record.result}
-    tags.setdefault("GameType", ENGLISH)
+    start, variant = record.tree.start, record.tree.start.variant
+    if isinstance(record.error, OtherGameError) and not record.tree.line:
+        return {**record.tags, "Result": record.result}
+    tags = {**record.tags, "Result": written_result(record.result, variant)}
     # The tree outranks the tags that it was read with, unless it may be empty because of them.
     is_whole = not record.error
+    if is_whole or record.tree.line or not tags.get("GameType"):
+        tags["GameType"] = str(variant.game_type)
+    if "Variant" in tags and is_other_than(variant, {"Variant": tags["Variant"]}):
+        del tags["Variant"]
     if not record.tree.must_capture:
         tags["Captures"] = OPTIONAL
     elif is_whole and tags.get("Captures", "").lower() == OPTIONAL:
         del tags["Captures"]
-    if record.tree.start != Position() or (is_whole and tags.get("FEN")):
-        tags["FEN"] = record.tree.start.fen
+    if not start.is_start or (is_whole and tags.get("FEN")):
+        tags["FEN"] = written_fen(start)
     return tags
 
 

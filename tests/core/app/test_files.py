@@ -10,7 +10,7 @@ from checkers_core.rules.position import Position
 from tests.core.app.coaching import Visit
 
 GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "Ann"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
-BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "25"]\nc3-d4 *\n'
+BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "29"]\nc3-d4 *\n'
 ARCHIVE = BAD_GAMES + "".join(GAME.format(number, "Café" if number % 10 else "Club") for number in range(3, 201))
 MATCHES = """
 [Black "Marion Tinsley"] [White "Walter Hellman"] [Site "Lakeside"] [Date "1955.??.??"] 11-15 1-0
@@ -152,7 +152,7 @@ def test_a_bad_game_opens_with_a_warning_as_far_as_it_is_legal(visit):
     assert (slip["isBad"], abroad["isBad"]) == (True, True)
     assert slip["details"].startswith("Game 1, line 2, move 1 (ply 2): “9-14” is not legal.")
 
-    assert "Russian draughts" in visit.choose(1).status
+    assert "Czech draughts" in visit.choose(1).status
     assert visit.opened is None
     visit.choose(0)
     assert visit.opened["study"]["line"] == [{"move": "11-15", "comment": "[Reading stopped here. Not read: 9-14 *]"}]

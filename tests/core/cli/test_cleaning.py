@@ -20,11 +20,11 @@ def failure(path):
 
 def test_what_is_good_is_printed_before_the_command_fails(tmp_path, capsys):
     path = tmp_path / "games.pdn"
-    path.write_text('1. 11x15 9-14 *\n[GameType "25"] c3-d4 *\n11-15 *')
+    path.write_text('1. 11x15 9-14 *\n[GameType "29"] c3-d4 *\n11-15 *')
     assert failure(path) == 1
     printed, problems = capsys.readouterr()
     assert "1. 11-15 {[Reading stopped here. Not read: 9-14 *]} *" in printed
-    assert '[GameType "25"]\n[Result "*"]\n\n{[Reading stopped here. Not read: c3-d4 *]} *' in printed
+    assert '[GameType "29"]\n[Result "*"]\n\n{[Reading stopped here. Not read: c3-d4 *]} *' in printed
     assert printed.endswith(CLEAN)
     assert [problem[:14] for problem in problems.splitlines()] == ["Game 1, line 1", "Game 2, line 2"]
 

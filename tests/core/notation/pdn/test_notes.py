@@ -125,7 +125,7 @@ def test_a_variation_with_no_move_to_replace_is_a_comment():
         (OPENING + "{oops 8-11 22-17", "(oops 8-11 22-17"),
         (OPENING + '/FEN "B:W18:B1"/ 1-5', '/FEN "B:W18:B1"/ 1-5'),
         ('[FEN "W::."] 1. 22-18 9-14', "1. 22-18 9-14"),
-        ('[GameType "20"] 1. 32-28 19-23', "1. 32-28 19-23"),
+        ('[GameType "40"] 1. 32-28 19-23', "1. 32-28 19-23"),
     ],
 )
 def test_a_damaged_game_is_saved_with_the_text_that_was_not_read(text, unread):

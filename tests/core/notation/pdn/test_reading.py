@@ -162,11 +162,11 @@ def test_a_file_without_games_yields_none(data):
 
 
 def test_games_are_yielded_as_they_are_read(monkeypatch):
-    records = pdn.read(GAME * 3)
+    records = pdn.read(GAME * 20)
     assert moves(next(records)) == MOVES
     monkeypatch.setattr("checkers_core.notation.pdn.reading.scan", None)
     with pytest.raises(TypeError):
-        next(records)
+        list(records)
 
 
 @pytest.mark.parametrize(

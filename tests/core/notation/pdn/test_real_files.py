@@ -17,11 +17,19 @@ FILES = {
     "sample": (1, {}),
     "playstrategy": (30, {}),
 }
+OTHER_FILES = {
+    "brazilian_lidraughts": (25, {}),
+    "international_wk2003": (23, {}),
+    "italian_assoluto2005": (53, {46: "“3x26” is ambiguous"}),
+    "italian_champ1996": (302, {}),
+    "russian_ussr1947": (153, {}),
+    "russian_wc1998": (460, dict.fromkeys([313, 314, 315, 317, 318, 319, 321, 322, 323], "lacks a quote")),
+}
 
 
 @pytest.fixture
 def read(shared):
-    return lambda name: pdn.read((shared / "data" / f"{name}.pdn").read_bytes())
+    return lambda name, variant=None: pdn.read(shared / "data" / f"{name}.pdn", variant=variant)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -47,9 +55,32 @@ def test_the_archive_begins_with_legal_games(read):
     assert [record.error for record in islice(read("archive/acf"), 300)] == [None] * 300
 
 
-def test_the_standards_samples_are_10x10_but_for_two_games(read, shared):
+def test_the_standards_samples_are_read_as_10x10_but_for_two(read, shared):
     names = [path.stem for path in sorted((shared / "data" / "pdn-grammar").glob("*.pdn"))]
-    good = [name for name in names for record in read(f"pdn-grammar/{name}") if not record.error]
-    assert good == ["alphanumeric", "fen"]  # One of those positions fits our board too.
-    assert all("10x10" in str(record.error) for record in read("pdn-grammar/latin1_10x10"))
-    assert next(read("pdn-grammar/unicode")).tags["Black"] == "高文龙"
+    bad = [name for name in names for record in read(f"pdn-grammar/{name}", "international") if record.error]
+    assert bad == ["alphanumeric", "must_fail_nested_comment"]
+    assert next(read("pdn-grammar/alphanumeric")).error is None
+    unicode = next(read("pdn-grammar/unicode"))
+    assert (unicode.tags["Black"], "10x10" in str(unicode.error)) == ("高文龙", True)
+
+
+@pytest.mark.parametrize("name", OTHER_FILES)
+def test_a_file_of_another_rule_set_is_read_and_reads_back(read, name):
+    (count, faults), variant = OTHER_FILES[name], name.split("_")[0]
+    records = list(read(f"variants/{name}", variant))
+    errors = {number: str(record.error) for number, record in enumerate(records, 1) if record.error}
+    assert (len(records), errors.keys()) == (count, faults.keys())
+    assert all(faults[number] in errors[number] for number in faults)
+    for record, again in zip(records[:100], pdn.read("".join(map(pdn.write, records[:100]))), strict=True):
+        assert (again.tree, again.result, again.game.variant) == (record.tree, record.result, variant)
+
+
+@pytest.mark.parametrize("name", ["italian_assoluto2005", "italian_champ1996", "russian_ussr1947"])
+def test_a_file_with_no_game_type_is_refused_by_its_likely_name(read, name):
+    assert all(f'variant="{name.split("_")[0]}"' in str(record.error) for record in read(f"variants/{name}"))
+
+
+def test_games_that_end_on_the_board_have_the_result_that_we_would_write(read):
+    ended = [record for record in read("variants/brazilian_lidraughts") if record.game.outcome]
+    assert {record.result for record in ended} == {"1-0", "0-1"}
+    assert all(f'[Result "{record.result}"]' in pdn.write(record.game) for record in ended)

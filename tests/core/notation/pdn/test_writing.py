@@ -84,8 +84,8 @@ def test_no_text_breaks_out_of_a_tag_or_a_comment():
 
 
 def test_a_refused_game_is_not_written_as_ours():
-    [record] = pdn.read('[GameType "25"] c3-d4')
-    assert "Russian" in str(next(pdn.read(pdn.write(record))).error)
+    [record] = pdn.read('[GameType "29"] c3-d4')
+    assert "Czech" in str(next(pdn.read(pdn.write(record))).error)
 
 
 def test_only_games_and_records_are_written():
