@@ -86,7 +86,8 @@ def standard_variant(tags: dict[str, str]) -> Variant | None:
 
 def names_of(variants: Iterable[Variant]) -> str:
     """Name rule sets as alternatives, for use in a sentence."""
-    return either(tr(_NAMES.get(variant.game_type, variant.label)) for variant in variants)
+    names = [_NAMES.get(variant.game_type, variant.label) for variant in variants]
+    return either(tr(name) for name in names)
 
 
 @lru_cache(maxsize=64)
