@@ -94,7 +94,7 @@ def ending(game: Game, outcome: Outcome) -> str:
             )
         case Reason.DRAWN_ENDING:
             rule = game.nearest_ending
-            return tr(rule.description, moves=rule.moves) if rule else ""
+            return sentences(tr(rule.description, moves=rule.moves) if rule else "", tr("The moves have run out."))
         case Reason.AGREEMENT:
             return tr("Both sides agreed to a draw.")
         case Reason.REPETITION:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from checkers_core.errors import CheckersError, IllegalMoveError, require_kind
 from checkers_core.language import tr
+from checkers_core.phrases import in_words
 from checkers_core.rules.drawn_endings import DrawnEnding
 from checkers_core.rules.generator import Generator, RawMove, RawPosition, raw_moves
 from checkers_core.rules.move import Move
@@ -347,7 +348,7 @@ def no_repetition_to_claim(variant: Variant) -> str:
     """Say why a claim is refused."""
     return tr(
         "A draw can be claimed only when the same position has come up {times} times, or will with your move.",
-        times=variant.repetitions,
+        times=in_words(variant.repetitions),
     )
 
 

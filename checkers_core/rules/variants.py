@@ -8,7 +8,7 @@ from checkers_core.phrases import either, quoted
 from checkers_core.rules import movegen
 from checkers_core.rules.bitboards import ENGLISH_BOARD
 from checkers_core.rules.board import Board
-from checkers_core.rules.drawn_endings import DrawnEnding
+from checkers_core.rules.drawn_endings import Count, Diagonal, DrawnEnding
 from checkers_core.rules.movement import Movement, Priority
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
@@ -23,19 +23,21 @@ _ENDINGS_OF_64 = (
     DrawnEnding(
         moves=5,
         pieces=(4,),
-        long_diagonal="weaker",
-        description=untranslated("Three pieces have {moves} moves to beat a lone king on the long diagonal."),
+        long_diagonal=Diagonal.LONE_KING_ALONE,
+        description=untranslated("Three pieces have {moves} moves to beat a lone king that holds the long diagonal."),
     ),
     DrawnEnding(
         moves=15,
-        least_kings=3,
+        pieces=range(4, 14),
+        only_kings=True,
+        count=Count.SINCE_CAPTURE_OR_CROWNING,
         description=untranslated("Three kings or more have {moves} moves to beat a lone king."),
     ),
     DrawnEnding(
         moves=30,
         pieces=(4, 5),
         against_lone_king=False,
-        restarts=True,
+        count=Count.SINCE_CAPTURE_OR_CROWNING,
         description=untranslated(
             "With four or five pieces left and kings on both sides, {moves} moves with no capture or crowning draw."
         ),
@@ -44,7 +46,7 @@ _ENDINGS_OF_64 = (
         moves=60,
         pieces=(6, 7),
         against_lone_king=False,
-        restarts=True,
+        count=Count.SINCE_CAPTURE_OR_CROWNING,
         description=untranslated(
             "With six or seven pieces left and kings on both sides, {moves} moves with no capture or crowning draw."
         ),
@@ -77,7 +79,8 @@ VARIANTS = (
             _ONE_OR_TWO_AGAINST_A_KING,
             DrawnEnding(
                 moves=16,
-                pieces=(2, 3, 4),
+                pieces=(4,),
+                count=Count.ONCE_BEGUN,
                 description=untranslated("Three pieces with a king have {moves} moves to beat a lone king."),
             ),
         ),
@@ -116,8 +119,9 @@ VARIANTS = (
             DrawnEnding(
                 moves=13,
                 pieces=(4,),
-                least_kings=3,
-                description=untranslated("Three kings have {moves} moves to beat a lone king."),
+                only_kings=True,
+                counts_lone_king=True,
+                description=untranslated("A lone king draws against three kings by lasting {moves} moves."),
             ),
         ),
         game_type=23,
@@ -144,8 +148,9 @@ VARIANTS = (
             DrawnEnding(
                 moves=12,
                 pieces=(4,),
-                least_kings=3,
-                long_diagonal="stronger",
+                only_kings=True,
+                long_diagonal=Diagonal.STRONGER_SIDE,
+                count=Count.ONCE_BEGUN,
                 description=untranslated(
                     "Three kings, one on the long diagonal, have {moves} moves to beat a lone king."
                 ),

@@ -20,15 +20,16 @@ from tools.build import options
 ROOT = Path(__file__).parents[2]
 
 CALLS = {
-    "Game": lambda start=None, rules=None: ...,
+    "Game": lambda start=None, rules=None, variant=None: ...,
     "Game.play": lambda self, move: ...,
+    "Game.copy": lambda self: ...,
     "Game.undo": lambda self: ...,
     "Game.resign": lambda self, side: ...,
     "Game.agree_draw": lambda self: ...,
     "Game.claim_repetition": lambda self: ...,
     "Rules": lambda *, draw_plies=80, must_capture=True: ...,
     "Position": lambda: ...,
-    "Position.from_fen": lambda text: ...,
+    "Position.from_fen": lambda text, variant="english": ...,
     "Position.piece_at": lambda self, square: ...,
     "Position.squares": lambda self, side: ...,
     "Piece": lambda side, king: ...,
@@ -44,13 +45,14 @@ CALLS = {
     "pdn.Step": lambda move: ...,
 }
 ATTRIBUTES = {
-    "Game": "rules position positions fen moves legal_moves outcome quiet_plies plies_to_draw can_claim_repetition",
+    "Game": "rules position positions fen moves legal_moves outcome quiet_plies plies_to_draw can_claim_repetition"
+    " variant turn",
     "Rules": "draw_plies must_capture",
-    "Position": "turn fen",
+    "Position": "turn fen variant",
     "Move": "path captures crowns",
     "Piece": "side king",
     "Side": "RED WHITE other",
-    "Reason": "NO_PIECES BLOCKED NO_PROGRESS RESIGNATION AGREEMENT REPETITION",
+    "Reason": "NO_PIECES BLOCKED NO_PROGRESS RESIGNATION AGREEMENT REPETITION DRAWN_ENDING",
     "Outcome": "winner reason",
     "Limit": "nodes depth seconds",
     "Analysis": "move score depth nodes line",
@@ -58,6 +60,7 @@ ATTRIBUTES = {
     "pdn.Tree": "start line comment must_capture",
     "pdn.Step": "move mark before comment variations glyphs",
 }
+TUPLES = ["LADDER", "VARIANTS"]
 ERRORS = ["CheckersError", "FenError", "InvalidMoveError", "IllegalMoveError", "AmbiguousMoveError", "pdn.PdnError"]
 
 
@@ -116,6 +119,10 @@ def test_every_error_is_a_checkers_error_and_a_value_error():
 def test_a_side_or_a_reason_equals_its_name_in_small_letters():
     for kind in (Side, Reason):
         assert all(kind[name] == name.lower() for name in ATTRIBUTES[kind.__name__].split() if name.isupper())
+
+
+def test_the_variants():
+    assert set(public("VARIANTS")) >= {"english", "international", "russian", "brazilian", "pool", "italian", "spanish"}
 
 
 def test_the_levels():

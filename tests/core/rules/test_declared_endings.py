@@ -38,7 +38,7 @@ def test_the_third_occurrence_can_be_claimed_from_the_move_before_but_ends_nothi
     games = [game_after(shuffling(plies), TWO_KINGS) for plies in range(10)]
     assert [game.can_claim_repetition for game in games] == [False] * 7 + [True] * 3
     assert games[-1].outcome is None
-    with pytest.raises(CheckersError, match="3 times"):
+    with pytest.raises(CheckersError, match="three times"):
         games[6].claim_repetition()
     assert len(games[6].moves) == 6
 

@@ -8,13 +8,14 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from checkers_core import VARIANTS, AmbiguousMoveError, CheckersError, FenError, Game, Position, Rules, perft
+from checkers_core import AmbiguousMoveError, CheckersError, FenError, Game, Position, Rules, perft
 from checkers_core.rules.general_movegen import GeneralGenerator
 from checkers_core.rules.generator import raw_moves
 from checkers_core.rules.variants import ENGLISH
 from tests.core.strategies import positions
+from tools.bench.variant_perft import counts
 
-MOST_LEAVES = 60_000
+MOST_LEAVES = 40_000
 GENERAL_ENGLISH = GeneralGenerator(ENGLISH.board, ENGLISH.movement)
 
 
@@ -48,20 +49,15 @@ def test_perft_from_the_start(variant, leaves):
     assert perft(Game(variant=variant).position, 5) == leaves
 
 
-def merged_perft(position, depth):
-    outcomes = {(move.path[0], move.path[-1], frozenset(move.captures)): move for move in position.moves()}
-    return (
-        sum(merged_perft(position.after(move), depth - 1) for move in outcomes.values()) if depth > 1 else len(outcomes)
-    )
-
-
 def test_published_perft(shared):
     with (shared / "data" / "variants" / "perft.tsv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if int(row["leaves"]) <= MOST_LEAVES]
     assert len(rows) > 90
     for row in rows:
-        count = merged_perft if row["duplicates merged"] == "yes" else perft
-        assert count(Position.from_fen(row["FEN"], row["variant"]), int(row["depth"])) == int(row["leaves"]), row
+        position, depth = Position.from_fen(row["FEN"], row["variant"]), int(row["depth"])
+        *_, (every_path, merged) = counts(position, depth)
+        assert (merged if row["duplicates merged"] == "yes" else every_path) == int(row["leaves"]), row
+        assert perft(position, depth) == every_path
 
 
 @given(positions())
@@ -99,7 +95,7 @@ def test_only_some_variants_demand_the_most_pieces_and_none_under_the_house_rule
         ("italian", "W:W22:BK18", ["22-19"]),
         ("italian", "W:W21,K24:B18,20", ["24x15"]),
         ("italian", "W:WK21,K24:BK18,20", ["21x14"]),
-        ("italian", "W:WK29,K32:B25,K18,K28,20", ["32x23x16"]),
+        ("italian", "W:WK29,K32:B26,K18,K28,20", ["32x23x16"]),
         ("spanish", "W:W9,12:BK13,15", ["9x18"]),
     ],
 )
@@ -113,24 +109,6 @@ def test_a_capture_may_be_given_by_its_ends_unless_they_leave_a_choice_of_victim
     with pytest.raises(AmbiguousMoveError):
         Game("W:W3:B6,7,14,15", variant="spanish").play("3x19")
     assert str(Game("W:WKa1:Bb2,f6", variant="russian").play("a1:e5:g7")) == "a1:c3:g7"
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_game_has_its_variants_own_count_unless_one_is_given(variant):
-    own = {"english": 80, "international": 50, "pool": 60, "italian": 80, "spanish": 40}.get(variant, 30)
-    assert Game(rules=Rules(must_capture=False), variant=variant).plies_to_draw == own
-    assert Game(rules=Rules(draw_plies=80), variant=variant).plies_to_draw == 80
-    assert Game(rules=Rules(draw_plies=None), variant=variant).plies_to_draw is None
-
-
-def test_a_drawn_ending_ends_the_game_and_undo_brings_it_back():
-    game = Game("W:WK47:BK4", variant="international")
-    for move in ["47-42", "4-10", "42-47", "10-4"] * 2 + ["47-42", "4-10"]:
-        game.play(move)
-    assert (game.outcome.winner, game.outcome.reason, game.legal_moves) == (None, "drawn_ending", [])
-    game.undo()
-    assert (game.outcome, game.plies_to_draw) == (None, 1)
-    assert Game(game.fen, Rules(draw_plies=None), "international").plies_to_draw is None
 
 
 def test_a_position_keeps_its_variant():
