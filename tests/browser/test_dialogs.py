@@ -48,6 +48,10 @@ def test_help_has_diagrams_topics_and_answers(new_page):
     for topic in ["About", "Rules", "Controls", "Levels", "Tips", "Questions"]:
         player.button(topic).click()
         expect(player.find(f"#help-{topic.lower()} h3")).to_be_in_viewport()
+    expect(player.button("English")).to_have_attribute("aria-pressed", "true")
+    player.button("International").click()
+    expect(player.find("#help-rules")).to_contain_text("20 pieces")
+    player.page.wait_for_function(HAS_DIAGRAMS)
     answer = player.find("details").filter(has_text="Do I have to jump?").locator("p").first
     expect(answer).to_be_hidden()
     player.page.get_by_text("Do I have to jump?").click()

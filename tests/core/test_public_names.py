@@ -85,7 +85,7 @@ def test_a_call_keeps_its_parameters_and_any_new_one_is_optional(name):
 
 
 def test_the_package_shows_its_public_names_and_no_others():
-    pinned = {name.partition(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS, "LADDER")}
+    pinned = {name.partition(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS, *TUPLES)}
     assert set(dir(checkers_core)) == set(checkers_core.__all__) == pinned
 
 
@@ -133,7 +133,7 @@ def test_the_levels():
 
 def test_the_manual_names_all_that_is_pinned():
     manual = text_of("docs/library.md") + text_of("docs/pdn.md")
-    names = {name.rpartition(".")[2] for name in (*CALLS, *ATTRIBUTES, *ERRORS, "LADDER")}
+    names = {name.rpartition(".")[2] for name in (*CALLS, *ATTRIBUTES, *ERRORS, *TUPLES)}
     names |= {name.lower() for attributes in ATTRIBUTES.values() for name in attributes.split()}
     assert names <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
 

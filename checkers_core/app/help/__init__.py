@@ -1,9 +1,10 @@
 """The help, as data for the page to draw. The build asks for it in each language, so that it opens without Python."""
 
 from checkers_core.app.fields import Json
-from checkers_core.app.help import checkers, program
+from checkers_core.app.help import checkers, program, rule_sets
 from checkers_core.app.help.elements import Node
 from checkers_core.language import tr
+from checkers_core.rules.variants import VARIANTS
 
 
 def contents() -> Json:
@@ -11,13 +12,14 @@ def contents() -> Json:
     return {
         "howToPlay": checkers.how_to_play(),
         "topics": [
-            _topic("rules", tr("Rules"), checkers.rules()),
+            _topic("rules", tr("Rules"), []),
             _topic("controls", tr("Controls"), program.controls()),
             _topic("levels", tr("Levels"), program.levels(), title=tr("How each level plays")),
             _topic("tips", tr("Tips"), checkers.tips()),
             _topic("questions", tr("Questions"), program.questions()),
             _topic("about", tr("About"), program.about()),
         ],
+        "ruleSets": [{"id": each, "name": tr(each.label), "body": rule_sets.page(each)} for each in VARIANTS],
         "notes": program.notes(),
     }
 

@@ -9,8 +9,8 @@ def how_to_play() -> list[Node]:
     return [
         paragraph(
             tr(
-                "Your pieces are at the bottom, and Red goes first. Pick a piece, then pick the square you want it to "
-                "go to. Under <em>New</em> you can choose your side and your opponent: the computer or a friend."
+                "Your pieces are at the bottom. Pick a piece, then pick the square you want it to go to. Under "
+                "<em>New</em> you can choose the rules, your side and your opponent: the computer or a friend."
             )
         ),
         paragraph(
@@ -18,70 +18,6 @@ def how_to_play() -> list[Node]:
                 "Jump over the other side’s pieces to take them. Take them all, or leave them nowhere to go, and you "
                 "win. New to checkers? Start on Easy. The board only lets you make moves that are allowed, so try "
                 "things out."
-            )
-        ),
-    ]
-
-
-def rules() -> list[Node]:
-    """Give the rules, with a diagram for each kind of move."""
-    return [
-        paragraph(
-            tr(
-                "Each side starts with twelve pieces, called <em>men</em>. They stay on the dark squares. Red moves "
-                "first, and then you take turns."
-            )
-        ),
-        figures(
-            figure(
-                choices("B:W26:B11", "11-15", "11-16"),
-                label=tr("A red man can step diagonally forwards, to the left or the right."),
-                caption=tr("<strong>Step.</strong> A man moves one square diagonally forwards, onto an empty square."),
-            ),
-            figure(
-                choices("B:W15,30:B11", "11x18"),
-                label=tr("A red man jumps over a white man to the empty square beyond it."),
-                caption=tr(
-                    "<strong>Jump.</strong> Hop over the other side’s piece to the empty square behind it, and it is "
-                    "taken. If you can jump, you must."
-                ),
-            ),
-            figure(
-                choices("B:W15,23,30:B11", "11x18x27"),
-                label=tr("A red man jumps two white men in one turn, in a zigzag."),
-                caption=tr(
-                    "<strong>Keep jumping.</strong> If the same piece can jump again, it goes on until it runs out of "
-                    "jumps."
-                ),
-            ),
-            figure(
-                choices("B:W16:B26", "26-30", "26-31"),
-                label=tr("A red man steps onto the far row, where it will be crowned."),
-                caption=tr(
-                    "<strong>Win a crown.</strong> A man that reaches the far row becomes a king. That ends its turn."
-                ),
-            ),
-            figure(
-                choices("B:W28:BK18", "18-14", "18-15", "18-22", "18-23"),
-                label=tr("A red king can step one square along any of the four diagonals."),
-                caption=tr(
-                    "<strong>Kings.</strong> A king steps and jumps backwards as well as forwards, still one square at "
-                    "a time."
-                ),
-            ),
-        ),
-        paragraph(
-            tr(
-                "<strong>Winning.</strong> If it is your turn and you have no pieces left, or none that can move, you "
-                "lose. You can also resign, under <em>More</em>."
-            )
-        ),
-        paragraph(
-            tr(
-                "<strong>A draw.</strong> If each side makes forty moves in a row with only kings moving and nothing "
-                "taken, nobody wins. A countdown appears when that is near. You can also offer a draw, under "
-                "<em>More</em>, or claim one when the same position has come up a third time, or will with your move. "
-                "The computer can claim one too, and may turn your offer down."
             )
         ),
     ]

@@ -6,6 +6,7 @@ from checkers_core.app.fields import Json
 from checkers_core.app.view import scene_of
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position
 
 Node = str | Json
 """Plain text, an element with a `tag` and `children`, or a `diagram`."""
@@ -45,24 +46,25 @@ def figures(*each: Node) -> Node:
     return _element("div", *each)
 
 
-def figure(diagram: Json, *, label: str, caption: str) -> Node:
+def figure(picture: Json, *, label: str, caption: str) -> Node:
     """Give a diagram its caption, and the label that a screen reader says in its place."""
-    return _element("figure", {"diagram": {**diagram, "label": label}}, _element("figcaption", *marked(caption)))
+    return _element("figure", {"diagram": {**picture, "label": label}}, _element("figcaption", *marked(caption)))
 
 
 def choices(fen: str, *moves: str) -> Json:
     """Make a diagram with an arrow for each move, all of which must be legal in the position."""
-    return _diagram(fen, [Game(fen).play(move) for move in moves])
+    return diagram(Position.from_fen(fen), [Game(fen).play(move) for move in moves])
 
 
 def line(fen: str, *moves: str) -> Json:
     """Make a diagram with an arrow for each move, which must be legal one after another."""
     game = Game(fen)
-    return _diagram(fen, [game.play(move) for move in moves])
+    return diagram(game.positions[0], [game.play(move) for move in moves])
 
 
-def _diagram(fen: str, moves: list[Move]) -> Json:
-    scene = scene_of(Game(fen))
+def diagram(position: Position, moves: list[Move]) -> Json:
+    """Make a diagram with an arrow for each move."""
+    scene = scene_of(position)
     return {"shape": scene["shape"], "board": scene["board"], "arrows": [move.path for move in moves]}
 
 

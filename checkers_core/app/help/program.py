@@ -79,9 +79,9 @@ def controls() -> list[Node]:
         paragraph(
             tr(
                 "<strong>Typed moves.</strong> Choose <em>Game</em>, then <em>Typing and reading out</em>. Use numbers "
-                "(<kbd>11-15</kbd>) or letters. Letters mean those on the board; if it shows none, a1 is at Red’s "
-                "left hand (<kbd>c3-d4</kbd>). A jump can be typed one landing at a time. <kbd>Esc</kbd> goes back to "
-                "the board."
+                "(<kbd>11-15</kbd>) or letters. Letters mean those on the board; if it shows none, a1 is at the left "
+                "hand of the side that moves first (<kbd>c3-d4</kbd>, or just <kbd>cd4</kbd>). A jump can be typed by "
+                "its ends, or one landing at a time. <kbd>Esc</kbd> goes back to the board."
             )
         ),
         paragraph(
@@ -120,7 +120,8 @@ def questions() -> list[Node]:
             tr("Do I have to jump?"),
             tr(
                 "Yes. When one of your pieces can jump, the others have to wait, and the board shows you which one it "
-                "is. If there is more than one jump you may choose any of them, even one that takes fewer pieces."
+                "is. If there is more than one jump, some rule sets let you choose, and others make you take the most "
+                "pieces."
             ),
             tr(
                 "Play it differently at home? Under <em>New</em>, a house rule makes jumps optional, with a friend or "
@@ -129,14 +130,17 @@ def questions() -> list[Node]:
         ),
         question(
             tr("Can men go backwards?"),
-            tr("No, not even to jump. Only kings can. A man may jump a king, though!"),
+            tr(
+                "A man never steps backwards. In English checkers it cannot jump backwards either, but in several "
+                "other rule sets it can. If you try a move from another game, the board offers you that game."
+            ),
         ),
         question(
             tr("Is it checkers or draughts?"),
             tr(
-                "Both. Americans say checkers and the British say draughts, which sounds like “drafts”. These are the "
-                "rules of English draughts, also called American checkers. Some countries play with a bigger board, or "
-                "with kings that slide many squares."
+                "Both. Americans say checkers and the British say draughts, which sounds like “drafts”. Their game is "
+                "called English here. Other countries play with a bigger board, or with kings that fly many squares: "
+                "choose their rules under <em>New</em>."
             ),
         ),
         question(

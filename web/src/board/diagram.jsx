@@ -6,14 +6,16 @@ import { Painter } from "./painter.js";
 import { penOf, pixelsAcross } from "./pen.js";
 import { emptyPicture } from "./picture.js";
 
-/** @param {{shape: Shape, board: string, arrows: number[][], label?: string, theme?: string}} props */
-export function Diagram({ shape, board, arrows, label, theme }) {
+/** @param {{shape: Shape, board: string, arrows: number[][], focus?: number[], label?: string, theme?: string}} props */
+export function Diagram({ shape, board, arrows, focus = [], label, theme }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
     const occupied = [...board].flatMap((piece, index) => (piece === "." ? [] : [index + 1]));
-    const points = (arrows.length > 0 ? arrows.flat() : occupied).map((square) => centreOf(shape, square));
+    const points = (arrows.length > 0 ? [...arrows.flat(), ...focus] : occupied).map((square) =>
+      centreOf(shape, square),
+    );
     const { left, top, across } = closeUp(points, shape.size);
     const cell = Math.ceil(pixelsAcross(canvas) / across);
     const whole = document.createElement("canvas");

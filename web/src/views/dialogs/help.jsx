@@ -1,19 +1,21 @@
 /** The help. Its text comes from checkers_core/app/help, through the build. */
 // @ts-expect-error: the build supplies it.
 import english from "english-help";
-import { h } from "preact";
+import { Fragment, h } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Diagram } from "../../board/diagram.jsx";
 import { buildInfo } from "../../build-info.js";
 import { language, readCatalogue, tr } from "../../language.js";
 import { readPacked } from "../../runtime/download.js";
+import { shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { goToSection } from "../scrolling.js";
 import { Sheet } from "./sheet.jsx";
 
 /** @typedef {string | {tag: string, children: Node[]} | {diagram: Parameters<typeof Diagram>[0]}} Node */
 /** @typedef {{id: string, name: string, title: string, body: Node[]}} Topic */
-/** @typedef {{howToPlay: Node[], topics: Topic[], notes: Record<string, Node[]>}} Contents */
+/** @typedef {{id: string, name: string, body: Node[]}} RuleSet */
+/** @typedef {{howToPlay: Node[], topics: Topic[], ruleSets: RuleSet[], notes: Record<string, Node[]>}} Contents */
 
 const PLAIN_TAGS = ["p", "ul", "li", "dt", "dd", "details", "summary", "figure", "figcaption", "em", "strong", "kbd"];
 /** The only elements that the text can make, each with its attributes. */
@@ -35,7 +37,7 @@ const translated = readCatalogue(language, "help").then((bytes) => bytes && JSON
 
 /** @param {import("./sheet.jsx").DialogProps} props */
 export function Help({ state }) {
-  const [{ howToPlay, topics, notes }, setContents] = useState(/** @type {Contents} */ (english));
+  const [{ howToPlay, topics, ruleSets, notes }, setContents] = useState(/** @type {Contents} */ (english));
   useLayoutEffect(() => void translated.then((contents) => contents && setContents(contents)), []);
   const learn = () => dispatch("openCoach", { activity: "lessons" });
   return (
@@ -65,10 +67,30 @@ export function Help({ state }) {
         <section key={id} id={id} tabIndex={-1}>
           <h3>{title}</h3>
           {body.map(draw)}
+          {id === "help-rules" && <Rules ruleSets={ruleSets} played={shownGame(state).game.variant} />}
           {id === "help-about" && <About offline={state.offline} notes={notes} />}
         </section>
       ))}
     </Sheet>
+  );
+}
+
+/** @param {{ruleSets: RuleSet[], played?: string}} props */
+function Rules({ ruleSets, played }) {
+  const [chosen, choose] = useState(played);
+  const shown = ruleSets.find(({ id }) => id === chosen) ?? ruleSets[0];
+  return (
+    <>
+      <fieldset class="rule-sets" aria-label={tr("Rule set")}>
+        {ruleSets.map(({ id, name }) => (
+          <button key={id} type="button" class="small" aria-pressed={id === shown.id} onClick={() => choose(id)}>
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {/* The key makes new diagrams, as each is painted only once. */}
+      <Fragment key={shown.id}>{shown.body.map(draw)}</Fragment>
+    </>
   );
 }
 
