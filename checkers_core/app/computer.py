@@ -24,4 +24,4 @@ def decide(saved: SavedGame, side: Side, clock: Clock | None) -> Thinking[Json]:
     if (yield from claims_repetition(level, game)):
         return {"type": "claimDraw", "side": side}
     move = yield from level.think(game, saved.seed, clock)
-    return {"type": "move", "move": str(move)}
+    return {"type": "move", "move": move.numbered}

@@ -5,10 +5,9 @@ from importlib import import_module
 from checkers_core.app import ballots, computer, events, explanations, links
 from checkers_core.app.fields import Json, choice_field, field, list_field, unknown_request
 from checkers_core.app.narration import notation_of
-from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.app.saved_game import SavedGame
 from checkers_core.app.view import earlier_position, with_view
 from checkers_core.coach.hints import hint
-from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS
 from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import for_page, tr
@@ -59,27 +58,6 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case unknown:
             raise unknown_request(unknown)
     return answer
-
-
-def opening() -> Json:
-    """Give a new game, its view, the levels and the labels. The build puts them in the page, which need not wait."""
-    saved = SavedGame(id="", seed=0, players={Side.RED: HUMAN, Side.WHITE: LADDER[0]}, game=Game())
-    labels = {
-        Labels.NUMBERS: [*Labels.NUMBERS.names(Side.RED).values()],
-        Labels.LETTERS: [*Labels.LETTERS.names(Side.RED).values()],
-        Labels.TIMEX: {bottom: [*Labels.TIMEX.names(bottom).values()] for bottom in Side},
-    }
-    levels = [
-        {
-            "id": key,
-            "name": tr(level.name),
-            "blurb": tr(level.blurb),
-            "rating": level.rating,
-            "houseRule": key in HOUSE_RULE_LEVELS,
-        }
-        for key, level in LEVELS.items()
-    ]
-    return {**with_view(saved), "labels": labels, "levels": levels}
 
 
 def _saved_game(request: Json) -> SavedGame:

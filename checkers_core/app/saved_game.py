@@ -48,6 +48,7 @@ class SavedGame:
         game = Game(
             field(value, "start", str),
             Rules(draw_plies=nullable_field(rules, "drawPlies", int), must_capture=field(rules, "mustCapture", bool)),
+            nullable_field(value, "variant", str),
         )
         players = _read_players(field(value, "players", dict), game)
         for move in field(value, "moves", list):
@@ -75,12 +76,13 @@ class SavedGame:
             "version": VERSION,
             "id": self.id,
             "seed": self.seed,
+            "variant": self.game.variant,
             "rules": {"drawPlies": self.game.rules.draw_plies, "mustCapture": self.game.rules.must_capture},
             "start": self.game.positions[0].fen,
-            "moves": [str(move) for move in self.game.moves],
+            "moves": [move.numbered for move in self.game.moves],
             "players": self.players,
             "helped": self.helped,
-            "undone": [str(move) for move in self.undone],
+            "undone": [move.numbered for move in self.undone],
             "ending": ending and {"reason": ending.reason, "side": ending.winner and ending.winner.other},
             "drawOffer": None if self.game.outcome else self.draw_offer,
             **({"ballot": self.ballot} if self.ballot else {}),

@@ -72,7 +72,8 @@ def scene_of(shown: Game | Position) -> Json:
         scene = _scene(shown, dict.fromkeys(Side, ""))
     board = shown.variant.board
     places = (board.place(square, Side.RED) for square in board.squares)
-    return {**scene, "shape": {"size": board.size, "cells": [row * board.size + column for row, column in places]}}
+    shape = {"size": board.size, "cells": [row * board.size + column for row, column in places]}
+    return {**scene, "variant": shown.variant, "shape": shape}
 
 
 def earlier_position(game: Game, plies: int) -> Json:
@@ -134,7 +135,15 @@ def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
         **_describe(move, game.position.turn),
         "after": _scene_after(game.position, move, captured),
         "ends": game.outcome_after(move) is not None,
+        **_crowning_in_passing(game, move),
     }
+
+
+def _crowning_in_passing(game: Game, move: Move) -> Json:
+    """Say after how many hops a man goes on as a king, if it does."""
+    board, is_possible = game.variant.board, move.crowns and game.variant.movement.crowns_in_passing
+    hops = [hop for hop, square in enumerate(move.path[:-1]) if board.bit[square] & board.far_row[game.turn]]
+    return {"kingFrom": hops[0]} if is_possible and hops else {}
 
 
 def _history(game: Game) -> list[Text]:

@@ -24,6 +24,8 @@ from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 _NODES_TO_ASSESS = 10_000
 _CLEAR_LEAD = 2
@@ -297,6 +299,16 @@ LADDER = tuple(name for name, level in LEVELS.items() if level.rating is not Non
 """The names of the rated levels, weakest first."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
 """The levels that can play with optional captures."""
+
+
+def is_trained(variant: Variant) -> bool:
+    """Tell whether the engine has weights, a book and tables for a variant. The review and the puzzles need them."""
+    return variant is ENGLISH
+
+
+def levels_for(variant: Variant) -> list[str]:
+    """Name the levels that can play a variant."""
+    return [*LEVELS] if is_trained(variant) else HOUSE_RULE_LEVELS
 
 
 def level_named(name: str) -> Level:

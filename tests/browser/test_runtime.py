@@ -15,7 +15,7 @@ from tests.browser.stage import sabotage
 from tools.build import bundle
 from tools.build.policy import fingerprint
 
-GAME = opening()["game"]
+GAME = opening()["variants"][0]["game"]
 TOO_DEEP = SAMPLE.replace('"letters"', "[" * 500_000 + "]" * 500_000)
 DEEPEST = SAMPLE.replace('"letters"', '[{"variations":[' * 500 + "]}]" * 500)
 REQUESTS = [

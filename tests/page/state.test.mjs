@@ -309,8 +309,12 @@ test("looking back shows an earlier board that takes no move, and leaves the gam
   const before = page.shown();
   page.dispatch("stepThroughGame", -Infinity);
   assert.equal(page.state().lookingBack.ply, 0);
-  page.dispatch("lookedBack", { scene: PYTHON.opening.view, lastMove: null, readout: "" });
-  assert.deepEqual(page.boardOf(page.state()), { phase: "computer", scene: PYTHON.opening.view, lastMove: null });
+  page.dispatch("lookedBack", { scene: PYTHON.opening.variants[0].view, lastMove: null, readout: "" });
+  assert.deepEqual(page.boardOf(page.state()), {
+    phase: "computer",
+    scene: PYTHON.opening.variants[0].view,
+    lastMove: null,
+  });
 
   page.pick(11);
   assert.deepEqual([page.boardOf(page.state()).scene, page.state().picked], [before.view, []]);

@@ -6,11 +6,10 @@ import { keysIn, localOf } from "./storage/tab.mjs";
 import { BUILD_INFO, gameOf, gameValue, VIEW } from "./storage/values.mjs";
 
 const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/effects/saving.js");
-const OPENING = { ...BUILD_INFO.opening, game: gameOf("", { moves: [] }) };
 const withOwnGame = () => localOf({ current: { id: "own" }, "game:own": gameValue("own") });
 
 function openTab(localStorage, fen = null) {
-  const page = run({ opening: OPENING, themes: {} }, { localStorage, reportError: assert.ifError });
+  const page = run({ opening: BUILD_INFO.opening, themes: {} }, { localStorage, reportError: assert.ifError });
   page.createStore(page.initialState({ ...page.load(), engine: { runtime: { name: "ready" } } }));
   page.addEffects(page.effects);
   page.dispatch("started", { place: { fen, study: null, linkGame: null }, code: null, coach: null });

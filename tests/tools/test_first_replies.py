@@ -10,7 +10,7 @@ from checkers_core.app import Inbox, opening
 from tools.build import ROOT, first_replies, python_payload
 from tools.build.files import Files
 
-FIRST_LEVEL = opening()["game"]["players"]["white"]
+FIRST_LEVEL = opening()["variants"][0]["game"]["players"]["white"]
 GAMES = [(FIRST_LEVEL, "red", 3), (FIRST_LEVEL, "white", 1), ("easy", "white", 0), ("medium", "red", 0)]
 
 
@@ -44,7 +44,7 @@ def replies_by_request(game, view, moves_left):
 @pytest.mark.parametrize(("level", "side", "seed"), GAMES)
 def test_every_line_of_three_moves_has_the_workers_own_reply_and_view(shipped, level, side, seed):
     players = {"red": level, "white": level, side: "human"}
-    start = ask(type="view", game={**opening()["game"], "players": players, "seed": seed})
+    start = ask(type="view", game={**opening()["variants"][0]["game"], "players": players, "seed": seed})
     assert shipped(level, side, seed) == dict(replies_by_request(**start, moves_left=3))
 
 

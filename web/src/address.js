@@ -5,7 +5,7 @@ import { buildInfo } from "./build-info.js";
 
 /**
  * `code` is that of a friend's link.
- * @typedef {Record<"level" | "side" | "theme" | "code", string | null> & {place: Place, coach: Destination | null}} Address
+ * @typedef {Record<"variant" | "level" | "side" | "theme" | "code", string | null> & {place: Place, coach: Destination | null}} Address
  */
 
 /** Names that mean nothing outside one computer or one network: no dot, a bare number, or a reserved ending. */
@@ -26,8 +26,9 @@ export const isEmbedded = embedsByDefault ? parameter("embed") !== "0" : paramet
 export function readAddress() {
   const { game = null, g = null, coach, ...address } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const [fen, study, level, side, theme] = ["fen", "study", "level", "side", "theme"].map(parameter);
+  const variant = parameter("variant")?.trim().toLowerCase() ?? null;
   const destination = coach === undefined ? null : { activity: coach, address };
-  return { level, side, theme, code: g, place: { fen, study, linkGame: game }, coach: destination };
+  return { variant, level, side, theme, code: g, place: { fen, variant, study, linkGame: game }, coach: destination };
 }
 
 /**

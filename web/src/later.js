@@ -1,4 +1,5 @@
 /** The second script: dialogs, the end card, help and the coach. It is fetched once the board is there. */
+
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
@@ -6,7 +7,9 @@ import { addEffects, dispatch } from "./state/store.js";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
 import { EndCard } from "./views/end-card.jsx";
+import { PORTRAITS } from "./views/faces.js";
 import { ICONS } from "./views/icon.jsx";
+import { LATER_PORTRAITS } from "./views/later-faces.js";
 import { LATER_ICONS } from "./views/later-icons.js";
 
 const laterViews = { CoachHead, CoachPanel, CoachTools, Dialogs, EndCard };
@@ -19,5 +22,6 @@ sheet.replaceSync(LATER_STYLE);
 document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
+Object.assign(PORTRAITS, LATER_PORTRAITS);
 addEffects([...transfer.effects, ...progress.effects, ...turningPoint.effects]);
 dispatch("updateFacts", { laterViews });

@@ -6,7 +6,7 @@ from checkers_core.app import opening
 from checkers_core.app.requests import serve
 from checkers_core.engine.thinking import finish
 
-NEW_GAME = json.loads(json.dumps(opening()["game"]))
+NEW_GAME = json.loads(json.dumps(opening()["variants"][0]["game"]))
 
 
 def ask(kind, game=None, **fields):

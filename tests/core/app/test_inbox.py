@@ -7,7 +7,7 @@ import pytest
 from checkers_core.app import Inbox, opening
 from checkers_core.language import tr
 
-NEW_GAME = opening()["game"]
+NEW_GAME = opening()["variants"][0]["game"]
 TO_REPLY = {"game": {**NEW_GAME, "moves": ["11-15"]}, "side": "white"}
 
 

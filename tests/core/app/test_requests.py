@@ -13,9 +13,11 @@ WON = {"start": "B:W15:B11", "moves": ["11x18"]}
 
 
 def test_the_opening_is_what_a_view_request_would_give():
-    given = json.loads(json.dumps(opening()))
-    assert ask("view", NEW_GAME).items() <= given.items()
-    assert ask("view", {**NEW_GAME, "rules": HOUSE_RULE})["view"] == given["view"]
+    for given in json.loads(json.dumps(opening()))["variants"]:
+        game = given["game"]
+        assert ask("view", game).items() <= given.items()
+        assert ask("view", {**game, "rules": {**game["rules"], "mustCapture": False}})["view"] == given["view"]
+        assert game["players"][given["view"]["turn"]] == "human"
 
 
 def test_the_opening_presents_each_level():
@@ -30,9 +32,9 @@ def test_the_opening_presents_each_level():
 
 
 def test_the_opening_labels_every_square():
-    labels = json.loads(json.dumps(opening()))["labels"]
-    lists = [labels["numbers"], labels["letters"], labels["timex"]["red"], labels["timex"]["white"]]
-    assert [(len(set(names)), names[10]) for names in lists] == [(32, "11"), (32, "c3"), (32, "C6"), (32, "F3")]
+    labels = json.loads(json.dumps(opening()))["variants"][0]
+    lists = [labels["letters"], labels["timex"]["red"], labels["timex"]["white"]]
+    assert [(len(set(names)), names[10]) for names in lists] == [(32, "c3"), (32, "C6"), (32, "F3")]
 
 
 def test_a_game_comes_back_as_it_was_sent():

@@ -7,7 +7,10 @@ export const VIEW = { fen: "x".repeat(1000), turn: "red", outcome: null, moves: 
 export const OVER = { ...VIEW, moves: [], outcome: { winner: "red" }, packedMoves: "bfnj" };
 export const BUILD_INFO = {
   files: { core: { url: "core.1" } },
-  opening: { game: { start: START }, view: VIEW, levels: [{ id: "easy" }, { id: "hard" }] },
+  opening: {
+    variants: [{ id: "english", game: gameOf("", { moves: [] }), view: VIEW, levels: ["easy", "hard"] }],
+    levels: [{ id: "easy" }, { id: "hard" }],
+  },
 };
 
 export const BY_LINK = { red: "human", white: "friend" };

@@ -108,10 +108,11 @@ export function drawCarvedPiece(pen, palette, side, isKing) {
 
 /** @type {Drawing["piece"]} Plain shapes with hard edges. White has a ring, so the sides differ in more than colour. */
 export function drawFlatPiece(pen, palette, side, isKing) {
-  disc(pen, MIDDLE, RADIUS + 0.02, palette["crown-line"]);
+  const mark = palette[side === "red" ? "red-mark" : "crown-line"];
+  disc(pen, MIDDLE, RADIUS + 0.02, mark);
   disc(pen, MIDDLE, RADIUS - 0.015, palette[side]);
   if (side === "white") ring(pen, MIDDLE, 0.31, palette["crown-line"], 0.04);
-  if (isKing) drawCrown(pen, { ...palette, crown: palette["crown-line"] });
+  if (isKing) drawCrown(pen, { ...palette, crown: mark, "crown-line": mark });
 }
 
 /** @type {(pen: Pen, palette: Palette) => void} */

@@ -11,6 +11,7 @@ import { listenToPointer } from "./pointer.js";
 /**
  * @typedef {object} GridProps
  * @property {boolean} hasMarkers
+ * @property {"red" | "black"} dark What the pieces "r" and "R" are called.
  * @property {(square: number) => string} nameOf
  * @property {number} cursor The cell that is the tab stop.
  * @property {(cell: number) => void} onCursor
@@ -52,21 +53,22 @@ export function Board(props) {
 }
 
 /** @type {(cell: number, props: GridProps & {picture: Picture}) => import("preact").VNode} */
-function cellAt(cell, { picture, nameOf, cursor, onCursor }) {
+function cellAt(cell, { picture, dark: colour, nameOf, cursor, onCursor }) {
   const square = squareIn(picture.shape, cell);
   const dark = square && {
     "data-square": square,
     "data-active": picture.movable.includes(square) || picture.targets.includes(square) ? "" : undefined,
     "aria-selected": square === picture.picked.at(-1) || undefined,
   };
-  const label = square ? describe(picture, square, nameOf(square)) : tr("Light square");
+  const label = square ? describe(picture, square, nameOf(square), colour) : tr("Light square");
   const tabIndex = cell === cursor ? 0 : -1;
   return <div role="gridcell" tabIndex={tabIndex} aria-label={label} onFocus={() => onCursor(cell)} {...dark} />;
 }
 
-/** @type {(picture: Picture, square: number, name: string) => string} */
-function describe({ pieces, movable, urgent, targets, jumped }, square, name) {
-  const contents = { r: tr("red man"), R: tr("red king"), w: tr("white man"), W: tr("white king") };
+/** @type {(picture: Picture, square: number, name: string, dark: string) => string} */
+function describe({ pieces, movable, urgent, targets, jumped }, square, name, dark) {
+  const [r, R] = dark === "red" ? [tr("red man"), tr("red king")] : [tr("black man"), tr("black king")];
+  const contents = { r, R, w: tr("white man"), W: tr("white king") };
   const parts = [name, Reflect.get(contents, pieces[square - 1]) ?? tr("empty")];
   if (movable.includes(square)) parts.push(urgent ? tr("must jump") : tr("can move"));
   if (targets.includes(square)) parts.push(tr("move here"));

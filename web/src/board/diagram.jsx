@@ -6,8 +6,8 @@ import { Painter } from "./painter.js";
 import { penOf, pixelsAcross } from "./pen.js";
 import { emptyPicture } from "./picture.js";
 
-/** @param {{shape: Shape, board: string, arrows: number[][], focus?: number[], label?: string, theme?: string}} props */
-export function Diagram({ shape, board, arrows, focus = [], label, theme }) {
+/** @param {{shape: Shape, board: string, arrows: number[][], focus?: number[], label?: string, theme?: string, dark?: string}} props */
+export function Diagram({ shape, board, arrows, focus = [], label, theme, dark }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = element.current;
@@ -23,7 +23,17 @@ export function Diagram({ shape, board, arrows, focus = [], label, theme }) {
     canvas.width = canvas.height = cell * across;
     penOf(canvas).drawImage(whole, -left * cell, -top * cell);
   }, []);
-  return <canvas ref={element} class="diagram" data-theme={theme} role="img" aria-label={label} aria-hidden={!label} />;
+  return (
+    <canvas
+      ref={element}
+      class="diagram"
+      data-theme={theme}
+      data-dark={dark}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    />
+  );
 }
 
 /** @type {(points: Point[], size: number) => Record<"left" | "top" | "across", number>} A whole board is too small to read. */

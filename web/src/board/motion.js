@@ -19,9 +19,10 @@ const DROP_MS = 70;
 const STEP_MS = 200;
 const HOP_MS = 270;
 const FADE_MS = 200;
-const FADE_APART_MS = 50;
+/** A flying king takes this much longer for each further square. */
+const SQUARE_MS = 30;
 const CROWN_MS = 480;
-/** A leg longer than this, in squares, passes over a piece. */
+/** A leg longer than this, in squares, is flown high. */
 const HOP_LENGTH = 2;
 
 const clamp = (/** @type {number} */ share) => Math.min(1, Math.max(0, share));
@@ -44,12 +45,11 @@ export class Flight {
     let time = 0;
     this.landsAt = motion.landings.map((_, leg) => {
       const length = distance(this.#points[leg], this.#points[leg + 1]);
-      time += length > HOP_LENGTH ? HOP_MS : length > 1 ? STEP_MS : DROP_MS;
+      time += length > HOP_LENGTH ? HOP_MS + SQUARE_MS * Math.max(0, length - 3) : length > 1 ? STEP_MS : DROP_MS;
       return time;
     });
     this.#arrivesAt = time;
-    const fades = motion.victims.map((_, index) => this.#fadesAt(index) + FADE_MS);
-    this.doneAt = Math.max(time, ...fades);
+    this.doneAt = motion.victims.length > 0 ? time - DROP_MS + FADE_MS : time;
     this.endsAt = Math.max(this.doneAt, time + (motion.crowns ? CROWN_MS : 0));
   }
 
@@ -59,9 +59,11 @@ export class Flight {
    */
   sprites(time) {
     const { victims, landings } = this.#motion;
+    // As the rules have it, the pieces that are taken stay until the move ends.
+    const gone = clamp((time - this.#arrivesAt + DROP_MS) / FADE_MS);
     const fading = victims.map((victim, index) => {
-      const gone = clamp((time - this.#fadesAt(index)) / FADE_MS);
-      const alpha = index < victims.length - landings.length ? JUMPED_ALPHA : 1;
+      const leg = index - (victims.length - landings.length);
+      const alpha = leg < 0 || (leg < landings.length - 1 && time > this.landsAt[leg] - DROP_MS) ? JUMPED_ALPHA : 1;
       return { ...victim, alpha: alpha * (1 - gone), scale: 1 - 0.35 * gone };
     });
     return [...fading, this.#mover(time)];
@@ -92,11 +94,5 @@ export class Flight {
       y: from.y + (to.y - from.y) * ease(share),
       lift: Math.sin(Math.PI * share) * (distance(from, to) > HOP_LENGTH ? 1 : 0.2),
     };
-  }
-
-  /** @param {number} victim */
-  #fadesAt(victim) {
-    const leg = victim - (this.#motion.victims.length - this.landsAt.length);
-    return Math.max(victim * FADE_APART_MS, leg < 0 ? 0 : this.landsAt[leg] - DROP_MS);
   }
 }

@@ -14,6 +14,7 @@ const NAMES = /** @type {const} */ ([
   "red-light",
   "red",
   "red-dark",
+  "red-mark",
   "white-light",
   "white",
   "white-dark",

@@ -40,7 +40,10 @@ export function listenToPointer(surface, canvas, target) {
     expectsClick = true;
     const { picture, isEditable, onPick } = target();
     const start = pointOf(event);
-    const square = squareAt(picture.shape, start);
+    const near = event.pointerType === "touch" ? nearestSquare(picture.shape, start, SNAP) : null;
+    // On a small board a finger often lands just beside the square that it is meant for.
+    const isMeant = near !== null && [...picture.movable, ...picture.targets].includes(near);
+    const square = squareAt(picture.shape, start) ?? (isMeant ? near : null);
     // Pressing the picked piece may start a drag, so it is only put back if it is let go without one.
     const picksOnRelease = square !== null && (isEditable ? picture.pieces[square - 1] !== "." : square === inHand());
     if (!picksOnRelease) onPick({ square });

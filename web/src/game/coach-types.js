@@ -9,7 +9,7 @@
  * @property {string} title
  * @property {Text} [status]
  * @property {Game} [game]
- * @property {View | (Scene & {shape: Shape})} [view]
+ * @property {View | (Scene & {variant: string, shape: Shape})} [view]
  * @property {"play" | "edit" | "none"} [board]
  * @property {Side} [bottom]
  * @property {number[][]} [arrows]

@@ -14,11 +14,12 @@ export const nextSquares = (view, path) => [...new Set(candidates(view, path).ma
  * @param {number[]} path
  * @param {number | null} square Null is a light square.
  * @param {{keepsPiece: boolean, hasMarkers: boolean}} how A piece that is kept stays picked, whatever is on the square.
- * @returns {{move: LegalMove} | {path: number[], objection?: string}} A whole move, or the squares now picked.
+ * @returns {{move: LegalMove} | {path: number[], objection?: string, isIllegal?: boolean}} A whole move, or the squares now picked.
  */
 export function pickSquare(view, path, square, { keepsPiece, hasMarkers }) {
-  const refused = { path, objection: objectionToEmpty(view, path, hasMarkers) };
-  if (square === null) return refused;
+  const objection = objectionToEmpty(view, path, hasMarkers);
+  if (square === null) return { path, objection };
+  const refused = { path, objection, isIllegal: true };
 
   const longer = [...path, square];
   const [next] = candidates(view, longer);
@@ -28,15 +29,27 @@ export function pickSquare(view, path, square, { keepsPiece, hasMarkers }) {
   // Going straight to the end of a long jump is understood, if only one path leads there.
   const open = path.length > 0 ? candidates(view, path) : [];
   const endingHere = open.filter((move) => move.path.at(-1) === square);
-  if (endingHere.length === 1) return { move: endingHere[0] };
-  if (endingHere.length > 1)
-    return { path, objection: tr("More than one way leads there. Pick each landing in turn.") };
+  // Paths that lead to the same board are as good as one.
+  const outcomes = new Set(endingHere.map(({ after }) => after.board)).size;
+  if (outcomes === 1) return { move: endingHere[0] };
+  if (outcomes > 1) return { path, objection: tr("More than one way leads there. Pick each landing in turn.") };
   const isVictim = open.some((move) => move.captures.includes(square));
   if (isVictim) return { path, objection: tr("Jump over it: pick the square behind it.") };
   if (keepsPiece) return refused;
 
   if (nextSquares(view, []).includes(square)) return { path: [square] };
   return path.length > 1 || !view.stuck[square] ? refused : { path: [], objection: view.stuck[square] };
+}
+
+/**
+ * Whether a drag over this square makes a hop of a long jump. A flying king may be on its way to a further landing.
+ * @type {(view: View, path: number[], square: number) => boolean}
+ */
+export function isSureLanding(view, path, square) {
+  const [move] = candidates(view, [...path, square]);
+  const hop = path.length - 1;
+  const overSame = candidates(view, path).filter(({ captures }) => captures[hop] === move?.captures[hop]);
+  return move?.path.length > path.length + 1 && overSame.every((each) => each.path[path.length] === square);
 }
 
 /** @type {(view: View, path: number[], hasMarkers: boolean) => string} A compulsory jump is always marked. */

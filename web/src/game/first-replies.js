@@ -1,15 +1,21 @@
 /** Finds the replies that the build asked Python for. tools/build/first_replies.py makes their files. */
 /** @import { Game, StoredGame, View } from "./types.js" */
+
 import { buildInfo } from "../build-info.js";
 import { language } from "../language.js";
 import { movesMade, setupOf } from "./stored-game.js";
+import { variantNamed } from "./variants.js";
 
 /** @typedef {{url: string, views: Record<string, View>}} FirstReplies By the moves so far, the view after the reply. */
 
 /** @param {Game} game How many seeds, counted from 0, have replies for a game with this start, rules and opponent. */
 function seedsFor(game) {
-  const { start, rules } = buildInfo.opening.game;
-  const isUsual = !game.ballot && game.start === start && JSON.stringify(game.rules) === JSON.stringify(rules);
+  const { variant, start, rules } = variantNamed().game;
+  const isUsual =
+    game.variant === variant &&
+    !game.ballot &&
+    game.start === start &&
+    JSON.stringify(game.rules) === JSON.stringify(rules);
   return (isUsual && buildInfo.firstReplies?.seeds[setupOf(game).opponent]) || 0;
 }
 

@@ -1,5 +1,6 @@
 /** @import { StoredGame } from "./types.js" */
 import { isLevel, resultOf, setupOf } from "./stored-game.js";
+import { variantOf } from "./variants.js";
 
 /** In plies. A shorter game was given up before anything happened. */
 const SHORTEST = 4;
@@ -9,5 +10,7 @@ export function lossOf(stored) {
   if (!stored?.view?.outcome) return null;
   const { game, view } = stored;
   const isLoss = isLevel(setupOf(game).opponent) && resultOf(game, view.outcome?.winner ?? null) === "loss";
-  return isLoss && game.rules.mustCapture && game.moves.length >= SHORTEST ? `${game.id} ${game.moves}` : null;
+  return isLoss && variantOf(game).isTrained && game.rules.mustCapture && game.moves.length >= SHORTEST
+    ? `${game.id} ${game.moves}`
+    : null;
 }

@@ -1,10 +1,16 @@
 /** What the sides, the players and their records are called. */
-/** @import { Game, Side } from "./types.js" */
+/** @import { Game, Side, Variant } from "./types.js" */
+
 import { tr, trn } from "../language.js";
 import { FRIEND, HUMAN, levelOf, resultOf, setupOf } from "./stored-game.js";
+import { colourOf, variantOf } from "./variants.js";
 
-/** @param {Side} side */
-export const sideName = (side) => (side === "red" ? tr("Red") : tr("White"));
+/** @type {(variant: Variant, side: Side) => string} */
+export const sideName = (variant, side) =>
+  ({ red: tr("Red"), black: tr("Black"), white: tr("White") })[colourOf(variant, side)];
+
+/** @param {Variant} variant */
+export const describeRules = ({ name }) => tr("Rules: {name}", { name });
 
 /** @param {string} opponent A level, even one that this release lacks, or a kind of person. */
 export function opponentName(opponent) {
@@ -12,8 +18,9 @@ export function opponentName(opponent) {
   return opponent === FRIEND ? tr("By link") : (levelOf(opponent)?.name ?? opponent);
 }
 
-/** @param {Side} side */
-export const describeTurn = (side) => (side === "red" ? tr("Red to move.") : tr("White to move."));
+/** @type {(variant: Variant, side: Side) => string} */
+export const describeTurn = (variant, side) =>
+  ({ red: tr("Red to move."), black: tr("Black to move."), white: tr("White to move.") })[colourOf(variant, side)];
 
 /** @param {{win: number, loss: number, draw: number}} tally */
 export const describeTally = ({ win, loss, draw }) =>
@@ -28,7 +35,8 @@ export function describeResult(game, winner) {
   const { opponent } = setupOf(game);
   const cheer = (/** @type {string} */ title) => ({ title, sentence: title });
   if (winner === null) return { title: tr("It’s a draw"), sentence: tr("It’s a draw.") };
-  if (opponent === HUMAN) return cheer(winner === "red" ? tr("Red wins!") : tr("White wins!"));
+  const cheers = { red: tr("Red wins!"), black: tr("Black wins!"), white: tr("White wins!") };
+  if (opponent === HUMAN) return cheer(cheers[colourOf(variantOf(game), winner)]);
   if (resultOf(game, winner) === "win") return cheer(tr("You win!"));
   if (opponent === FRIEND) return { title: tr("Your friend wins"), sentence: tr("Your friend wins.") };
   const name = opponentName(opponent);

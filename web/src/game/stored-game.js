@@ -1,6 +1,8 @@
 /** Making a stored game, and reading how it stands. */
 /** @import { Game, Setup, Side, StoredGame } from "./types.js" */
+
 import { buildInfo } from "../build-info.js";
+import { variantNamed, variantOf } from "./variants.js";
 
 /** @type {Side[]} */
 export const SIDES = ["red", "white"];
@@ -25,8 +27,8 @@ export const allowsHouseRule = (opponent) => !isLevel(opponent) || Boolean(level
  * @param {string | null} fen A game from a set position is practice, and is not counted.
  * @returns {StoredGame}
  */
-export function createGame({ opponent, side, mustCapture, ballot }, fen) {
-  const { game, view } = buildInfo.opening;
+export function createGame({ variant, opponent, side, mustCapture, ballot }, fen) {
+  const { game, view } = variantNamed(variant);
   const [seed, ...noise] = crypto.getRandomValues(new Uint32Array(3));
   // The two ends of a game by link share an id, and may share a browser too.
   const id = noise.map((number) => number.toString(36)).join("") + (opponent === FRIEND ? `-${side}` : "");
@@ -40,11 +42,25 @@ export function createGame({ opponent, side, mustCapture, ballot }, fen) {
   };
 }
 
-/** @type {(game: Game) => Setup} With two players on one device, `side` is Red. */
-export function setupOf({ players, rules, ballot }) {
-  const side = players.red === HUMAN ? "red" : "white";
-  return { side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot };
+/** @type {(game: Game) => Setup} With two players on one device, `side` is the one that moves first. */
+export function setupOf(game) {
+  const { players, rules, ballot } = game;
+  const { id, view } = variantOf(game);
+  const side = players[view.turn] === HUMAN ? view.turn : otherSide(view.turn);
+  return { variant: id, side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot };
 }
+
+/** @type {(setup: Setup, id: string) => Setup} Who moves first stays, and so does the opponent, or the nearest that can. */
+export function withVariant(setup, id) {
+  const { view, levels, isTrained } = variantNamed(id);
+  const side = view.turn === variantNamed(setup.variant).view.turn ? setup.side : otherSide(setup.side);
+  const canPlay = !isLevel(setup.opponent) || levels.includes(setup.opponent);
+  const opponent = canPlay ? setup.opponent : /** @type {string} */ (ladderOf(id).at(-1));
+  return { ...setup, variant: id, side, opponent, ballot: isTrained ? setup.ballot : undefined };
+}
+
+/** @param {string} variant Its rated levels, the weakest first. */
+export const ladderOf = (variant) => variantNamed(variant).levels.filter((id) => levelOf(id)?.rating);
 
 /** @param {Game} game How many of its moves come from a ballot. */
 export const dealtPlies = (game) => (game.ballot ? 3 : 0);
@@ -73,7 +89,7 @@ export const isOver = ({ view, staleView }) => Boolean((view ?? staleView)?.outc
 export function isBegun(stored) {
   const { game, view, staleView } = stored;
   const turn = (view ?? staleView)?.turn;
-  const starter = !turn ? "red" : game.moves.length % 2 === 0 ? turn : otherSide(turn);
+  const starter = !turn ? variantOf(game).view.turn : game.moves.length % 2 === 0 ? turn : otherSide(turn);
   const free = dealtPlies(game) + (isLevel(game.players[game.ballot ? "white" : starter]) ? 1 : 0);
   return movesMade(stored).length + (game.undone?.length ?? 0) > free;
 }
@@ -101,7 +117,7 @@ export const canUndo = (stored) => Boolean(stored.view?.canUndo || pendingMove(s
 /** @param {StoredGame} stored */
 export const canRedo = (stored) => Boolean(stored.view?.canRedo) && !pendingMove(stored);
 
-/** @type {(game: Game, winner: Side | null) => "win" | "loss" | "draw"} With two players on one device, for Red. */
+/** @type {(game: Game, winner: Side | null) => "win" | "loss" | "draw"} With two players on one device, for the first. */
 export function resultOf(game, winner) {
   if (winner === null) return "draw";
   return winner === setupOf(game).side ? "win" : "loss";

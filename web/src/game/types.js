@@ -9,6 +9,7 @@
  * @property {number} version
  * @property {string} id
  * @property {number} seed
+ * @property {string} variant
  * @property {{drawPlies: number | null, mustCapture: boolean}} rules
  * @property {string} start
  * @property {string[]} moves
@@ -21,7 +22,7 @@
  */
 
 /** @typedef {number | "random"} Ballot A number in the tournament deck, or one that the seed picks. */
-/** @typedef {{opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup The choices for a new game. */
+/** @typedef {{variant: string, opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup The choices for a new game. */
 
 /**
  * What any player can send. With no `side`, it is from the side to move.
@@ -48,16 +49,17 @@
  * @property {Text} announcement
  */
 
-/** @typedef {Move & {after: Scene, ends: boolean}} LegalMove It `ends` if the game is then over. */
+/** @typedef {Move & {after: Scene, ends: boolean, kingFrom?: number}} LegalMove It `ends` the game, or a man goes on as a king from that hop. */
 /** @typedef {{move: Move, before: Scene, after: Scene}} Animation */
 /** @typedef {{winner: Side | null, reason: string, text: string}} Outcome */
 
 /**
  * @typedef {object} Details
+ * @property {string} variant
  * @property {Shape} shape
  * @property {Move | null} lastMove
  * @property {LegalMove[]} moves
- * @property {Text[]} history Each ply's notation, from Red's first. If White began, that one is "…".
+ * @property {Text[]} history Each ply's notation, from the first side's. If the other began, that one is "…".
  * @property {boolean} mustJump
  * @property {Record<number, string>} stuck Why the piece on a square cannot be picked.
  * @property {number | null} movesToDraw Set once the draw is near.
@@ -73,8 +75,22 @@
 /** @typedef {Scene & Details} View */
 /** @typedef {{game: Game, view: View, remark?: string}} Answer */
 /** @typedef {{id: string, name: string, blurb: string, rating: number | null, houseRule: boolean}} Level */
-/** @typedef {{numbers: string[], letters: string[], timex: Record<Side, string[]>}} SquareNames */
-/** @typedef {Answer & {levels: Level[], labels: SquareNames}} Opening */
+
+/**
+ * @typedef {object} Variant A rule set.
+ * @property {string} id
+ * @property {string} name
+ * @property {"red" | "black"} dark What it calls the side "red".
+ * @property {string[]} levels Those that can play it.
+ * @property {boolean} isTrained Whether it has the full engine, and so ballots, puzzles and the review.
+ * @property {"numbers" | "letters"} notation
+ * @property {string[]} letters Each square's name.
+ * @property {Record<Side, string[]>} timex The same, by the side at the bottom.
+ * @property {Game} game A newcomer's.
+ * @property {View} view Of its start.
+ */
+
+/** @typedef {{levels: Level[], variants: Variant[]}} Opening */
 
 /**
  * @typedef {object} StoredGame

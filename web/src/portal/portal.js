@@ -1,7 +1,10 @@
 /** The `postMessage` interface for the page that frames the game. docs/embedding.md is its manual. */
 /** @import { StoredGame } from "../game/types.js" */
+
 import { isFramed } from "../address.js";
 import { isLevel, isOver, levelOf, movesMade, resultOf, setupOf } from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
+import { OWN_GAME } from "../state/changes.js";
 import { watch, watchEndings } from "../state/follow.js";
 import { shownGame } from "../state/selectors.js";
 import { dispatch, getState } from "../state/store.js";
@@ -13,8 +16,8 @@ const tell = (type, details) => isFramed && window.parent.postMessage({ ...ENVEL
 
 /** @param {StoredGame} stored */
 function about({ game, counted }) {
-  const { opponent } = setupOf(game);
-  return { gameId: game.id, level: isLevel(opponent) ? opponent : null, counted };
+  const { variant, opponent } = setupOf(game);
+  return { gameId: game.id, variant, level: isLevel(opponent) ? opponent : null, counted };
 }
 
 export const effects = [
@@ -50,13 +53,15 @@ export const effects = [
 
 export function obeyPortal() {
   const { place } = getState();
-  const fen = place.study === null ? place.fen : null;
+  const hosts = place.study === null ? { ...place, linkGame: null } : OWN_GAME;
   window.addEventListener("message", ({ source, data }) => {
     if (!isFramed || source !== window.parent) return;
     if (data?.channel !== ENVELOPE.channel || data.version !== ENVELOPE.version) return;
-    const { type, level, muted = true } = data;
-    if (type === "newGame" && (level === undefined || levelOf(level)))
-      dispatch("newGameForPortal", { fen, opponent: level });
+    const { type, level, variant, muted = true } = data;
+    const isKnown =
+      (level === undefined || levelOf(level)) && (variant === undefined || variantNamed(variant).id === variant);
+    const choices = { ...(level && { opponent: level }), ...(variant && { variant }) };
+    if (type === "newGame" && isKnown) dispatch("newGameForPortal", { place: hosts, choices });
     else if (type === "pause" || type === "resume") dispatch("pause", type === "pause");
     else if (type === "mute" && typeof muted === "boolean") dispatch("updateFacts", { muted });
   });

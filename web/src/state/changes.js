@@ -2,9 +2,19 @@
 /** @import { CoachEvent, Destination } from "../game/coach-types.js" */
 /** @import { Setup, StoredGame, Text } from "../game/types.js" */
 /** @import { Place, State } from "./state.js" */
-import { buildInfo } from "../build-info.js";
+
 import { withShippedSeed } from "../game/first-replies.js";
-import { createGame, FRIEND, isDisposable, isLevel, isUnderWay, levelOf, setupOf } from "../game/stored-game.js";
+import {
+  createGame,
+  FRIEND,
+  isDisposable,
+  isLevel,
+  isUnderWay,
+  levelOf,
+  setupOf,
+  withVariant,
+} from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
 import { tr } from "../language.js";
 import { shownGame } from "./selectors.js";
 
@@ -14,8 +24,11 @@ export const OWN_GAME = { fen: null, study: null, linkGame: null };
 export const CLEARED_BOARD = { animations: [], picked: [], advice: null, lookingBack: null };
 export const NO_DIALOGS = { dialog: null, question: null };
 
-/** @param {string | null} fen */
-export const bookmarkOf = (fen) => (fen === null ? "current" : `practice:${fen}`);
+/** @param {Place} place */
+export function bookmarkOf({ fen, variant }) {
+  if (fen === null) return "current";
+  return variantNamed(variant) === variantNamed() ? `practice:${fen}` : `practice:${variant}:${fen}`;
+}
 
 /** @type {(state: State, text: Text) => State} */
 export const withNotice = (state, text) => ({ ...state, notice: { text } });
@@ -46,8 +59,8 @@ export function withOnlyGames(state, isKept) {
 /** @type {(state: State, stored: StoredGame) => State} Puts a game on the board, at the state's place. */
 export function showing(state, stored) {
   const { id } = stored.game;
-  const { fen, linkGame } = state.place;
-  const bookmarks = linkGame === null ? { ...state.bookmarks, [bookmarkOf(fen)]: id } : state.bookmarks;
+  const { place } = state;
+  const bookmarks = place.linkGame === null ? { ...state.bookmarks, [bookmarkOf(place)]: id } : state.bookmarks;
   const opened = { shown: id, timesOpened: state.timesOpened + 1, isChecked: false, wantsEndCard: true, cursor: null };
   const ended = { coach: null, link: null, deferred: null, missedNotice: null, typed: { text: state.typed.text } };
   return withOnlyGames(
@@ -56,22 +69,26 @@ export function showing(state, stored) {
   );
 }
 
-/** @type {(state: State) => Setup} What a new game would be if the player chose nothing. */
-export function suggestedSetup(state) {
-  const usual = setupOf(buildInfo.opening.game);
+/** @type {(state: State, choices?: Partial<Setup>) => Setup} A new game's, with all that was not chosen as before. */
+export function suggestedSetup(state, choices) {
+  const { fen, variant, linkGame } = state.place;
+  const usual = setupOf(variantNamed().game);
   const last = shownGame(state) ?? state.games[state.bookmarks.current];
   const setup = last ? setupOf(last.game) : usual;
   const isKnown = !isLevel(setup.opponent) || levelOf(setup.opponent);
-  return { ...(isKnown ? setup : usual), ...(state.place.linkGame === null && state.defaults) };
+  const given = { ...(linkGame === null && state.defaults), ...choices };
+  const id = fen === null ? (given.variant ?? setup.variant) : variantNamed(variant).id;
+  // The first time gives a side that was not chosen, and the second an opponent that can play.
+  return withVariant({ ...withVariant(isKnown ? setup : usual, id), ...given, variant: id }, id);
 }
 
 /** @type {(state: State, choices?: Partial<Setup>) => State} */
 export function showingNewGame(state, choices) {
   const { fen } = state.place;
-  const setup = { ...suggestedSetup(state), ...choices };
+  const setup = suggestedSetup(state, choices);
   const isFirstFromFen = fen !== null && state.shown === "";
   // The side is in the id of a game by link, so it has to be known at once.
-  if (isFirstFromFen && setup.opponent === FRIEND) setup.opponent = setupOf(buildInfo.opening.game).opponent;
+  if (isFirstFromFen && setup.opponent === FRIEND) setup.opponent = setupOf(variantNamed().game).opponent;
   const stored = createGame(setup, fen);
   // On any other visit Python is there at once, and so few seeds would let a winning line be repeated.
   const game = state.isFirstVisit && state.engine.runtime.name !== "ready" ? withShippedSeed(stored.game) : stored.game;
@@ -86,7 +103,7 @@ export function goingTo(state, place) {
     const warning = tr("That game is not on this device. Ask your friend to send its link.");
     return goingTo(withWarning(state, warning), { ...place, linkGame: null });
   }
-  const id = state.bookmarks[bookmarkOf(place.fen)];
+  const id = state.bookmarks[bookmarkOf(place)];
   const stored = state.games[id];
   const there = { ...state, place, shown: stored ? id : "" };
   if (!stored) {
@@ -94,8 +111,9 @@ export function goingTo(state, place) {
     return showingNewGame(id === undefined ? there : withWarning(there, warning));
   }
   const setup = setupOf(stored.game);
-  const { opponent = setup.opponent, side = setup.side } = state.defaults;
-  if (opponent === setup.opponent && side === setup.side) return showing(there, stored);
+  const asked = suggestedSetup(there);
+  const keys = /** @type {(keyof Setup)[]} */ (Object.keys(state.defaults));
+  if (keys.every((key) => asked[key] === setup[key])) return showing(there, stored);
   if (!isUnderWay(stored)) return showingNewGame(there);
   return showing(withWarning(there, tr("Your game goes on. The next one will be as the link asks.")), stored);
 }

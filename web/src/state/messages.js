@@ -1,6 +1,7 @@
 /** What the page has to say about the state: the status line, and the notes around it. */
 /** @import { Cause } from "../runtime/protocol.js" */
 /** @import { State } from "./state.js" */
+
 import { prompt } from "../game/entry.js";
 import { describeResult, describeTally, describeTurn, opponentName } from "../game/names.js";
 import {
@@ -13,8 +14,9 @@ import {
   pendingMove,
   setupOf,
 } from "../game/stored-game.js";
+import { colourOf } from "../game/variants.js";
 import { tr, trn } from "../language.js";
-import { boardOf, firstReplyOf, isInGame, sayOf, settingsOf, shownGame } from "./selectors.js";
+import { boardOf, firstReplyOf, isInGame, sayOf, settingsOf, shownGame, shownVariant } from "./selectors.js";
 
 const PLIES_OF_OPENING = 14;
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -57,9 +59,11 @@ function ordinaryLine(state) {
   const { opponent, side } = setupOf(game);
   if (view.outcome) return `${describeResult(game, view.outcome.winner).sentence} ${view.outcome.text}`;
   if (advice) return `${sayOf(state)(advice.text)} ${view.mustJump ? tr("You must jump.") : ""}`.trim();
-  if (opponent === HUMAN) return `${describeTurn(view.turn)} ${view.mustJump ? prompt(view, []) : ""}`.trim();
+  if (opponent === HUMAN)
+    return `${describeTurn(shownVariant(state), view.turn)} ${view.mustJump ? prompt(view, []) : ""}`.trim();
   if (view.mustJump || game.moves.length > dealtPlies(game) + 1) return prompt(view, []);
-  return `${side === "red" ? tr("You are Red.") : tr("You are White.")} ${firstAdvice(markers)}`;
+  const youAre = { red: tr("You are Red."), black: tr("You are Black."), white: tr("You are White.") };
+  return `${youAre[colourOf(shownVariant(state), side)]} ${firstAdvice(markers)}`;
 }
 
 /** @param {boolean} hasMarkers */

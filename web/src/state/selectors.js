@@ -1,10 +1,12 @@
 /** What follows from the state. */
-/** @import { Move, Scene, Shape, Side, Text, View } from "../game/types.js" */
+/** @import { Move, Scene, Shape, Side, Text, Variant, View } from "../game/types.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { State } from "./state.js" */
+
 import { buildInfo } from "../build-info.js";
 import { replyIn } from "../game/first-replies.js";
 import { HUMAN, isAwaitingAnswer, otherSide, pendingMove, setupOf } from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
 import { DEFAULTS } from "../storage/kinds.js";
 
 /** @typedef {(text: Text) => string} Say */
@@ -65,9 +67,12 @@ function atRest(scene, takesMove) {
 /** @param {State} state The position as the plates tell it, which changes only when a move has been shown. */
 export const restingScene = (state) => state.animations[0]?.before ?? boardOf(state).scene;
 
+/** @param {State} state The rule set of what is on the board. */
+export const shownVariant = (state) =>
+  variantNamed(state.coach?.screen?.view?.variant ?? shownGame(state).game.variant);
+
 /** @type {(state: State) => Shape} */
-export const shapeOf = (state) =>
-  ((state.coach ? state.coach.screen?.view : shownGame(state).view) ?? buildInfo.opening.view).shape;
+export const shapeOf = (state) => shownVariant(state).view.shape;
 
 /** @param {State} state Whether the board turns to face each of two players. */
 export const isTurning = (state) =>
@@ -76,7 +81,7 @@ export const isTurning = (state) =>
 /** @type {(state: State) => Side} The side at the bottom of the screen. */
 export function bottomOf(state) {
   const { game, view, flipped } = shownGame(state);
-  const own = state.coach ? (state.coach.screen?.bottom ?? "red") : setupOf(game).side;
+  const own = state.coach ? (state.coach.screen?.bottom ?? shownVariant(state).view.turn) : setupOf(game).side;
   const near = (isTurning(state) && (state.lookingBack ? view : restingScene(state))?.turn) || own;
   return (state.coach ? state.coach.flipped : flipped) ? otherSide(near) : near;
 }
@@ -97,16 +102,13 @@ export const isTimex = (state) => settingsOf(state).theme === "timex";
 export function labelStyleOf(state) {
   const { labels, typing } = settingsOf(state);
   const isNaming = state.coach ? state.coach.screen?.namesSquares : state.advice?.path.length;
-  return labels === "off" && (typing || isNaming) ? "numbers" : labels;
+  return labels === "off" && (typing || isNaming) ? shownVariant(state).notation : labels;
 }
 
-/** @type {(state: State, bottom?: Side) => Say} Gives a sentence its squares' names, which Python has made. */
-export function sayOf(state, bottom = bottomOf(state)) {
-  const { numbers, letters, timex } = buildInfo.opening.labels;
+/** @type {(state: State, bottom?: Side, variant?: Variant) => Say} Gives a sentence its squares' names. */
+export function sayOf(state, bottom = bottomOf(state), { notation, letters, timex } = shownVariant(state)) {
   const { labels } = settingsOf(state);
-  const names = labels === "timex" ? timex[bottom] : labels === "letters" ? letters : numbers;
-  return (text) => (typeof text === "string" ? text : text.map((part) => nameIn(names, part)).join(""));
+  const names = labels === "timex" ? timex[bottom] : (labels === "off" ? notation : labels) === "letters" && letters;
+  const nameOf = (/** @type {string | number} */ part) => (names && typeof part === "number" ? names[part - 1] : part);
+  return (text) => (typeof text === "string" ? text : text.map(nameOf).join(""));
 }
-
-/** @type {(names: string[], part: string | number) => string} */
-const nameIn = (names, part) => (typeof part === "number" ? names[part - 1] : part);

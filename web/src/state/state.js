@@ -10,8 +10,14 @@
 
 /**
  * Which game the address asks for: a `linkGame`, by its id, or else the one from the set position `fen`, or
- * else the player's own. A set position may come from a `study`.
- * @typedef {{fen: string | null, study: string | null, linkGame: string | null}} Place
+ * else the player's own. A set position has its `variant`, and may come from a `study`.
+ * @typedef {{fen: string | null, variant?: string | null, study: string | null, linkGame: string | null}} Place
+ */
+
+/**
+ * A brief one goes at either side's next move. An objection has the squares that were `tried`, and then perhaps a
+ * `variant` that allows them.
+ * @typedef {{text: Text, kind?: "objection" | "brief", tried?: number[], variant?: string | null}} Notice
  */
 
 /**
@@ -52,7 +58,7 @@
  * @property {{text: string, sent?: {text: string}, isRefused?: boolean}} typed
  *
  * @property {string[]} warnings About the player's data. Only the player's next touch or key clears them.
- * @property {{text: Text, kind?: "objection" | "brief"} | null} notice A brief one goes at either side's next move.
+ * @property {Notice | null} notice
  * @property {string | null} missedNotice About the game, from while the coach had the board.
  * @property {{text: Text} | null} speech The latest thing said to a screen reader alone.
  * @property {{on: string} | null} focus The latest request for it: an element's id, or a name that focus.js knows.

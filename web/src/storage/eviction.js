@@ -1,11 +1,12 @@
 /** What may be dropped when the storage is full: caches, and games that were never begun. Nothing that a player made. */
-import { buildInfo } from "../build-info.js";
+
 import { isBegun, isDisposable } from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
 import { decodeGame, withShortView } from "./game-format.js";
 
 /** @param {any} saved Whether the player has changed this study, or may have set up its position by hand. */
 export const isOwnWork = ({ edited, study }) =>
-  edited || (study.line.length === 0 && study.start !== buildInfo.opening.game.start);
+  edited || (study.line.length === 0 && study.start !== variantNamed(study.variant).game.start);
 
 /**
  * @param {(start: string) => [key: string, value: any][]} entries Reads the storage.

@@ -1,11 +1,12 @@
 /** Between a game as the page holds it and the value under `game:<id>`. */
 /** @import { GameEvent, StoredGame } from "../game/types.js" */
-import { buildInfo } from "../build-info.js";
+
 import { HUMAN, setupOf } from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
 import { QUEUED } from "./kinds.js";
 import { isLike } from "./shape.js";
 
-const { view: opening } = buildInfo.opening;
+const { view: opening } = variantNamed();
 /** This release's view, with a null wherever the shape varies. */
 const VIEW = {
   ...opening,

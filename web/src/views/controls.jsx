@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { canUndo } from "../game/stored-game.js";
 import { language, tr, trc, trn } from "../language.js";
-import { boardOf, isInGame, isTimex, labelStyleOf, shownGame } from "../state/selectors.js";
+import { boardOf, isInGame, isTimex, labelStyleOf, sayOf, shownGame, shownVariant } from "../state/selectors.js";
 import { dispatch } from "../state/store.js";
 import { Button } from "./button.jsx";
 
@@ -23,7 +23,7 @@ export function Tools({ state }) {
       <Button id="undo" icon="undo" {...does("undo", isInGame(state) && canUndo(stored))} label={tr("Undo")} />
       <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
       <Button id="open-game" icon="flag" aria-label={tr("This game")} {...opens("game")} label={tr("Game")} />
-      <Daily state={state} />
+      {shownVariant(state).isTrained && <Daily state={state} />}
       <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />
     </div>
   );
@@ -59,6 +59,8 @@ export function TypedMove({ state }) {
   useLayoutEffect(() => {
     if (isRefused) field.current?.select();
   }, [isRefused]);
+  const { moves } = shownVariant(state).view;
+  const example = sayOf(state)(moves[moves.length >> 1].notation);
   const opening = isTimex(state) ? tr("From") : tr("Move");
   return (
     <div id="typing">
@@ -69,7 +71,7 @@ export function TypedMove({ state }) {
         id="typed"
         ref={field}
         value={text}
-        placeholder={labelStyleOf(state) === "timex" ? tr("Like A6") : tr("11-15 or c3-d4")}
+        placeholder={labelStyleOf(state) === "timex" ? tr("Like A6") : tr("Like {move}", { move: example })}
         aria-invalid={isRefused || undefined}
         autocomplete="off"
         autocapitalize="off"

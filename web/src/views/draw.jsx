@@ -5,7 +5,7 @@ import { render } from "preact";
 import { isEmbedded } from "../address.js";
 import { setupOf } from "../game/stored-game.js";
 import { watch } from "../state/follow.js";
-import { boardOf, labelStyleOf, settingsOf, shownGame } from "../state/selectors.js";
+import { boardOf, labelStyleOf, settingsOf, shownGame, shownVariant } from "../state/selectors.js";
 import { keepingFocus } from "./focus.js";
 import { Page } from "./page.jsx";
 
@@ -22,12 +22,14 @@ export function draw(state, name, payload) {
   const { theme, typing } = settingsOf(state);
   const labels = labelStyleOf(state);
   const { phase, scene } = boardOf(state);
+  const { id: variant, dark } = shownVariant(state);
   const coach = state.laterViews && state.coach;
-  setData(html, { embed: isEmbedded, theme, labels, ownSide: setupOf(shownGame(state).game).side });
+  setData(html, { embed: isEmbedded, theme, labels, dark, ownSide: setupOf(shownGame(state).game).side });
   setData(game, {
     engine: state.engine.runtime.name,
     knowledge: state.engine.knowledge.name,
     offline: state.offline && (state.offline === "notHeld" ? "no" : "ready"),
+    variant,
     phase,
     fen: scene?.fen,
     paused: state.paused,

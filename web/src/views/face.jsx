@@ -6,7 +6,7 @@ import { INK, PORTRAITS } from "./faces.js";
  * @param {{who: string, mood?: "happy" | "sad"}} props `who` is a level, "human" or "friend".
  */
 export function Face({ who, mood }) {
-  const { ground, parts, eye, mouth } = PORTRAITS[who] ?? { ground: "#c9c6bd", parts: [] };
+  const { ground, parts, eye, mouth } = PORTRAITS[who] ?? { ground: "var(--page)", parts: [] };
   const all = [...parts, ...(eye ? eyeAt(eye, mood) : []), ...(mouth ? [mouthAt(mouth, mood)] : [])];
   return (
     <svg class="face" viewBox="-32 -32 64 64" style={{ background: ground }} aria-hidden="true">

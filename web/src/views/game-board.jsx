@@ -16,6 +16,7 @@ import {
   settingsOf,
   shapeOf,
   shownGame,
+  shownVariant,
 } from "../state/selectors.js";
 import { dispatch } from "../state/store.js";
 
@@ -35,8 +36,9 @@ export function GameBoard({ state }) {
       shownMove={state.animations[0]}
       slowness={SLOWNESS[pace] ?? 1}
       linger={isTurning(state) ? TURNING_MS : 0}
-      look={`${theme} ${state.isDark} ${setupOf(shownGame(state).game).side}`}
+      look={`${shownVariant(state).id} ${theme} ${state.isDark} ${setupOf(shownGame(state).game).side}`}
       hasMarkers={markers}
+      dark={shownVariant(state).dark}
       nameOf={(square) => say([square])}
       cursor={cursorOf(state, picture)}
       isEditable={state.coach?.screen?.board === "edit"}
@@ -76,7 +78,11 @@ export function pictureOf(state) {
   const moves = candidates(scene, picked);
   const hops = Math.max(0, picked.length - 1);
   const pieces = [...scene.board];
-  if (hops > 0) [pieces[picked[0] - 1], pieces[picked[hops] - 1]] = [".", pieces[picked[0] - 1]];
+  if (hops > 0) {
+    const piece = pieces[picked[0] - 1];
+    pieces[picked[0] - 1] = ".";
+    pieces[picked[hops] - 1] = hops >= (moves[0]?.kingFrom ?? Infinity) ? piece.toUpperCase() : piece;
+  }
   const showsJumps = arrows.length === 0 && scene.mustJump && notice?.kind === "objection";
   return {
     ...still,

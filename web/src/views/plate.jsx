@@ -4,7 +4,7 @@ import { opponentName, sideName } from "../game/names.js";
 import { FRIEND, HUMAN, isLevel, levelOf, otherSide, setupOf } from "../game/stored-game.js";
 import { tr, trn } from "../language.js";
 import { recordLineOf } from "../state/messages.js";
-import { boardOf, isTimex, restingScene, shownGame } from "../state/selectors.js";
+import { boardOf, isTimex, restingScene, shownGame, shownVariant } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { Face } from "./face.jsx";
 
@@ -15,7 +15,10 @@ export function Plate({ state, id, side }) {
   const player = game.players[side];
   const scene = restingScene(state);
   const captured = [...(scene?.captured[side] ?? "")];
-  const names = { [HUMAN]: opponent === HUMAN ? sideName(side) : tr("You"), [FRIEND]: name?.trim() || tr("Friend") };
+  const names = {
+    [HUMAN]: opponent === HUMAN ? sideName(shownVariant(state), side) : tr("You"),
+    [FRIEND]: name?.trim() || tr("Friend"),
+  };
   const details = { [HUMAN]: recordLineOf(state), [FRIEND]: opponentName(FRIEND) };
   const rating = player === HUMAN ? isLevel(opponent) && state.progress?.rating : levelOf(player)?.rating;
   const count = isTimex(state) ? captured.length : scene?.counts[side];

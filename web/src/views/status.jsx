@@ -1,7 +1,9 @@
 /** The one line that says what is going on, and the notes and offers under it. */
 /** @import { State } from "../state/state.js" */
 /** @import { KnownAction } from "../state/store.js" */
+import { describeRules } from "../game/names.js";
 import { canRedo, FRIEND, isBegun, isOfferedDraw, setupOf } from "../game/stored-game.js";
+import { variantNamed, variantOf } from "../game/variants.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
 import { boardOf, isInGame, isOwnGameWaiting, isTimex, sayOf, shownGame } from "../state/selectors.js";
@@ -75,6 +77,8 @@ function Offers({ state }) {
   const { game, view, events, counted } = shownGame(state);
   const { side, opponent } = setupOf(game);
   const { phase, scene } = boardOf(state);
+  const variant = variantOf(game);
+  const offered = state.notice?.variant && variantNamed(state.notice.variant);
   const isFirstMove = counted && game.moves.length === 0 && phase === "human";
   const isInvited = isFirstMove && state.engine.runtime.name === "ready" && state.records.isNewcomer;
   const isToSend = opponent === FRIEND && scene && (phase !== "human" || game.drawOffer === side);
@@ -100,6 +104,9 @@ function Offers({ state }) {
   return (
     <>
       {phase !== "over" && view?.movesToDraw ? <p id="countdown">{describeCountdown(view.movesToDraw)}</p> : null}
+      {variant !== variantNamed() && <p id="rules-badge">{describeRules(variant)}</p>}
+      {offered &&
+        offer("other-rules", tr("New game: {name}", { name: offered.name }), ["newGame", { variant: offered.id }])}
       {scene && !game.rules.mustCapture && <p id="house-rule-badge">{tr("House rule: jumps are optional")}</p>}
       {isInGame(state) && canRedo(shownGame(state)) && offer("redo", tr("Redo"), ["redo"])}
       {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}

@@ -59,9 +59,13 @@ function answered(state, coach, answer) {
   if (play) return newGame({ ...leavingCoach(state), place: OWN_GAME }, play);
   if (practise) {
     const { fen, setup, study, task } = practise;
-    const there = { ...leavingCoach(state), notice: null, place: { ...OWN_GAME, fen, study: study ?? null } };
+    const there = {
+      ...leavingCoach(state),
+      notice: null,
+      place: { ...OWN_GAME, fen, variant: setup?.variant, study: study ?? null },
+    };
     const started = {
-      ...createGame({ ...suggestedSetup(state), ...setup }, fen),
+      ...createGame(suggestedSetup(there, setup), fen),
       study,
       isRetry: Boolean(task) || undefined,
     };

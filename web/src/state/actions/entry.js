@@ -1,7 +1,7 @@
 /** A person enters a move, by the board or by typing. */
-/** @import { LegalMove, View } from "../../game/types.js" */
+/** @import { LegalMove, Text, View } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
-import { candidates, pickSquare } from "../../game/entry.js";
+import { isSureLanding, pickSquare } from "../../game/entry.js";
 import { tr } from "../../language.js";
 import { withCoachEvent, withNotice } from "../changes.js";
 import { boardOf, settingsOf } from "../selectors.js";
@@ -22,16 +22,21 @@ export function pick(state, { square, from }) {
     hasMarkers: settingsOf(state).markers,
   });
   if ("move" in result) return playing(touched, scene, result.move);
-  const notice = result.objection ? { text: result.objection, kind: /** @type {const} */ ("objection") } : null;
-  return { ...touched, picked: result.path, notice };
+  if (!result.objection) return { ...touched, picked: result.path };
+  // A piece that cannot move is not picked, but the square tapped next shows what the player had in mind.
+  const begun = state.picked.length > 0 ? state.picked : state.notice?.tried?.slice(0, 1);
+  const tried = square === null ? undefined : result.isIllegal ? begun && [...begun, square] : [square];
+  return { ...touched, picked: result.path, notice: { text: result.objection, kind: "objection", tried } };
 }
+
+/** @type {(state: State, explanation: {text: Text | null, variant: string | null}) => State} */
+export const refusalExplained = (state, { text, variant }) =>
+  text && state.notice ? { ...state, notice: { ...state.notice, text, variant } } : state;
 
 /** @type {(state: State, square: number) => State} A drag over a landing in the middle of a long jump makes that hop. */
 export function dragOver(state, square) {
   const { phase, scene } = boardOf(state);
-  const path = [...state.picked, square];
-  const isOnTheWay = phase === "human" && candidates(scene, path).some((move) => move.path.length > path.length);
-  return isOnTheWay ? pick(state, { square }) : state;
+  return phase === "human" && isSureLanding(scene, state.picked, square) ? pick(state, { square }) : state;
 }
 
 /** @type {(state: State, cursor: number) => State} The first cell holds the focus only until a piece can move. */
@@ -67,11 +72,12 @@ export function submitTyped(state) {
   return withNotice(sent, tr("Your move will be read as soon as the game has loaded."));
 }
 
-/** @type {(state: State, read: {move?: string, square?: number, onward?: boolean, refusal?: string}) => State} */
-export function typedRead(state, { move, square, onward, refusal }) {
+/** @type {(state: State, read: {move?: string, square?: number, onward?: boolean, refusal?: string, variant?: string}) => State} */
+export function typedRead(state, { move, square, onward, refusal, variant }) {
   const { text, sent } = state.typed;
   const isUnchanged = text === sent?.text;
-  if (refusal) return withNotice({ ...state, picked: [], typed: { text, isRefused: isUnchanged } }, refusal);
+  if (refusal)
+    return { ...state, picked: [], typed: { text, isRefused: isUnchanged }, notice: { text: refusal, variant } };
   const next = { ...state, typed: { text: isUnchanged ? "" : text } };
   const { phase, scene } = boardOf(state);
   if (phase !== "human") return next;

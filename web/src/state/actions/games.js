@@ -1,9 +1,10 @@
 /** Which games are kept, and which is on the board. No action here removes one that holds anything, unless asked to. */
 /** @import { Setup, StoredGame } from "../../game/types.js" */
-/** @import { State } from "../state.js" */
-import { buildInfo } from "../../build-info.js";
+/** @import { Place, State } from "../state.js" */
+
 import { opponentName } from "../../game/names.js";
 import { FRIEND, isBegun, isLevel, isOver, isUnderWay, mayHaveEnded, setupOf } from "../../game/stored-game.js";
+import { isFromSetPosition, variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
 import {
   bookmarkOf,
@@ -33,14 +34,14 @@ export function newGame(state, choices) {
   return isUnderWay(last) ? withNotice(begun, tr("Your other game is kept under More, Games.")) : begun;
 }
 
-/** @type {(state: State, wanted: {fen: string | null, opponent?: string}) => State} */
+/** @type {(state: State, wanted: {place: Place, choices: Partial<Setup>}) => State} */
 export function newGameForPortal(state, wanted) {
   if (isResultDue(state)) return { ...state, deferred: ["newGameForPortal", wanted] };
-  const { fen, opponent } = wanted;
+  const { place, choices } = wanted;
   // A position that the player has set up is not what the host means by a game.
-  const there = state.place.fen === fen ? state : { ...state, shown: "", place: { ...OWN_GAME, fen } };
+  const there = bookmarkOf(state.place) === bookmarkOf(place) ? state : { ...state, shown: "", place };
   const focus = state.coach ? { on: "board" } : state.focus;
-  return startingGame({ ...there, ...NO_DIALOGS, focus }, opponent ? { opponent } : {});
+  return startingGame({ ...there, ...NO_DIALOGS, focus }, choices);
 }
 
 /** @param {State} state Whether a new game should wait, so that the last one's result is recorded and told first. */
@@ -48,7 +49,11 @@ const isResultDue = (state) => state.engine.runtime.name !== "failed" && mayHave
 
 /** @type {(state: State, choices?: Partial<Setup>) => State} From one game by link to another, the player's own game keeps its bookmark. */
 function startingGame(state, choices) {
-  const setup = { ...suggestedSetup(state), ...choices };
+  const { fen, variant } = state.place;
+  // A set position belongs to its own rule set.
+  if (fen !== null && choices?.variant && choices.variant !== variantNamed(variant).id)
+    return startingGame({ ...state, place: OWN_GAME }, choices);
+  const setup = suggestedSetup(state, choices);
   const staysByLink = state.place.linkGame !== null && setup.opponent === FRIEND;
   const place = staysByLink ? state.place : { ...state.place, linkGame: null };
   const next = showingNewGame({ ...state, place, notice: null }, setup);
@@ -58,12 +63,12 @@ function startingGame(state, choices) {
 /** @type {(state: State, id: string) => State} */
 export function openGame(state, id) {
   const stored = state.games[id];
-  const { start } = stored.game;
+  const { start, variant } = stored.game;
   const { study = null } = stored;
   const isByLink = setupOf(stored.game).opponent === FRIEND;
   const place = isByLink
     ? { linkGame: id }
-    : { fen: start === buildInfo.opening.game.start && !study ? null : start, study };
+    : { fen: isFromSetPosition(stored.game) || study ? start : null, variant, study };
   const there = { ...OWN_GAME, ...(id !== state.bookmarks.current && place) };
   return showing({ ...state, ...NO_DIALOGS, place: there, notice: null, focus: { on: "board" } }, stored);
 }
@@ -91,9 +96,9 @@ export function gameRefused(state, reason) {
 export function gamesChanged(state, { games, bookmarks, byOtherTab, isMoveLost }) {
   const shown = shownGame(state);
   // The game on the board stays there, even if another tab has removed it.
-  const own = state.place.linkGame === null && { [bookmarkOf(state.place.fen)]: state.shown };
+  const own = state.place.linkGame === null && { [bookmarkOf(state.place)]: state.shown };
   const next = { ...state, bookmarks: { ...own, ...bookmarks }, games: { [state.shown]: shown, ...games } };
-  const news = next.games[state.place.linkGame ?? bookmarks[bookmarkOf(state.place.fen)]] ?? next.games[state.shown];
+  const news = next.games[state.place.linkGame ?? bookmarks[bookmarkOf(state.place)]] ?? next.games[state.shown];
   if (news === shown) return next;
 
   const isOther = news.game.id !== state.shown;

@@ -38,7 +38,7 @@ export function copyArrived(state, link) {
   /** @type {StoredGame} */
   const theirs = { game: copy.game, view: copy.view, events: [], counted: false, sent: true };
   const newer = ours && !link.isPreferred ? reconcile(ours, theirs) : "theirs";
-  const linkGame = state.bookmarks[bookmarkOf(state.place.fen)] === id ? null : id;
+  const linkGame = state.bookmarks[bookmarkOf(state.place)] === id ? null : id;
   const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, linkGame } };
   const next = showing(there, !ours ? theirs : newer === "theirs" ? continuing(ours, theirs) : ours);
 

@@ -4,7 +4,7 @@
 import { buildInfo } from "../../build-info.js";
 import { SIDES } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
-import { CLEARED_BOARD, enteringCoach, goingTo, leavingCoach, NO_DIALOGS, OWN_GAME } from "../changes.js";
+import { bookmarkOf, CLEARED_BOARD, enteringCoach, goingTo, leavingCoach, NO_DIALOGS, OWN_GAME } from "../changes.js";
 import { isTimex } from "../selectors.js";
 import { coachBack } from "./coach.js";
 
@@ -26,7 +26,14 @@ export function started(state, address) {
   const themes = Object.keys(buildInfo.themes);
   const theme = choose(address.theme, themes, (values) => tr("No theme “{text}”. Try {choices}.", values));
 
-  const defaults = { ...(opponent && { opponent }), ...(side && { side }) };
+  const variants = buildInfo.opening.variants.map(({ id }) => id);
+  const named = choose(address.variant, variants, (values) =>
+    tr("No rule set “{text}”. Try a name under New.", values),
+  );
+  // Beside a set position, it says only how that is to be read.
+  const variant = address.place.fen === null && named;
+
+  const defaults = { ...(variant && { variant }), ...(opponent && { opponent }), ...(side && { side }) };
   const inGame = goingTo({ ...state, defaults, defaultTheme: theme ?? null, warnings: complaints }, address.place);
   if (address.coach) return enteringCoach(inGame, address.coach);
   const link = address.code === null ? null : { code: address.code };
@@ -36,7 +43,8 @@ export function started(state, address) {
 /** @type {(state: State, address: Address) => State} By a link, or by the browser's Back or Forward. */
 export function navigated(state, { place, code, coach }) {
   const isElsewhere =
-    place.fen !== state.place.fen || (!coach && code === null && place.linkGame !== state.place.linkGame);
+    bookmarkOf(place) !== bookmarkOf(state.place) ||
+    (!coach && code === null && place.linkGame !== state.place.linkGame);
   const there = isElsewhere ? returningTo(state, place) : state;
   if (coach) return enteringCoach(there, coach);
   if (code !== null) return { ...there, ...CLEARED_BOARD, ...NO_DIALOGS, coach: null, deferred: null, link: { code } };

@@ -1,10 +1,12 @@
 /** The game on the board. It takes events from any player, and does not know who sent one. */
 /** @import { Answer, GameEvent, Text } from "../../game/types.js" */
 /** @import { Action, State } from "../state.js" */
+
 import { canRedo, canUndo, HUMAN, movesMade, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
+import { colourOf } from "../../game/variants.js";
 import { tr } from "../../language.js";
 import { CLEARED_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
-import { boardOf, bottomOf, firstReplyOf, isInGame, shownGame } from "../selectors.js";
+import { boardOf, bottomOf, firstReplyOf, isInGame, shownGame, shownVariant } from "../selectors.js";
 
 /** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
 export function send(state, event) {
@@ -105,11 +107,13 @@ export function flip(state) {
     ? { ...state, coach: { ...coach, flipped: !coach.flipped } }
     : withGame(state, { flipped: !shownGame(state).flipped });
   const near = otherSide(bottomOf(state));
+  const said = {
+    red: tr("Red is at the bottom."),
+    black: tr("Black is at the bottom."),
+    white: tr("White is at the bottom."),
+  };
   // A message about typed squares would name them as they were.
-  return withSpeech(
-    { ...next, notice: null },
-    near === "red" ? tr("Red is at the bottom.") : tr("White is at the bottom."),
-  );
+  return withSpeech({ ...next, notice: null }, said[colourOf(shownVariant(state), near)]);
 }
 
 /** @type {(state: State, deferred: Action | null) => State} */

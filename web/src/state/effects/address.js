@@ -1,6 +1,8 @@
 /** Keeps the address in step with the state, so that a reload finds the same place, and follows the browser's own. */
 /** @import { Effect } from "../store.js" */
+
 import { isFramed, readAddress, writeAddress } from "../../address.js";
+import { variantNamed } from "../../game/variants.js";
 import { dispatch } from "../store.js";
 
 /** Marks the history entry that lets the browser's Back lead out of the coach. */
@@ -11,7 +13,16 @@ let knownHref = location.href;
 
 /** @type {Effect} */
 export function keepAddress({ place, defaults, defaultTheme: theme, link, coach }, name) {
-  const parameters = { fen: place.fen, study: place.study, level: defaults.opponent, side: defaults.side, theme };
+  const { id } = variantNamed(place.variant);
+  const variant = place.fen === null ? defaults.variant : id === variantNamed().id ? null : id;
+  const parameters = {
+    variant,
+    fen: place.fen,
+    study: place.study,
+    level: defaults.opponent,
+    side: defaults.side,
+    theme,
+  };
   const here = { game: place.linkGame, coach: coach?.activity, ...coach?.address };
   const fragment = link && !link.isPasted ? { g: link.code } : here;
   const wanted = JSON.stringify([parameters, fragment]);

@@ -87,6 +87,14 @@ const findEarlierPosition = task(
     askPython({ type: "lookBack", game: shownGame(state).game, ply }, signal, (shown) => dispatch("lookedBack", shown)),
 );
 
+const explainRefusal = task(
+  (state) => state.engine.runtime.name === "ready" && (state.notice?.tried?.length ?? 0) > 1 && [state.notice?.tried],
+  (state, signal, [path]) => {
+    const game = state.coach?.screen?.game ?? shownGame(state).game;
+    return askPython({ type: "explain", game, path }, signal, (answer) => dispatch("refusalExplained", answer));
+  },
+);
+
 const listBallots = task(
   ({ dialog }) => dialog?.name === "new-game" && !dialog.groups,
   (_, signal) => askPython({ type: "ballots" }, signal, (deck) => dispatch("editDialog", deck)),
@@ -108,6 +116,7 @@ export const effects = [
   performDeferred,
   findHint,
   findEarlierPosition,
+  explainRefusal,
   listBallots,
   storeForOffline,
 ];

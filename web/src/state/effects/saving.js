@@ -2,9 +2,10 @@
 /** @import { StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
-import { buildInfo } from "../../build-info.js";
+
 import { progressOf, reconcile } from "../../game/reconcile.js";
 import { isBegun } from "../../game/stored-game.js";
+import { isFromSetPosition } from "../../game/variants.js";
 import { language, tr } from "../../language.js";
 import { readGame, readGames, removeGame, writeBookmark, writeGame } from "../../storage/games.js";
 import { readProgress } from "../../storage/progress.js";
@@ -60,7 +61,7 @@ function save(state, name) {
 /** @type {(id: string, stored: StoredGame) => void} */
 function write(id, stored) {
   // A set position is not worth keeping until Python has accepted it.
-  if (!stored.view && !isBegun(stored) && stored.game.start !== buildInfo.opening.game.start) return;
+  if (!stored.view && !isBegun(stored) && isFromSetPosition(stored.game)) return;
   const theirs = readGame(id);
   const base = seen[id];
   // Another tab has deleted it, and nothing has happened to it here since.

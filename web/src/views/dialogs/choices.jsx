@@ -1,6 +1,6 @@
 /** The controls with which a player chooses. */
 /** @import { ComponentChildren } from "preact" */
-/** @import { Side } from "../../game/types.js" */
+/** @import { Side, Variant } from "../../game/types.js" */
 import { useState } from "preact/hooks";
 import { opponentName, sideName } from "../../game/names.js";
 import { tr } from "../../language.js";
@@ -12,15 +12,22 @@ import { Icon } from "../icon.jsx";
 /**
  * A group of radio buttons, drawn as tiles.
  * @param {{group: string, legend: string, options: Option[], chosen: string, onChoose: (id: any) => void,
- *   disabled?: boolean, class?: string}} props
+ *   disabled?: boolean, takesFocus?: boolean, class?: string}} props
  */
-export const Choices = ({ group, legend, options, chosen, onChoose, disabled, class: kind = "" }) => (
+export const Choices = ({ group, legend, options, chosen, onChoose, disabled, takesFocus, class: kind = "" }) => (
   <fieldset class={kind} disabled={disabled}>
     <legend>{legend}</legend>
     <div id={`${group}-choices`} class="choices">
       {options.map(({ id, name, picture, note }) => (
         <label class="choice" data-chosen={id === chosen ? "" : undefined}>
-          <input type="radio" name={group} value={id} checked={id === chosen} onChange={() => onChoose(id)} />
+          <input
+            type="radio"
+            name={group}
+            value={id}
+            checked={id === chosen}
+            data-autofocus={(takesFocus && id === chosen) || undefined}
+            onChange={() => onChoose(id)}
+          />
           {picture}
           <strong>{name}</strong> {note}
         </label>
@@ -32,10 +39,10 @@ export const Choices = ({ group, legend, options, chosen, onChoose, disabled, cl
 /** @type {(id: string) => Option} */
 export const opponentOption = (id) => ({ id, name: opponentName(id), picture: <Face who={id} /> });
 
-/** @type {(side: Side) => Option} */
-export const sideOption = (side) => ({
+/** @type {(variant: Variant, side: Side) => Option} */
+export const sideOption = (variant, side) => ({
   id: side,
-  name: sideName(side),
+  name: sideName(variant, side),
   picture: <span class="disc" data-side={side} />,
 });
 

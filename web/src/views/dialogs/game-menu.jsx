@@ -3,10 +3,12 @@
 /** @import { State } from "../../state/state.js" */
 /** @import { KnownAction as Action } from "../../state/store.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
+import { describeRules, sideName } from "../../game/names.js";
 import { HUMAN, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
+import { colourOf } from "../../game/variants.js";
 import { tr, trn } from "../../language.js";
 import { openingOf } from "../../state/messages.js";
-import { boardOf, isInGame, shownGame } from "../../state/selectors.js";
+import { boardOf, isInGame, shownGame, shownVariant } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { MoveList } from "../move-list.jsx";
 import { MoreOptions } from "./choices.jsx";
@@ -32,6 +34,7 @@ export function GameMenu({ state }) {
       </div>
       <MoveList state={state} onChosen={() => dispatch("closeDialog")} />
       <p class="quiet">
+        <span id="menu-rules">{`${describeRules(shownVariant(state))}.`}</span>{" "}
         {openingName && <span id="menu-opening">{openingName}</span>}{" "}
         <span id="captures">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</span>
       </p>
@@ -60,7 +63,8 @@ function resign(state) {
   const stored = shownGame(state);
   const { opponent, side } = setupOf(stored.game);
   const loser = (opponent === HUMAN && (pendingMove(stored)?.after ?? stored.view)?.turn) || side;
-  const title = loser === "red" ? tr("Resign as Red?") : tr("Resign as White?");
+  const titles = { red: tr("Resign as Red?"), black: tr("Resign as Black?"), white: tr("Resign as White?") };
+  const title = titles[colourOf(shownVariant(state), loser)];
   const text = tr("The game ends, and the other side wins.");
   return ["ask", { title, text, yes: tr("Resign"), no: tr("Keep playing"), action: ["declare", "resign"] }];
 }
@@ -69,10 +73,10 @@ function resign(state) {
 function describeCaptures(state, side) {
   const captured = [...(boardOf(state).scene?.captured[side] ?? "")];
   const kings = captured.filter((piece) => piece === piece.toUpperCase()).length;
-  if (captured.length === 0) return side === "red" ? tr("Red has taken nothing.") : tr("White has taken nothing.");
-  const taken =
-    side === "red"
-      ? trn("Red has taken {count} piece.", "Red has taken {count} pieces.", captured.length)
-      : trn("White has taken {count} piece.", "White has taken {count} pieces.", captured.length);
+  const name = sideName(shownVariant(state), side);
+  if (captured.length === 0) return tr("{side} has taken nothing.", { side: name });
+  const taken = trn("{side} has taken {count} piece.", "{side} has taken {count} pieces.", captured.length, {
+    side: name,
+  });
   return kings > 0 ? `${taken} ${trn("That includes {count} king.", "That includes {count} kings.", kings)}` : taken;
 }

@@ -1,9 +1,10 @@
 /** Every game that is kept: those under way first, and then those that are over but not in the records. */
 /** @import { StoredGame } from "../../game/types.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
-import { buildInfo } from "../../build-info.js";
+
 import { describeResult, describeTurn, opponentName } from "../../game/names.js";
 import { FRIEND, HUMAN, isDisposable, isOver, movesMade, pendingMove, setupOf } from "../../game/stored-game.js";
+import { isFromSetPosition, variantNamed, variantOf } from "../../game/variants.js";
 import { language, tr, trn } from "../../language.js";
 import { Button } from "../button.jsx";
 import { Face } from "../face.jsx";
@@ -37,7 +38,8 @@ function Row({ stored, isShown }) {
   const { game, at } = stored;
   const name = stored.name?.trim() || opponentName(setupOf(game).opponent);
   const details = [
-    game.start !== buildInfo.opening.game.start && tr("Practice"),
+    variantOf(game) !== variantNamed() && variantOf(game).name,
+    isFromSetPosition(game) && tr("Practice"),
     trn("{count} move", "{count} moves", Math.ceil(movesMade(stored).length / 2)),
     at && new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
   ]
@@ -72,7 +74,7 @@ function describeStanding(stored) {
   if (known?.outcome) return describeResult(game, known.outcome.winner).sentence;
   const turn = (pendingMove(stored)?.after ?? known)?.turn;
   if (!turn) return "";
-  if (setupOf(game).opponent === HUMAN) return describeTurn(turn);
+  if (setupOf(game).opponent === HUMAN) return describeTurn(variantOf(game), turn);
   if (game.players[turn] === HUMAN) return tr("Your move.");
   return game.players[turn] === FRIEND ? tr("Your friend’s move.") : tr("The computer’s move.");
 }

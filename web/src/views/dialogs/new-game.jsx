@@ -1,10 +1,12 @@
 /** @import { Setup, Side, Text } from "../../game/types.js" */
 /** @import { State } from "../../state/state.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
+
 import { useState } from "preact/hooks";
 import { buildInfo } from "../../build-info.js";
 import { describeTally, opponentName } from "../../game/names.js";
-import { allowsHouseRule, FRIEND, HUMAN, levelOf, SIDES } from "../../game/stored-game.js";
+import { allowsHouseRule, FRIEND, HUMAN, levelOf, otherSide, SIDES, withVariant } from "../../game/stored-game.js";
+import { variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
 import { suggestedSetup } from "../../state/changes.js";
 import { settingsOf } from "../../state/selectors.js";
@@ -12,6 +14,7 @@ import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Face } from "../face.jsx";
 import { Rating } from "../plate.jsx";
+import { VariantPicture } from "../variant-picture.jsx";
 import { Choices, MoreOptions, opponentOption, Switch, sideOption } from "./choices.jsx";
 import { Sheet } from "./sheet.jsx";
 
@@ -22,6 +25,9 @@ export function NewGame({ state, say, groups }) {
   const [setup, setSetup] = useState(suggestedSetup(state));
   const [isRandom, setRandom] = useState(settingsOf(state).randomSide && !state.defaults.side);
   const { opponent } = setup;
+  const variant = variantNamed(setup.variant);
+  const first = variant.view.turn;
+  const { theme } = settingsOf(state);
   const change = (/** @type {Partial<Setup>} */ changes) => setSetup((before) => ({ ...before, ...changes }));
   const hasHouseRule = !setup.mustCapture && allowsHouseRule(opponent);
 
@@ -29,7 +35,7 @@ export function NewGame({ state, say, groups }) {
     const side = isRandom ? SIDES[Math.round(Math.random())] : setup.side;
     dispatch("closeDialog");
     if (isRandom !== settingsOf(state).randomSide) dispatch("choose", { randomSide: isRandom });
-    dispatch("newGame", { ...setup, side: opponent === HUMAN ? "red" : side, mustCapture: !hasHouseRule });
+    dispatch("newGame", { ...setup, side: opponent === HUMAN ? first : side, mustCapture: !hasHouseRule });
   }
   /** @param {KeyboardEvent} event */
   function startOnEnter(event) {
@@ -44,15 +50,21 @@ export function NewGame({ state, say, groups }) {
   }
 
   const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
-  const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND].map((id) => ({
+  const opponents = [...variant.levels, HUMAN, FRIEND].map((id) => ({
     ...opponentOption(id),
     note: [levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>, state.progress?.beaten.includes(id) && beaten],
   }));
   const sides = [
-    { ...sideOption("red"), note: <small>{tr("moves first")}</small> },
+    { ...sideOption(variant, first), note: <small>{tr("moves first")}</small> },
     { id: "random", name: tr("Random"), picture: <span class="disc either" /> },
-    sideOption("white"),
+    sideOption(variant, otherSide(first)),
   ];
+  const variants = buildInfo.opening.variants.map((each) => ({
+    id: each.id,
+    name: each.name,
+    picture: <VariantPicture variant={each} theme={theme} />,
+  }));
+  const body = { onKeyDown: startOnEnter, "data-dark": variant.dark };
   const footer = (
     <>
       <Introduction state={state} opponent={opponent} />
@@ -60,10 +72,18 @@ export function NewGame({ state, say, groups }) {
     </>
   );
   return (
-    <Sheet id="new-game-dialog" title={tr("New game")} footer={footer} body={{ onKeyDown: startOnEnter }}>
+    <Sheet id="new-game-dialog" title={tr("New game")} footer={footer} body={body}>
+      <Choices
+        group="variant"
+        legend={tr("Rules")}
+        options={variants}
+        chosen={variant.id}
+        onChoose={(id) => setSetup((before) => withVariant(before, id))}
+      />
       <Choices
         group="opponent"
         class="faces"
+        takesFocus
         legend={tr("Opponent")}
         options={opponents}
         chosen={opponent}
@@ -78,7 +98,7 @@ export function NewGame({ state, say, groups }) {
         disabled={opponent === HUMAN}
       />
       <MoreOptions isInUse={hasHouseRule || Boolean(setup.ballot)}>
-        <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />
+        {variant.isTrained && <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />}
         <Switch
           id="house-rule"
           label={tr("House rule: jumps are optional")}

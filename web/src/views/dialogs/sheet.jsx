@@ -26,7 +26,9 @@ export function Modal({ id, wide, onClose = closeDialog, children, ...attributes
     dialog.inert = true;
     dialog.showModal();
     dialog.inert = false;
-    const first = dialog.querySelector("[data-autofocus], [type=radio]:checked") ?? dialog.querySelector("button");
+    const first = ["[data-autofocus]", "[type=radio]:checked", "button"]
+      .map((each) => dialog.querySelector(each))
+      .find(Boolean);
     if (first instanceof HTMLElement && mayTakeFocus()) focusInSheet(first, dialog);
     return () => dialog.close();
   }, []);

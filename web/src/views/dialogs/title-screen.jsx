@@ -1,10 +1,12 @@
 /** The Timex theme's first screen. */
 /** @import { Side } from "../../game/types.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
+
 import { useEffect, useRef } from "preact/hooks";
 import { plot } from "../../board/bitmap.js";
 import { penOf } from "../../board/pen.js";
-import { isLevel, isUnderWay, setupOf } from "../../game/stored-game.js";
+import { isLevel, isUnderWay, otherSide, setupOf } from "../../game/stored-game.js";
+import { variantOf } from "../../game/variants.js";
 import { tr, trc } from "../../language.js";
 import { isOwnGameWaiting, shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
@@ -35,6 +37,7 @@ const LETTERING = [
 export function TitleScreen({ state }) {
   const stored = shownGame(state);
   const asks = !isOwnGameWaiting(state) && !state.link && isLevel(setupOf(stored.game).opponent) && !isUnderWay(stored);
+  const first = variantOf(stored.game).view.turn;
   const lettering = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     const canvas = lettering.current;
@@ -50,10 +53,10 @@ export function TitleScreen({ state }) {
   }
   /** @param {KeyboardEvent} event */
   function answerByKey(event) {
-    const side = { y: "red", n: "white" }[event.key.toLowerCase()];
+    const side = { y: first, n: otherSide(first) }[event.key.toLowerCase()];
     if (!asks || !side || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    begin(/** @type {Side} */ (side));
+    begin(side);
   }
   return (
     <Modal id="title-screen" onClose={() => begin()} onKeyDownCapture={answerByKey}>
@@ -71,10 +74,15 @@ export function TitleScreen({ state }) {
         {asks && <p id="title-question">{tr("Do you want to go first?")}</p>}
         <div class="actions">
           {asks && (
-            <Button data-key="y" aria-describedby="title-question" onClick={() => begin("red")} label={tr("Yes")} />
+            <Button data-key="y" aria-describedby="title-question" onClick={() => begin(first)} label={tr("Yes")} />
           )}
           {asks && (
-            <Button data-key="n" aria-describedby="title-question" onClick={() => begin("white")} label={tr("No")} />
+            <Button
+              data-key="n"
+              aria-describedby="title-question"
+              onClick={() => begin(otherSide(first))}
+              label={tr("No")}
+            />
           )}
           {!asks && <Button id="title-go-on" onClick={() => begin()} label={trc("begin the game", "Play")} />}
         </div>

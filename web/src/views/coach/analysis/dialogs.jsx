@@ -6,7 +6,7 @@ import { isEmbedded, publicAddress } from "../../../address.js";
 import { buildInfo } from "../../../build-info.js";
 import { SIDES, setupOf } from "../../../game/stored-game.js";
 import { language, tr } from "../../../language.js";
-import { shownGame } from "../../../state/selectors.js";
+import { shownGame, shownVariant } from "../../../state/selectors.js";
 import { Button } from "../../button.jsx";
 import { Choices, opponentOption, sideOption } from "../../dialogs/choices.jsx";
 import { CopyField } from "../../dialogs/copy-field.jsx";
@@ -14,18 +14,27 @@ import { Sheet } from "../../dialogs/sheet.jsx";
 
 /** @param {PartProps & {state: State, turn: Side, mustCapture: boolean}} props Set up opens it too. */
 export function PlayOut({ state, turn, mustCapture, send }) {
-  const levels = buildInfo.opening.levels.filter(({ houseRule }) => mustCapture || houseRule);
+  const variant = shownVariant(state);
+  const levels = buildInfo.opening.levels.filter(
+    ({ id, houseRule }) => variant.levels.includes(id) && (mustCapture || houseRule),
+  );
   const usual = setupOf(shownGame(state).game).opponent;
-  const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(buildInfo.opening.game).opponent;
+  const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(variant.game).opponent;
   const [level, setLevel] = useState(opponent);
   const [side, setSide] = useState(turn);
-  const setup = { opponent: level, side };
+  const setup = { variant: variant.id, opponent: level, side };
   const faces = levels.map(({ id }) => opponentOption(id));
   const start = <Button class="primary" onClick={() => send({ type: "practise", setup })} label={tr("Start")} />;
   return (
     <Sheet id="play-out" title={tr("Play from here")} footer={start}>
       <Choices group="level" class="faces" legend={tr("Opponent")} options={faces} chosen={level} onChoose={setLevel} />
-      <Choices group="side" legend={tr("Your side")} options={SIDES.map(sideOption)} chosen={side} onChoose={setSide} />
+      <Choices
+        group="side"
+        legend={tr("Your side")}
+        options={SIDES.map((id) => sideOption(variant, id))}
+        chosen={side}
+        onChoose={setSide}
+      />
       <p class="quiet">{tr("This is practice, and is not counted. Your own game waits for you.")}</p>
     </Sheet>
   );

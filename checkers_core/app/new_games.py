@@ -1,0 +1,42 @@
+"""What the page needs to begin a game. The build puts it in the page, which then need not wait for Python."""
+
+from checkers_core.app.fields import Json
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.app.view import with_view
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS, is_trained, levels_for
+from checkers_core.language import tr
+from checkers_core.notation.labels import Labels
+from checkers_core.rules.game import Game
+from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import VARIANTS
+
+
+def opening() -> Json:
+    """Give the levels, and each rule set with a newcomer's game of it. The first of each is the default."""
+    levels = [
+        {
+            "id": key,
+            "name": tr(level.name),
+            "blurb": tr(level.blurb),
+            "rating": level.rating,
+            "houseRule": key in HOUSE_RULE_LEVELS,
+        }
+        for key, level in LEVELS.items()
+    ]
+    return {"levels": levels, "variants": [_describe(variant) for variant in VARIANTS]}
+
+
+def _describe(variant: Variant) -> Json:
+    players = {variant.first: HUMAN, variant.first.other: LADDER[0]}
+    return {
+        "id": variant,
+        "name": tr(variant.label),
+        "dark": variant.dark_colour,
+        "levels": levels_for(variant),
+        "isTrained": is_trained(variant),
+        "notation": Labels.LETTERS if variant.is_lettered else Labels.NUMBERS,
+        "letters": [*variant.letters.values()],
+        "timex": {bottom: [*Labels.TIMEX.names(bottom, variant).values()] for bottom in Side},
+        **with_view(SavedGame(id="", seed=0, players=players, game=Game(variant=variant))),
+    }
