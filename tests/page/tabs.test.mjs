@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundle } from "./modules.mjs";
 import { keysIn, localOf } from "./storage/tab.mjs";
-import { BUILD_INFO, gameOf, gameValue, VIEW } from "./storage/values.mjs";
+import { BUILD_INFO, gameValue, VIEW } from "./storage/values.mjs";
 
 const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/effects/saving.js");
 const withOwnGame = () => localOf({ current: { id: "own" }, "game:own": gameValue("own") });

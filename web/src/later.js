@@ -1,5 +1,6 @@
 /** The second script: dialogs, the end card, help and the coach. It is fetched once the board is there. */
 
+import * as coach from "./state/effects/coach.js";
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
@@ -23,5 +24,5 @@ document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
 Object.assign(PORTRAITS, LATER_PORTRAITS);
-addEffects([...transfer.effects, ...progress.effects, ...turningPoint.effects]);
+addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects]);
 dispatch("updateFacts", { laterViews });

@@ -7,12 +7,11 @@ import { person } from "./players/person.js";
 import * as portal from "./portal/portal.js";
 import { INITIAL_STATUS } from "./runtime/engine.js";
 import { followAddress, keepAddress } from "./state/effects/address.js";
-import * as coach from "./state/effects/coach.js";
 import * as python from "./state/effects/python.js";
 import * as saving from "./state/effects/saving.js";
 import * as sound from "./state/effects/sound.js";
 import * as speech from "./state/effects/speech.js";
-import { followSurroundings, loadLaterViews, readSurroundings } from "./state/effects/surroundings.js";
+import { followSurroundings, keepOpenedFile, loadLaterViews, readSurroundings } from "./state/effects/surroundings.js";
 import { initialState } from "./state/state.js";
 import { addEffects, createStore, dispatch } from "./state/store.js";
 import { draw } from "./views/draw.jsx";
@@ -22,7 +21,7 @@ loadLanguage().then(() => {
   createStore(initialState({ ...saving.load(), ...readSurroundings(), engine: INITIAL_STATUS }));
   // A move is stored before it is shown, so that a reload loses nothing.
   addEffects([...saving.effects, keepAddress, draw, ...speech.effects, ...sound.effects, ...portal.effects]);
-  addEffects([loadLaterViews, ...python.effects, ...coach.effects, ...person, ...computer, ...friend]);
+  addEffects([loadLaterViews, ...python.effects, keepOpenedFile, ...person, ...computer, ...friend]);
   dispatch("started", readAddress());
 
   saving.followStorage();

@@ -68,7 +68,7 @@ export function openGame(state, id) {
   const isByLink = setupOf(stored.game).opponent === FRIEND;
   const place = isByLink
     ? { linkGame: id }
-    : { fen: isFromSetPosition(stored.game) || study ? start : null, variant, study };
+    : (isFromSetPosition(stored.game) || study) && { fen: start, variant, study };
   const there = { ...OWN_GAME, ...(id !== state.bookmarks.current && place) };
   return showing({ ...state, ...NO_DIALOGS, place: there, notice: null, focus: { on: "board" } }, stored);
 }

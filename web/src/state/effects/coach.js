@@ -1,13 +1,12 @@
 /** Carries the coach's events to Python, with whatever it needs of the storage, and keeps what it answers. */
 /** @import { CoachAnswer, CoachEvent } from "../../game/coach-types.js" */
 /** @import { State } from "../state.js" */
-/** @import { Effect } from "../store.js" */
 import { download } from "../../download.js";
 import { today } from "../../game/progress.js";
 import { tr } from "../../language.js";
 import { loadDecoder } from "../../runtime/decoder.js";
 import { engine, Refusal } from "../../runtime/engine.js";
-import { keepFile, openedFile } from "../../storage/opened-file.js";
+import { openedFile } from "../../storage/opened-file.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { sleep, task } from "../follow.js";
@@ -87,7 +86,4 @@ function keep({ store = {}, persist }) {
   if (persist) storage.persist();
 }
 
-/** @type {Effect} */
-const keepOpenedFile = (_, name, file) => name === "openFile" && keepFile(file);
-
-export const effects = [keepOpenedFile, sendEvents];
+export const effects = [sendEvents];

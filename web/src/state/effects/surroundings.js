@@ -1,6 +1,7 @@
 /** The page around the game: its second script, what is dropped or pasted on it, and what the system prefers. */
 import { backOff } from "../../runtime/back-off.js";
 import { loadLaterScript } from "../../runtime/later-script.js";
+import { keepFile } from "../../storage/opened-file.js";
 import { task } from "../follow.js";
 import { isCovered } from "../selectors.js";
 import { dispatch, getState } from "../store.js";
@@ -27,6 +28,9 @@ export const loadLaterViews = task(
   ({ laterViews, coach, dialog, question, ended }) => !laterViews && [Boolean(coach ?? dialog ?? question), ended],
   loadOnce,
 );
+
+/** @type {import("../store.js").Effect} A file may be dropped before the coach's script has arrived. */
+export const keepOpenedFile = (_, name, file) => name === "openFile" && keepFile(file);
 
 /** @param {File | undefined} file */
 const openFile = (file) => file && !getState().paused && dispatch("openFile", file);
