@@ -6,7 +6,7 @@ import { bundle } from "./modules.mjs";
 
 const FROM_PYTHON = `
 import json
-from checkers_core import Side
+from checkers_core import Game, Side
 from checkers_core.app import opening
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.app.view import with_view
@@ -22,6 +22,7 @@ print(json.dumps({
     "won": answer("own", "easy", "14x23", "B:W18:B14"),
     "wonByWhite": answer("own", "easy", "18x9", "W:W18:B14"),
     "whiteToMove": answer("", "medium", "", "W:W18:B4,14"),
+    "twoLandings": with_view(SavedGame("own", 0, dict.fromkeys(Side, "human"), Game("W:WKa1:Bc3,c5,f4", variant="russian"))),
     "link": [answer("far-red", "friend", moves) for moves in ("11-15", "11-15 23-19", "9-13 22-18")],
 }))`;
 const cwd = new URL("../..", import.meta.url);
@@ -77,7 +78,7 @@ test("a move that is not legal, or that comes out of turn, changes nothing", () 
 const LEAVING = {
   "a new game": ["newGame"],
   "a game by link": ["newGame", { opponent: "friend" }],
-  "a portal's new game": ["newGameForPortal", { fen: null, opponent: "hard" }],
+  "a portal's new game": ["newGameForPortal", { place: HOME.place, choices: { opponent: "hard" } }],
   "a friend's link": ["copyArrived", PYTHON.link[1]],
   "a set position": ["navigated", { ...HOME, place: { ...HOME.place, fen: "B:W18:B14" } }],
 };
@@ -121,9 +122,9 @@ test("a new game waits for a move that ends the last one, unless Python cannot s
 
 test("the player's choice ends the address's defaults, and a portal's does not", () => {
   const page = open([], { level: "Hard", side: "white" });
-  page.dispatch("newGameForPortal", { fen: null, opponent: "easy" });
+  page.dispatch("newGameForPortal", { place: HOME.place, choices: { opponent: "easy" } });
   assert.deepEqual(page.shown().game.players, { red: "easy", white: "human" });
-  page.dispatch("newGameForPortal", { fen: null });
+  page.dispatch("newGameForPortal", { place: HOME.place, choices: {} });
   assert.deepEqual(page.shown().game.players, { red: "hard", white: "human" });
   page.dispatch("newGame", { opponent: "easy" });
   assert.deepEqual(page.state().defaults, {});
@@ -347,4 +348,37 @@ test("a practice game leads back to its study from Games, and trying a fault aga
   assert.equal(page.state().place.study, null);
   page.dispatch("openGame", played);
   assert.equal(page.state().place.study, "mine");
+});
+
+test("a rule set keeps who moves first and the nearest opponent, and is remembered", () => {
+  const page = open([], { variant: "russian", level: "master" });
+  const players = () => [page.shown().game.variant, page.shown().game.players];
+  assert.deepEqual(players(), ["russian", { red: "hard", white: "human" }]);
+  page.dispatch("newGame", { variant: "pool" });
+  assert.deepEqual(players(), ["pool", { red: "human", white: "hard" }]);
+  page.dispatch("newGame");
+  assert.equal(page.shown().game.variant, "pool");
+});
+
+test("a set position is read under the rule set beside it, never the last one played", () => {
+  const fen = "W:W18:B4,14";
+  const russian = open([], { variant: "russian" }).shown();
+  const plain = open([russian], { place: { ...HOME.place, fen } });
+  assert.deepEqual([plain.shown().game.variant, plain.ids().length], ["english", 2]);
+  const named = open([], { variant: "italian", place: { ...HOME.place, fen, variant: "italian" } });
+  assert.deepEqual(
+    [named.shown().game.variant, Object.keys(named.state().bookmarks)],
+    ["italian", [`practice:italian:${fen}`]],
+  );
+  named.dispatch("newGame", { variant: "spanish" });
+  assert.deepEqual([named.state().place.fen, named.shown().counted], [null, true]);
+});
+
+test("a flying king's drag waits where it could land further on", () => {
+  const far = open([kept(PYTHON.twoLandings)]);
+  far.pick(29);
+  far.dispatch("dragOver", 18);
+  assert.deepEqual(far.state().picked, [29]);
+  far.pick(18);
+  assert.deepEqual(far.state().picked, [29, 18]);
 });

@@ -9,7 +9,7 @@ const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "st
 const withOwnGame = () => localOf({ current: { id: "own" }, "game:own": gameValue("own") });
 
 function openTab(localStorage, fen = null) {
-  const page = run({ opening: BUILD_INFO.opening, themes: {} }, { localStorage, reportError: assert.ifError });
+  const page = run({ ...BUILD_INFO, themes: {} }, { localStorage, reportError: assert.ifError });
   page.createStore(page.initialState({ ...page.load(), engine: { runtime: { name: "ready" } } }));
   page.addEffects(page.effects);
   page.dispatch("started", { place: { fen, study: null, linkGame: null }, code: null, coach: null });
