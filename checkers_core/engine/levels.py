@@ -193,7 +193,7 @@ LEVELS: dict[str, Level] = {
         blurb=untranslated("Chases your pieces and forgets that you take back."),
         rating=920,
         plies=1,
-        habits={Habit.CHASE: 25},
+        habits={Habit.CHASE: 45},
         blind=BlindSpot.RECAPTURE,
         closes_in=True,
     ),
@@ -202,7 +202,7 @@ LEVELS: dict[str, Level] = {
         blurb=untranslated("Butts in and trades pieces at every chance."),
         rating=1090,
         plies=2,
-        habits={Habit.OFFER: 20},
+        habits={Habit.OFFER: 50},
         closes_in=True,
     ),
     "wary": Casual(
