@@ -8,14 +8,12 @@ from checkers_core.rules.move import Move
 from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 from checkers_core.rules.position import Position, Side
 
-PIECES_IN_AN_ENDING = 9
+_PIECES_IN_AN_ENDING = 9
 
 
 class Habit(StrEnum):
     """A kind of move that captures nothing."""
 
-    EDGE = "edge"
-    """It goes to the side of the board."""
     CENTRE = "centre"
     """It goes to the middle four rows and columns."""
     RUN = "run"
@@ -51,10 +49,10 @@ def appeal(habits: Habits, position: Position, move: Move) -> int:
 
 def is_ending(position: Position) -> bool:
     """Tell whether few pieces are left."""
-    return (position.red | position.white).bit_count() <= PIECES_IN_AN_ENDING
+    return (position.red | position.white).bit_count() <= _PIECES_IN_AN_ENDING
 
 
-def rows_advanced(side: Side, square: int) -> int:
+def _rows_advanced(side: Side, square: int) -> int:
     """Count the rows from a side's back row to a square."""
     row, _ = row_and_column(square)
     return row if side is Side.RED else SIZE - 1 - row
@@ -65,12 +63,12 @@ def _is_man(position: Position, move: Move) -> bool:
 
 
 def _start_row(position: Position, move: Move) -> int:
-    return rows_advanced(position.turn, move.path[0])
+    return _rows_advanced(position.turn, move.path[0])
 
 
 def _front_row(position: Position) -> int:
     _, own, _, kings = position.raw
-    return max(rows_advanced(position.turn, square) for square in squares_of(own & ~kings))
+    return max(_rows_advanced(position.turn, square) for square in squares_of(own & ~kings))
 
 
 def _chases(position: Position, move: Move) -> bool:
@@ -97,7 +95,6 @@ def _pieces_won(red: bool, own: int, other: int, kings: int) -> int:
 
 
 _TESTS: dict[Habit, Callable[[Position, Move], bool]] = {
-    Habit.EDGE: lambda _, move: row_and_column(move.path[-1])[1] in {0, SIZE - 1},
     Habit.CENTRE: lambda _, move: all(SIZE // 2 - 2 <= at < SIZE // 2 + 2 for at in row_and_column(move.path[-1])),
     Habit.RUN: lambda position, move: _is_man(position, move) and _start_row(position, move) == _front_row(position),
     Habit.FOLLOW: lambda position, move: (

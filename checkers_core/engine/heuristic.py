@@ -14,9 +14,11 @@ _CENTRAL = 4
 _ADVANCED = 3
 _TRADE_BONUS = 400
 _DISTANCE = 2
+_SHELTERED = 20
 _FEW_PIECES = 10
 
 _CENTRE = bitboard((10, 11, 14, 15, 18, 19, 22, 23))
+_DOUBLE_CORNERS = bitboard((1, 5, 28, 32))
 
 
 def evaluate(red_to_move: bool, own: int, other: int, kings: int) -> int:
@@ -39,6 +41,14 @@ def evaluate(red_to_move: bool, own: int, other: int, kings: int) -> int:
         elif lead < 0:
             score += _DISTANCE * _distance(white & kings, red)
     return score if red_to_move else -score
+
+
+def evaluate_chase(red_to_move: bool, own: int, other: int, kings: int) -> int:
+    """Score a won ending. The stronger side must give up the centre, and drive the other out of the double corners."""
+    is_stronger = own.bit_count() > other.bit_count()
+    stronger, weaker = (own, other) if is_stronger else (other, own)
+    delay = _CENTRAL * (stronger & _CENTRE).bit_count() + _SHELTERED * (weaker & _DOUBLE_CORNERS).bit_count()
+    return evaluate(red_to_move, own, other, kings) + (-delay if is_stronger else delay)
 
 
 def _progress(men: int, *, red: bool) -> int:

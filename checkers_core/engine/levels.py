@@ -13,7 +13,7 @@ from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.habits import Habit, Habits, appeal, is_ending
-from checkers_core.engine.heuristic import MAN
+from checkers_core.engine.heuristic import MAN, evaluate_chase
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
@@ -28,9 +28,9 @@ _NODES_TO_ASSESS = 10_000
 _CLEAR_LEAD = 2
 _MOST_DEFENDERS = 4
 _PLIES_TO_CLOSE_IN = 4
-_PLIES_TO_CORNER = 6
+_PLIES_TO_CORNER = 5
 _PIECES_TO_CORNER = 5
-_COST_OF_REPEATING = 20
+_COST_OF_REPEATING = 5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -169,6 +169,7 @@ LEVELS: dict[str, Level] = {
         blurb=untranslated("Half asleep. It never checks where its piece lands."),
         rating=400,
         plies=1,
+        habits={Habit.CHASE: 3},
         blind=BlindSpot.MOVED_PIECE | BlindSpot.BACKWARD | BlindSpot.SECOND_JUMP,
         closes_in=True,
     ),
@@ -326,7 +327,11 @@ def _close_in(game: Game, candidates: list[Move]) -> Thinking[Move]:
     position, earlier = game.position, game.positions
     plies = _PLIES_TO_CORNER if (position.red | position.white).bit_count() <= _PIECES_TO_CORNER else _PLIES_TO_CLOSE_IN
     move, _ = yield from best_and_score(
-        game, candidates, plies, bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move))
+        game,
+        candidates,
+        plies,
+        bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move)),
+        evaluation=evaluate_chase,
     )
     return move
 

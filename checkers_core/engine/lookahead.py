@@ -14,6 +14,8 @@ _WIN = 100_000
 _FADE_WITHIN = 30
 _PLIES_BETWEEN_PAUSES = 2
 
+Evaluation = Callable[[bool, int, int, int], int]
+
 
 def look_ahead(game: Game, candidates: list[Move], depth: int) -> Thinking[tuple[Move, bool]]:
     """Find the best of `candidates`, and whether it forces a win. Among equals the first wins, so shuffle them."""
@@ -27,9 +29,10 @@ def best_and_score(
     depth: int,
     blind: BlindSpot = BlindSpot.NONE,
     bonus: Callable[[Move], int] = lambda _: 0,
+    evaluation: Evaluation = evaluate,
 ) -> Thinking[tuple[Move, int]]:
     """Find the best of `candidates`, and its score in hundredths of a man, which includes its `bonus`."""
-    lookahead = _Lookahead(game, depth, blind)
+    lookahead = _Lookahead(game, depth, blind, evaluation)
     raw = {move_of(move): move for move in game.rules.raw_moves(game.position.raw)}
     best, best_score = candidates[0], -_WIN
     for move in candidates:
@@ -46,13 +49,13 @@ def best_and_score(
 class _Lookahead:
     """One search. It is a class because a recursive closure is a reference cycle, which Pyodide is slow to free."""
 
-    def __init__(self, game: Game, depth: int, blind: BlindSpot) -> None:
+    def __init__(self, game: Game, depth: int, blind: BlindSpot, evaluation: Evaluation) -> None:
         self._overlooks_captures = blind & ~BlindSpot.SACRIFICE or None
         self._overlooks_sacrifices = BlindSpot.SACRIFICE in blind
         self._quiet_limit = game.rules.quiet_limit
         self._depth = depth
         self._must_capture = game.rules.must_capture
-        self._evaluate = cache(evaluate)  # Kings reach the same position by many orders of moves.
+        self._evaluate = cache(evaluation)  # Kings reach the same position by many orders of moves.
         # The history heuristic: a step that caused cutoffs is tried early, which saves most of the work.
         self._history = [0] * len(STEPS)
 

@@ -2,7 +2,8 @@ import json
 import shlex
 import sys
 import time
-from dataclasses import dataclass
+from argparse import Namespace
+from dataclasses import dataclass, replace
 from itertools import cycle
 from math import inf
 from pathlib import Path
@@ -11,14 +12,18 @@ import pytest
 
 from checkers_core import Game, Side, pdn
 from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.thinking import finish
 from checkers_core.rules.ballots import BALLOTS
 from tools.arena import ArenaError
 from tools.arena.__main__ import main
+from tools.arena.beginner import Beginner
 from tools.arena.match import Match
 from tools.arena.play import play_out
 from tools.arena.players import seat
 from tools.arena.score import elo, interval
+from tools.arena.style import style
 from tools.arena.turn import Turn
+from tools.bench import ladder
 
 FIRST_MOVE = f"""
 import sys
@@ -201,3 +206,27 @@ def test_some_other_file_is_not_taken_for_a_checkpoint(tmp_path):
     with pytest.raises(SystemExit, match="not a checkpoint"):
         arena("easy", "easy", "--checkpoint", tmp_path / "notes")
     assert (tmp_path / "notes").read_text() == "my\nnotes"
+
+
+def test_a_style_counts_habits_and_what_came_of_each_exchange():
+    text = "11-15 24-19 15x24 28x19 10-15 19x10 6x15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18"
+    red, white = (style([(text.split(), side)]) for side in Side)
+    assert [round(red[name]) for name in ("shots", "trades", "gifts", "offer")] == [0, 1, 0, 33]
+    assert [round(white[name]) for name in ("shots", "trades", "gifts", "offer")] == [0, 2, 1, 100]
+
+
+def test_the_beginner_takes_the_most_and_sees_a_threat_half_the_time():
+    def choices(fen):
+        return [str(finish(Beginner().think(Game(fen), seed))) for seed in range(200)]
+
+    assert set(choices("B:W14,15,23:B10")) == {"10x19x26"}
+    # Of two moves one loses the man, so a quarter of the choices should.
+    assert 35 < choices("B:W23:B14").count("14-18") < 65
+
+
+def test_the_ladder_plays_a_match_again_only_when_a_level_plays_differently(tmp_path, monkeypatch):
+    monkeypatch.setattr(ladder, "CACHE", tmp_path)
+    for change, files in (({}, 1), ({"rating": 1, "blurb": "Other"}, 1), ({"habits": {}}, 2)):
+        monkeypatch.setitem(LEVELS, "hasty", replace(LEVELS["hasty"], **change))
+        assert len(ladder.play("hasty", "dozy", Namespace(games=2, seed=0, jobs=1))) == 2
+        assert len(list(tmp_path.iterdir())) == files

@@ -5,22 +5,48 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.language import tr, untranslated
 
 _LEVELS_IN_FULL = {
+    "dozy": untranslated(
+        "<strong>Dozy</strong> never checks whether you can jump the piece that it moves. Wait, and it will walk into "
+        "you."
+    ),
+    "hasty": untranslated(
+        "<strong>Hasty</strong> races its front man for a king, and leaves its back row open. It watches only the "
+        "piece that it moves, so attack another."
+    ),
     "easy": untranslated(
         "<strong>Easy</strong> thinks about its move and your answer. Now and then it moves without thinking at all, "
         "so watch for a free piece."
+    ),
+    "greedy": untranslated(
+        "<strong>Greedy</strong> chases your pieces, and forgets that you can jump back. Offer it one, and take two."
+    ),
+    "bold": untranslated(
+        "<strong>Bold</strong> trades at every chance, even when the trade is a bad one. Get one piece ahead, and let "
+        "it."
+    ),
+    "wary": untranslated(
+        "<strong>Wary</strong> guards its back row and avoids trades. It never expects you to give a piece away."
     ),
     "medium": untranslated(
         "<strong>Medium</strong> looks two moves ahead for each side. It takes what you leave unguarded and spots "
         "simple traps."
     ),
+    "sly": untranslated("<strong>Sly</strong> sets traps. When it offers you a piece, look at what it takes next."),
     "hard": untranslated(
         "<strong>Hard</strong> looks three moves ahead for each side, and sets traps of its own. Once it has a won "
         "ending with few pieces, it finishes the job. You will need a plan."
     ),
+    "steady": untranslated(
+        "<strong>Steady</strong> is the first with the full engine, though it takes only a glance. It brings up the "
+        "rear before it moves the front."
+    ),
+    "fierce": untranslated("<strong>Fierce</strong> storms into your half of the board, sometimes too far."),
+    "sharp": untranslated("<strong>Sharp</strong> cuts the game open with trades and sacrifices."),
     "expert": untranslated(
         "<strong>Expert</strong> uses the full engine, but only for a moment. It has a book of openings, and plays "
         "perfectly once four pieces are left, or three kings against two."
     ),
+    "wise": untranslated("<strong>Wise</strong> looks further ahead than Expert, and likes to hold the centre."),
     "master": untranslated(
         "<strong>Master</strong> knows all that Expert knows, and thinks for about two seconds a move. On a slow "
         "device it looks less far ahead rather than keep you waiting."
@@ -106,8 +132,8 @@ def levels() -> list[Node]:
         bullets(*described),
         paragraph(
             tr(
-                "Every level follows a run of jumps to its end. When several moves look equally good it picks one by "
-                "chance, so your next game will go differently."
+                "Each rated level takes about seven points in ten from the one before it. When several moves look "
+                "equally good it picks one by chance, so your next game will go differently."
             )
         ),
     ]
