@@ -148,10 +148,9 @@ def test_the_runtime_is_unpacked_once_and_a_copy_that_does_not_start_is_dropped(
     player = Player(new_page(base_url=network.url)).open().wait_until_ready()
     assert player.page.evaluate(UNPACKED, 3) == ["core", "python", "stdlib"]
 
-    network.faults[WASM] = corrupted  # Unpacking it would fail.
     player.reload().wait_until_ready()
+    assert (network.requests["worker"], network.requests[WASM]) == (2, 1)
 
-    network.faults.clear()
     player.page.evaluate(SPOIL_CORE)
     expect(player.reload().game).to_have_attribute("data-engine", "failed")
     player.button("Try again").click()

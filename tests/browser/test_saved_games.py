@@ -24,16 +24,16 @@ def test_a_reload_resumes_with_a_pending_move_while_thinking_and_on_the_players_
     game = Game()
     game.play("11-15")
 
-    player = without_python(page).play("11-15").reload()
+    player = without_python(page).start_game("Hard").play("11-15").reload()
     expect(player.status).to_have_text("Your move is kept. The computer will answer as soon as it has loaded.")
     assert (player.fen, player.phase) == (game.fen, "computer")
 
     release_python(page)
     player.reload()
     page.wait_for_function("() => window.isThinking")
-    expect(player.status).to_have_text("Dozy is thinking…")
+    expect(player.status).to_have_text("Hard is thinking…")
     page.evaluate("sessionStorage.thinkAgain = true")
-    game.play(choose_move(game, "dozy", player.saved()["game"]["seed"]))
+    game.play(choose_move(game, "hard", player.saved()["game"]["seed"]))
     assert player.reload().wait_for_turn().fen == game.fen
 
     page.evaluate("delete sessionStorage.pythonReleased")

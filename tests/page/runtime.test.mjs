@@ -134,7 +134,7 @@ test("a signal stops its own request alone, and an idle worker is not taken for 
 test("a slow download shows its progress and does not fail, and the knowledge waits its turn", async () => {
   const page = startEngine({ wasm: inQuarters() });
   for (const quarters of [0, 1, 2, 3]) {
-    await until(() => Math.abs(page.runtime.progress - (4 + quarters / 4) / 5) < 0.001);
+    await until(() => Math.abs(page.runtime?.progress - (4 + quarters / 4) / 5) < 0.001);
     page.wait(19);
     assert.deepEqual(page.fetched, PARTS);
     page.faults.wasm.next();
@@ -147,7 +147,7 @@ test("a slow download shows its progress and does not fail, and the knowledge wa
 test("a stalled download fails, and the retry fetches only that file", async () => {
   const page = startEngine({ wasm: inQuarters() });
   page.engine.ask({});
-  await until(() => page.runtime.progress === 0.8);
+  await until(() => page.runtime?.progress === 0.8);
   page.wait(20);
   await page.reaches("runtime", "failed");
   assert.equal(page.runtime.cause, "stalled");
@@ -206,7 +206,7 @@ test("the knowledge waits for an idle line, unless a request needs it", async ()
     page.download(filesOf(["other"]));
     await page.reaches("runtime", "ready");
     await new Promise(setImmediate);
-    assert.deepEqual(page.fetched, [...PARTS, "other"]);
+    assert.deepEqual(page.fetched, ["other", ...PARTS]);
     goOn(page);
     await page.reaches("knowledge", "ready");
   }

@@ -8,6 +8,8 @@ import { fetchFile } from "./network.js";
 import { Watchdog } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
+/** Each report redraws the page, which would slow a quick download. */
+const REPORT_EVERY_MS = 200;
 
 /** @type {Map<string, Bytes | null>} By address: kept for a retry or the next worker; null if it has to come again. */
 const fetched = new Map();
@@ -29,7 +31,12 @@ export async function download(files, onProgress) {
   const named = Object.entries(files);
   const total = named.reduce((sum, [, { size }]) => sum + size, 0);
   const arrived = named.map(([, { url, size }]) => (fetched.get(url) ? size : 0));
-  const report = () => onProgress?.(arrived.reduce((sum, bytes) => sum + bytes, 0) / total);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let nextReport;
+  const report = () => {
+    nextReport = undefined;
+    onProgress?.(arrived.reduce((sum, bytes) => sum + bytes, 0) / total);
+  };
 
   const abort = new AbortController();
   const { signal } = abort;
@@ -42,7 +49,7 @@ export async function download(files, onProgress) {
     const bytes = await load(file, signal, (fraction) => {
       watchdog.feed();
       arrived[index] = fraction * file.size;
-      if (!signal.aborted) report();
+      if (!signal.aborted) nextReport ??= setTimeout(report, REPORT_EVERY_MS);
     });
     return [name, bytes];
   });
@@ -56,6 +63,7 @@ export async function download(files, onProgress) {
     throw signal.reason;
   } finally {
     watchdog.stop();
+    clearTimeout(nextReport);
   }
 }
 

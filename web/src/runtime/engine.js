@@ -7,6 +7,7 @@ import { Connection } from "./connection.js";
 import { discard, download, lineIsIdle } from "./download.js";
 import { Failure } from "./failure.js";
 import { loadKnowledge } from "./knowledge.js";
+import { findUnpacked } from "./unpacked.js";
 
 /** @typedef {{name: "ready"} | {name: "failed", cause: Cause, detail: string}} Settled */
 /** @typedef {Settled | {name: "loading", stage: "download" | "start", progress: number}} RuntimeState */
@@ -108,7 +109,7 @@ class Engine {
   async #launch() {
     try {
       requireSupport();
-      const parts = await download(buildInfo.files, (progress) => {
+      const parts = await download(await filesToFetch(), (progress) => {
         this.#report({ runtime: { name: "loading", stage: "download", progress } });
       });
       const compiled = await readCatalogue(language, "python");
@@ -202,6 +203,13 @@ class Engine {
     const awaited = [...this.#requests.values()].some(({ awaitsKnowledge }) => awaitsKnowledge);
     this.#onStatus({ ...this.#status, knowledge: { ...this.#status.knowledge, awaited } });
   }
+}
+
+/** @returns {Promise<typeof buildInfo.files>} Without those that an earlier start has left unpacked. */
+async function filesToFetch() {
+  const named = Object.entries(buildInfo.files);
+  const found = await Promise.all(named.map(([, file]) => findUnpacked(file)));
+  return /** @type {any} */ (Object.fromEntries(named.filter((_, index) => !found[index])));
 }
 
 /** Throws if this browser cannot run Python, before megabytes are fetched in vain. */

@@ -4,7 +4,7 @@
 /** @typedef {"pyodide" | "worker" | WorkerPart} Part One file of the runtime. */
 /** @typedef {{url: string, size: number, unpackedSize?: number}} PackedFile Only a gzipped one may arrive unpacked. */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {Record<Part, Bytes>} Parts The runtime's files as they arrived. */
+/** @typedef {Record<"pyodide" | "worker", Bytes> & Start["parts"]} Parts The runtime's files as they arrived. */
 /** @typedef {Record<string, Bytes>} KnowledgeFiles The engine's data, unpacked, under the names that Python knows. */
 
 /**
@@ -17,7 +17,7 @@
 /**
  * @typedef {object} Start
  * @property {"start"} type
- * @property {Record<WorkerPart, Bytes>} parts
+ * @property {Partial<Record<WorkerPart, Bytes>>} parts Any other is in the cache, unpacked.
  * @property {Record<WorkerPart, PackedFile>} files Where they came from.
  * @property {Catalogue | null} catalogue
  * @property {number} maxTouchPoints
