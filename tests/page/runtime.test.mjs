@@ -308,7 +308,7 @@ test("a request that needs the knowledge waits for it, unless it is stopped", as
 
 test("the knowledge can stall too, and the retry fetches only that file", async () => {
   const page = startEngine({ endgames: inQuarters() });
-  await until(() => page.knowledge.progress === 0.5);
+  await until(() => page.knowledge?.progress === 0.5);
   page.wait(20);
   await page.reaches("knowledge", "failed");
   assert.equal(page.knowledge.cause, "stalled");

@@ -32,9 +32,13 @@ const HOME = { place: { fen: null, study: null, linkGame: null }, code: null, co
 const kept = (answer, counted = true) => ({ ...answer, events: [], counted });
 
 /** A page that has started with these games stored, of which the first is the player's own. */
-function open(games = [], address = {}) {
+function open(games = [], address = {}, runtime = "ready") {
   const page = run(
-    { opening: PYTHON.opening, themes: { walnut: "Walnut" } },
+    {
+      opening: PYTHON.opening,
+      themes: { walnut: "Walnut" },
+      firstReplies: { hash: "h", plies: 6, seeds: { easy: 1 } },
+    },
     { matchMedia: () => ({}), reportError: assert.ifError },
   );
   page.createStore(
@@ -42,7 +46,7 @@ function open(games = [], address = {}) {
       games: Object.fromEntries(games.map((stored) => [stored.game.id, stored])),
       bookmarks: games[0] ? { current: games[0].game.id } : {},
       settings: {},
-      engine: { runtime: { name: "ready" }, knowledge: { name: "ready" } },
+      engine: { runtime: { name: runtime }, knowledge: { name: "ready" } },
     }),
   );
   page.dispatch("started", { ...HOME, ...address });
@@ -56,6 +60,41 @@ function open(games = [], address = {}) {
     pick: (...squares) => squares.map((square) => page.dispatch("pick", { square })),
   };
 }
+
+test("only a game that starts on a first visit, before Python, gives up its random seed", () => {
+  const seedOf = (page, choices) => {
+    page.dispatch("newGame", { opponent: "easy", ...choices });
+    return page.shown().game.seed;
+  };
+  const newcomer = () => open([], {}, "loading");
+  assert.equal(seedOf(newcomer()), 0);
+  for (const choices of [{ opponent: "hard" }, { mustCapture: false }, { ballot: "random" }]) {
+    assert.notEqual(seedOf(newcomer(), choices), 0);
+  }
+  for (const page of [open(), open([kept(PYTHON.own)], {}, "loading")]) assert.notEqual(seedOf(page), 0);
+});
+
+test("a shipped reply leaves the game as Python would, and is not played after an undo or a resignation", () => {
+  const afterMove = (...actions) => {
+    const page = open([], {}, "loading");
+    page.dispatch("newGame", { opponent: "easy" });
+    const views = { "11-15": PYTHON.own.view };
+    page.dispatch("firstRepliesArrived", { url: "assets/replies-en-easy-red-0.h.json.gz", views });
+    page.pick(11, 15);
+    page.dispatch("moveShown");
+    for (const action of actions) page.perform(action);
+    return page;
+  };
+  const page = afterMove();
+  assert.equal(page.status(), "Easy is thinking…");
+  page.dispatch("playFirstReply");
+  const { game, view, events } = page.shown();
+  assert.deepEqual({ game: { ...game, id: "own" }, view }, PYTHON.own);
+  assert.deepEqual([events, page.state().isChecked, page.status()], [[], false, "Easy is thinking…"]);
+  for (const action of [["undo"], ["declare", "resign"]]) {
+    assert.deepEqual(afterMove(action, ["playFirstReply"]).shown().game.moves, []);
+  }
+});
 
 test("a person's move and any other player's are the same event", () => {
   const [tapped, sent] = [open([kept(PYTHON.own)]), open([kept(PYTHON.own)])];

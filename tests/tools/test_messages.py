@@ -10,7 +10,7 @@ from babel.messages import Catalog
 from checkers_core import language
 from tests.tools import pseudo_language
 from tools import messages
-from tools.build import ROOT, BuildError, catalogues, extraction, languages
+from tools.build import ROOT, BuildError, catalogues, extraction, first_replies, languages
 from tools.build.files import Files
 
 HEADER = """msgid ""
@@ -125,6 +125,15 @@ def test_a_language_reaches_python_and_the_page_with_the_same_plurals(locales):
     }
     assert for_page["opening"]["levels"][0]["name"] == "⟦Easy⟧"
     assert language.tr("Easy") == "Easy"
+
+
+def test_the_first_replies_are_shipped_in_each_language(locales, monkeypatch):
+    monkeypatch.setattr(first_replies, "SEEDS", {"easy": 1})
+    french(locales, 'msgid "That piece is White’s, and it is Red’s turn."\nmsgstr "Pas celle-là."\n')
+    files = Files()
+    first_replies.add_to(files, languages.add_to(Files()))
+    translated = [url.split(".")[0] for url, content in files.items() if b"Pas celle" in gzip.decompress(content)]
+    assert (translated, len(files)) == (["assets/replies-fr-easy-red-0"], 4)
 
 
 def test_thousands_are_set_apart_by_the_languages_own_mark(locales):
