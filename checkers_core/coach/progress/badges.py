@@ -163,7 +163,7 @@ BADGES = {
         goal=len(RULES),
     ),
     "shots": Badge(
-        untranslated("Sharpshooter"),
+        untranslated("Shot maker"),
         untranslated("Finish every lesson on shots."),
         untranslated("The same few patterns come up in game after game. Once you can name one, you will see it."),
         _lessons(SHOTS),

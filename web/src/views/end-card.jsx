@@ -170,7 +170,7 @@ const Confetti = () => (
     {Array.from({ length: CONFETTI }, (_, index) => (
       <i
         key={index}
-        style={{ "--across": (index * 0.7549) % 1, "--speed": (index * 0.5698) % 1, "--wait": index / CONFETTI }}
+        style={{ "--across": (index * 0.618) % 1, "--speed": (index * 0.414) % 1, "--wait": index / CONFETTI }}
       />
     ))}
   </div>
