@@ -4,10 +4,12 @@ from checkers_core.app.coaching.analysis.review_panel import unbroken
 from checkers_core.app.fields import Json, RequestError, field, nullable_field
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.coach import mistakes
+from checkers_core.coach.review.judge import why_not_reviewable
 from checkers_core.coach.review.report import Report
 from checkers_core.coach.scale import leader
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
+from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.side import Side
@@ -23,6 +25,8 @@ def serve(request: Json) -> Thinking[Json]:
     level = saved.players[player.other]
     if level not in LEVELS or not game.moves:
         raise RequestError(tr("There are no moves to review yet."))
+    if refusal := why_not_reviewable(game):
+        raise CheckersError(refusal)
     subject = subject_of(game.positions[0].fen, game.rules.draw_plies, [*map(str, game.moves)], player)
     report = cached_report(nullable_field(request, "cache", dict), subject)
     is_new = report is None

@@ -8,6 +8,7 @@ from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.game import Game
 from checkers_core.rules.openings import opening_name
 from checkers_core.rules.position import Position
+from checkers_core.rules.variants import ENGLISH
 
 RANDOM = "random"
 PLIES = 3
@@ -18,6 +19,8 @@ def deal(game: Game, ballot: object, seed: int) -> None:
     number = [*BALLOTS][seed % len(BALLOTS)] if ballot == RANDOM else ballot
     if type(number) is not int or number not in BALLOTS:
         raise RequestError(tr("There is no ballot {text} in the tournament deck.", text=quoted(ballot)))
+    if game.variant is not ENGLISH:
+        raise RequestError(tr("The ballots are openings of English checkers, and no other rule set has them."))
     if game.positions[0] != Position() or 0 < len(game.moves) < PLIES:
         raise RequestError(tr("A ballot is the first three moves of a game from the usual start."))
     if not game.moves:

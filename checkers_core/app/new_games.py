@@ -3,7 +3,8 @@
 from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import with_view
-from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS, is_trained, levels_for
+from checkers_core.engine.knowledge import is_trained
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS, levels_for
 from checkers_core.language import tr
 from checkers_core.notation.labels import Labels
 from checkers_core.rules.game import Game

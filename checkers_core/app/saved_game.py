@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from checkers_core.app import ballots
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
-from checkers_core.engine.analysis import require_compulsory_captures
+from checkers_core.engine.analysis import require_analysable
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
 from checkers_core.language import tr
 from checkers_core.rules.game import Game, Outcome, Reason, Rules
@@ -114,5 +114,5 @@ def _read_players(value: Json, game: Game) -> dict[Side, str]:
     for player in players.values():
         if player not in {HUMAN, FRIEND, *HOUSE_RULE_LEVELS}:
             level_named(player)
-            require_compulsory_captures(game)
+            require_analysable(game)
     return players

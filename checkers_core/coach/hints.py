@@ -35,7 +35,7 @@ def hint(game: Game) -> Thinking[Hint]:
         raise IllegalMoveError(tr("The game is over."))
     if len(legal) == 1:
         return Hint(legal[0], tr("It is the only move."))
-    if can_analyse(game.rules):
+    if can_analyse(game):
         move = (yield from deepen(game, legal, _LIMIT, tables=True, clock=None)).move
     else:
         move = yield from LEVELS["hard"].think(game, seed=0)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from checkers_core.engine.analysis import require_analysable
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import plies_of, table_verdict, verdict_of
@@ -45,6 +46,7 @@ class Lines(NamedTuple):
 
 def best_lines(game: Game, nodes: int) -> Thinking[Lines]:
     """Search an unfinished game for about this many nodes."""
+    require_analysable(game)
     if verdict_of(*game.position.raw) is not None:
         return Lines((yield from _from_tables(game)), None)
     search = RootSearch(game, nodes, tables=True)

@@ -9,6 +9,7 @@ from math import inf
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import verdict_of
+from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
@@ -16,7 +17,7 @@ from checkers_core.engine.search import OutOfBudgetError
 from checkers_core.engine.thinking import Clock, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
 from checkers_core.language import tr
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
 _BAD_LIMIT = "A limit needs nodes or depth, as a whole number above 0, or seconds above 0."
@@ -58,20 +59,22 @@ def analyse(game: Game, limit: Limit) -> Analysis:
     require_kind(game, Game)
     if not isinstance(limit, Limit):
         raise CheckersError(_BAD_LIMIT)
-    require_compulsory_captures(game)
+    require_analysable(game)
     if game.outcome:
         raise CheckersError(tr("The game is over."))
     return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
 
 
-def can_analyse(rules: Rules) -> bool:
-    """Tell whether the evaluation and the tables know these rules. They do not know optional captures."""
-    return rules.must_capture
+def can_analyse(game: Game) -> bool:
+    """Tell whether the evaluation and the tables know a game's rule set and rules. They know no optional captures."""
+    return is_trained(game.variant) and game.rules.must_capture
 
 
-def require_compulsory_captures(game: Game) -> None:
+def require_analysable(game: Game) -> None:
     """Refuse a game that cannot be analysed."""
-    if not can_analyse(game.rules):
+    if not is_trained(game.variant):
+        raise CheckersError(tr("Outside English checkers there is no analysis, and the levels go up to Hard."))
+    if not can_analyse(game):
         raise CheckersError(tr("With optional captures there is no analysis, and the levels go up to Hard."))
 
 
@@ -79,6 +82,7 @@ def deepen(
     game: Game, candidates: list[Move], limit: Limit, *, tables: bool, clock: Clock | None
 ) -> Thinking[Analysis]:
     """Do the work of `analyse`, with pauses. Among equal candidates the first wins."""
+    require_analysable(game)
     if tables and (verdict := verdict_of(*game.position.raw)) is not None:
         return (yield from _from_tables(game, candidates, verdict))
 

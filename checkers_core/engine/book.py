@@ -9,6 +9,8 @@ from checkers_core.rules.position import Position
 
 def book_moves(position: Position, candidates: list[Move]) -> list[Move]:
     """Keep those of `candidates` that the book recommends: none, if it does not know the position."""
+    if not knowledge.is_trained(position.variant):
+        return []
     recommended = _entries().get(position.fen, "").split()
     return [move for move in candidates if str(move) in recommended]
 

@@ -71,10 +71,11 @@ def plies_of(verdict: int) -> int:
 def probe(position: Position) -> Literal["win", "draw", "loss"] | None:
     """Give the result of perfect play for the side to move, or None if the tables do not hold the position.
 
-    A position has no history, so the 40-move count starts here. `analyse` takes a game, and so its count.
+    They hold only English ones. A position has no history, so the 40-move count starts here. `analyse` takes a game,
+    and so its count.
     """
     require_kind(position, Position)
-    verdict = verdict_of(*position.raw)
+    verdict = verdict_of(*position.raw) if knowledge.is_trained(position.variant) else None
     if verdict is None:
         return None
     return "draw" if verdict == DRAWN else "win" if is_win(verdict) else "loss"

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from checkers_core.language import tr
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 FOLDER = Path(__file__).with_name("data")
 PATTERNS = "patterns.bin"
@@ -15,6 +17,11 @@ _supplied: dict[str, bytes] = {}
 
 class MissingKnowledgeError(RuntimeError):
     """A data file is not there. Playing on without it would pass a weaker level off as a stronger one."""
+
+
+def is_trained(variant: Variant) -> bool:
+    """Tell whether the engine has weights, a book and tables for a variant. The review and the puzzles need them."""
+    return variant is ENGLISH
 
 
 def supply(name: str, content: bytes) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from checkers_core.engine import timex
-from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_compulsory_captures
+from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_analysable
 from checkers_core.engine.blind_spots import BlindSpot
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
@@ -14,6 +14,7 @@ from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.habits import Habit, Habits, appeal, is_ending
 from checkers_core.engine.heuristic import MAN, evaluate_chase
+from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking, finish
@@ -25,7 +26,6 @@ from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
-from checkers_core.rules.variants import ENGLISH
 
 _NODES_TO_ASSESS = 10_000
 _CLEAR_LEAD = 2
@@ -105,7 +105,7 @@ class Casual(_Named):
 
     def _known_result(self, game: Game) -> Thinking[Result | None]:
         """Give the result for the side to move, if this level finishes and only the count could make it a draw."""
-        if self.finishes and can_analyse(game.rules) and probe(game.position) in {"win", "loss"}:
+        if self.finishes and can_analyse(game) and probe(game.position) in {"win", "loss"}:
             return (yield from exact_result(game))
         return None
 
@@ -131,7 +131,7 @@ class Serious(_Named):
 
     def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:
         """Choose a move, with pauses."""
-        require_compulsory_captures(game)
+        require_analysable(game)
         candidates, _ = _shuffled_moves(game, seed)
         if len(candidates) == 1:
             return candidates[0]
@@ -158,7 +158,7 @@ class Serious(_Named):
 
     def assess(self, game: Game, side: Side) -> Thinking[int]:
         """Say how a side stands, in hundredths of a man."""
-        require_compulsory_captures(game)
+        require_analysable(game)
         limit = Limit(nodes=min(self.nodes, _NODES_TO_ASSESS))
         found = yield from deepen(game, game.legal_moves, limit, tables=self.tables, clock=None)
         return found.score if side is game.position.turn else -found.score
@@ -300,11 +300,6 @@ LADDER = tuple(name for name, level in LEVELS.items() if level.rating is not Non
 """The names of the rated levels, weakest first."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
 """The levels that can play with optional captures."""
-
-
-def is_trained(variant: Variant) -> bool:
-    """Tell whether the engine has weights, a book and tables for a variant. The review and the puzzles need them."""
-    return variant is ENGLISH
 
 
 def levels_for(variant: Variant) -> list[str]:

@@ -35,9 +35,7 @@ _PRIORITIES = {
         "Ke3",
         "d4 Kb6 Kf4 f6",
         untranslated("A king could take a man and then a king, or a king and then a man. It takes the king first."),
-        untranslated(
-            "<strong>A king first.</strong> If still equal, you must take a king as soon as you can."
-        ),
+        untranslated("<strong>A king first.</strong> If still equal, you must take a king as soon as you can."),
     ),
 }
 """The pieces of the side to move and of the other, the label and the caption."""

@@ -10,12 +10,13 @@ from checkers_core.coach.scale import FAULTS, LOST, WON, Verdict, chances_of, co
 from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
+from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.scores import DECIDED
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.ballots import BALLOTS
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
@@ -42,16 +43,18 @@ class Judgement(NamedTuple):
     nodes: int
 
 
-def why_not_reviewable(rules: Rules) -> str:
-    """Say why games by these rules cannot be reviewed, if they cannot."""
-    if can_analyse(rules):
+def why_not_reviewable(game: Game) -> str:
+    """Say why a game cannot be reviewed, if its rule set or its rules are the reason."""
+    if can_analyse(game):
         return ""
+    if not is_trained(game.variant):
+        return tr("The coach can review only games of English checkers.")
     return tr("This game was played with optional jumps. The coach can review only the standard rules.")
 
 
 def judge(game: Game, move: Move) -> Thinking[Judgement]:
     """Judge a legal move from the game's current position."""
-    if refusal := why_not_reviewable(game.rules):
+    if refusal := why_not_reviewable(game):
         raise CheckersError(refusal)
     position, excuse = game.position, _excuse(game, move)
     if in_tables := probe(position) is not None:

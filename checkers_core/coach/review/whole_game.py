@@ -37,7 +37,7 @@ class Review:
 def review(game: Game) -> Review:
     """Judge every move of a game, which need not be over. The game is not changed."""
     require_kind(game, Game)
-    if refusal := why_not_reviewable(game.rules):
+    if refusal := why_not_reviewable(game):
         raise CheckersError(refusal)
     replay = Game(game.positions[0], game.rules)
     moves, swings = [], []

@@ -96,7 +96,7 @@ def _obstacle(session: Session, game: Game) -> str:
     """Say why the engine cannot search now, if it cannot."""
     if game.outcome:
         return tr("The game is over.")
-    if not can_analyse(game.rules):
+    if not can_analyse(game):
         return tr("The engine plays by compulsory jumps, so it has no lines for a game with the house rule.")
     if session.state.review and session.state.review.is_running:
         return tr("The engine’s lines wait for the review.")

@@ -47,7 +47,8 @@ def close(session: Session) -> None:
 def show(session: Session) -> None:
     """Open the review in place of the engine's lines. A new one starts with what the tab has found before."""
     state, tree = session.state, session.tree
-    if refusal := why_not_reviewable(tree.rules) if tree.study["line"] else tr("There are no moves to review yet."):
+    start = Game(tree.first_position, tree.rules)
+    if refusal := why_not_reviewable(start) if tree.study["line"] else tr("There are no moves to review yet."):
         session.answer["notice"] = refusal
         return
     if state.review is None:
