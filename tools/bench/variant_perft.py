@@ -12,6 +12,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from hashlib import sha256
+from math import inf
 from pathlib import Path
 
 from checkers_core import Position
@@ -22,8 +23,11 @@ _WIDTH = 64
 _LOW = (1 << _WIDTH) - 1
 
 
-def counts(start: Position, deepest: int) -> Iterator[tuple[int, int]]:
-    """Give the leaves at each depth from 1: by every path, and with captures of the same ends and victims merged."""
+def counts(start: Position, deepest: int, largest: float = inf) -> Iterator[tuple[int, int]]:
+    """Give the leaves at each depth from 1: by every path, and with captures of the same ends and victims merged.
+
+    The count ends one ply after the table has grown beyond `largest` positions.
+    """
     generator = start.variant.generator
     jumpers, jumps, steps, every_step = generator.jumpers, generator.jumps, generator.steps, generator.STEPS
     red_to_move, own, other, kings = start.raw
@@ -31,7 +35,7 @@ def counts(start: Position, deepest: int) -> Iterator[tuple[int, int]]:
     reached = {own | other << _WIDTH | kings << 2 * _WIDTH: 1 | 1 << _WIDTH}
     for depth in range(1, deepest + 1):
         following: dict[int, int] = defaultdict(int)
-        leaves, goes_on = 0, depth < deepest
+        leaves, goes_on = 0, depth < deepest and len(reached) <= largest
         while reached:
             key, lines = reached.popitem()
             own, other, kings = key & _LOW, key >> _WIDTH & _LOW, key >> 2 * _WIDTH
@@ -51,6 +55,8 @@ def counts(start: Position, deepest: int) -> Iterator[tuple[int, int]]:
                 moved, _, crowns, _ = every_step[step]
                 following[other | (own ^ moved) << _WIDTH | (kings ^ crowns) << 2 * _WIDTH] += lines
         yield leaves & _LOW, leaves >> _WIDTH
+        if not goes_on:
+            return
         reached, red_to_move = following, not red_to_move
 
 
@@ -62,8 +68,8 @@ def _cache_file() -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", nargs="?", type=Path, default=ROOT.parent / "shared/data/variants/perft.tsv")
-    parser.add_argument("--leaves", type=float, default=float("inf"), help="leave out the figures above this")
-    parser.add_argument("--minutes", type=float, default=float("inf"), help="begin no position after this CPU time")
+    parser.add_argument("--table-size", type=float, default=inf, help="go only one ply beyond this many positions")
+    parser.add_argument("--minutes", type=float, default=inf, help="begin no position after this CPU time")
     options = parser.parse_args()
     with options.table.open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
@@ -75,14 +81,15 @@ def main() -> None:
     cache.parent.mkdir(exist_ok=True)
     known = json.loads(cache.read_text(encoding="utf-8")) if cache.exists() else {}
     agreed = differing = 0
-    for (variant, fen), figures in sorted(series.items(), key=lambda each: max(int(row["leaves"]) for row in each[1])):
+    for (variant, fen), figures in series.items():
         start = Position.from_fen(fen, variant)
         key = f"{variant} {start.variant.movement} {fen}"
-        deepest = max((int(row["depth"]) for row in figures if int(row["leaves"]) <= options.leaves), default=0)
-        if len(known.get(key, ())) < deepest and time.process_time() < 60 * options.minutes:
-            known[key] = list(counts(start, deepest))
+        deepest = max(int(row["depth"]) for row in figures)
+        size, found = known.get(key, (0, []))
+        if len(found) < deepest and size < options.table_size and time.process_time() < 60 * options.minutes:
+            found = list(counts(start, deepest, options.table_size))
+            known[key] = options.table_size, found
             cache.write_text(json.dumps(known), encoding="utf-8")
-        found = known.get(key, ())
         for row in figures:
             if int(row["depth"]) > len(found):
                 continue
