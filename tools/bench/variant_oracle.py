@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from random import Random
 
-from draughts.core.game import Game as TheirGame
+from draughts.core.game import Game as TheirGame  # type: ignore[import-untyped]
 
 from checkers_core import Piece, Position, Side
 from checkers_core.rules.variant import Variant

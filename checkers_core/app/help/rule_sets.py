@@ -21,7 +21,7 @@ _PRIORITIES = {
     ),
     Priority.BY_A_KING: (
         "c3 Ke3",
-        "b4 f4",
+        "d4",
         untranslated("A man and a king could each take a piece, and the king does."),
         untranslated("<strong>The king captures.</strong> If a man and a king can take as many, the king must."),
     ),
@@ -148,19 +148,19 @@ def _kings(variant: Variant) -> Iterator[Node]:
         )
         return
     yield figure(
-        _legal_moves(variant, "Kd4"),
+        _legal_moves(variant, "Kc3", within=5),
         label=tr("A king can go to any square along the four diagonals."),
         caption=tr("<strong>Kings fly.</strong> A king goes as far as it likes along an open diagonal, either way."),
     )
     yield figure(
-        _legal_moves(variant, "Kb2", "e5"),
+        _legal_moves(variant, "Ka1", "c3", within=5),
         label=tr("A king jumps a distant man, and can land on any square beyond it."),
         caption=tr(
             "<strong>A long jump.</strong> A king takes a piece from afar, and lands on any free square beyond it."
         ),
     )
     yield figure(
-        _legal_moves(variant, "Kb2", "c3 g5"),
+        _legal_moves(variant, "Ka1", "b2 e3", within=6),
         label=tr("A king jumps a man, lands where it can turn, and jumps another."),
         caption=tr(
             "<strong>Land to go on.</strong> If a king can jump again from one of those squares, it must. Taken pieces "
@@ -204,14 +204,21 @@ def _draws(variant: Variant) -> Iterator[Node]:
         yield bullets(*(tr(ending.description, moves=ending.moves) for ending in variant.drawn_endings))
 
 
-def _legal_moves(variant: Variant, own: str, other: str = "") -> Json:
-    """Make a diagram with an arrow for every legal move. The long diagonal starts at a1, on the mover's side."""
+def _legal_moves(variant: Variant, own: str, other: str = "", within: int | None = None) -> Json:
+    """Make a diagram with an arrow for every legal move. The long diagonal starts at a1, on the mover's side.
+
+    A flying king's arrows are kept `within` so many rows and columns of a1, as a whole board is too small to read.
+    """
     board = variant.board
-    bits = {}
+    bits, shown = {}, set()
     for square, bit in board.bit.items():
         row, column = board.place(square, Side.RED)
-        bits[f"{ascii_lowercase[board.size - 1 - column if board.is_mirrored else column]}{board.size - row}"] = bit
+        across, up = board.size - column if board.is_mirrored else column + 1, board.size - row
+        bits[f"{ascii_lowercase[across - 1]}{up}"] = bit
+        if max(across, up) <= (within or board.size):
+            shown.add(square)
     red, white = (sum(bits[name.removeprefix("K")] for name in names.split()) for names in (own, other))
     kings = sum(bits[name[1:]] for name in f"{own} {other}".split() if name.startswith("K"))
     position = Position(Side.RED, red, white, kings, variant)
-    return diagram(position, position.moves()) | {"focus": board.squares_of(red | white)}
+    moves = [move for move in position.moves() if move.path[-1] in shown]
+    return diagram(position, moves) | {"focus": board.squares_of(red | white)}

@@ -74,6 +74,8 @@ HOPS = {
     "A man jumps onto the far row, and goes on": [2, 2],
     "A man can take one piece or two": [1, 2],
     "A man could take one piece or two": [2],
+    "A king jumps a distant man": [1, 1],
+    "A king jumps a man, lands": [2],
     "A man and a king could": [1],
     "A king could take a man and then": [2],
 }

@@ -48,6 +48,9 @@ SOUND = {
         {"game": GAMES[3], "side": "red"},
         {"game": GAMES[5], "side": "white"},
     ],
+    "explain": with_games(path=[15, 22]),
+    "lookBack": with_games(ply=1),
+    "afterLoss": [{"game": GAMES[0], "now": 9}],
     "read": with_games(text="22", picked=[15], labels="timex", bottom="white"),
     "open": [{"code": ask("link", GAMES[2])["code"]}],
     "progress": [
