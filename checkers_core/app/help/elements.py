@@ -65,7 +65,8 @@ def line(fen: str, *moves: str) -> Json:
 def diagram(position: Position, moves: list[Move]) -> Json:
     """Make a diagram with an arrow for each move."""
     scene = scene_of(position)
-    return {"shape": scene["shape"], "board": scene["board"], "arrows": [move.path for move in moves]}
+    arrows = [move.path for move in moves]
+    return {"shape": scene["shape"], "board": scene["board"], "arrows": arrows, "dark": position.variant.dark_colour}
 
 
 def _element(tag: str, *children: Node) -> Json:
