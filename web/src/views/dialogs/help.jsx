@@ -7,7 +7,7 @@ import { Diagram } from "../../board/diagram.jsx";
 import { buildInfo } from "../../build-info.js";
 import { language, readCatalogue, tr } from "../../language.js";
 import { readPacked } from "../../runtime/download.js";
-import { shownGame } from "../../state/selectors.js";
+import { settingsOf, shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { goToSection } from "../scrolling.js";
 import { Sheet } from "./sheet.jsx";
@@ -24,11 +24,14 @@ const TAGS = new Map(PLAIN_TAGS.map((tag) => [tag, {}]))
   .set("div", { class: "figures" })
   .set("dl", { class: "keys" });
 
-/** @type {(node: Node) => import("preact").ComponentChild} */
-function draw(node) {
-  if (typeof node === "string") return node;
-  if ("diagram" in node) return <Diagram {...node.diagram} />;
-  return TAGS.has(node.tag) && h(node.tag, TAGS.get(node.tag) ?? null, node.children.map(draw));
+/** @type {(nodes: Node[], theme?: string) => import("preact").ComponentChild[]} */
+function draw(nodes, theme) {
+  return nodes.map((node) => {
+    if (typeof node === "string") return node;
+    // Naming the theme keeps a diagram from taking the colours of the rule set being played.
+    if ("diagram" in node) return <Diagram {...node.diagram} theme={theme} />;
+    return TAGS.has(node.tag) && h(node.tag, TAGS.get(node.tag) ?? null, draw(node.children, theme));
+  });
 }
 
 const decode = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
@@ -39,6 +42,7 @@ const translated = readCatalogue(language, "help").then((bytes) => bytes && JSON
 export function Help({ state }) {
   const [{ howToPlay, topics, ruleSets, notes }, setContents] = useState(/** @type {Contents} */ (english));
   useLayoutEffect(() => void translated.then((contents) => contents && setContents(contents)), []);
+  const { theme } = settingsOf(state);
   const learn = () => dispatch("openCoach", { activity: "lessons" });
   return (
     <Sheet
@@ -61,13 +65,13 @@ export function Help({ state }) {
             {tr("Learn to play")}
           </button>
         </p>
-        {howToPlay.map(draw)}
+        {draw(howToPlay)}
       </section>
       {topics.map(({ id, title, body }) => (
         <section key={id} id={id} tabIndex={-1}>
           <h3>{title}</h3>
-          {body.map(draw)}
-          {id === "help-rules" && <Rules ruleSets={ruleSets} played={shownGame(state).game.variant} />}
+          {draw(body, theme)}
+          {id === "help-rules" && <Rules ruleSets={ruleSets} played={shownGame(state).game.variant} theme={theme} />}
           {id === "help-about" && <About offline={state.offline} notes={notes} />}
         </section>
       ))}
@@ -75,8 +79,8 @@ export function Help({ state }) {
   );
 }
 
-/** @param {{ruleSets: RuleSet[], played?: string}} props */
-function Rules({ ruleSets, played }) {
+/** @param {{ruleSets: RuleSet[], played?: string, theme: string}} props */
+function Rules({ ruleSets, played, theme }) {
   const [chosen, choose] = useState(played);
   const shown = ruleSets.find(({ id }) => id === chosen) ?? ruleSets[0];
   return (
@@ -89,7 +93,7 @@ function Rules({ ruleSets, played }) {
         ))}
       </fieldset>
       {/* The key makes new diagrams, as each is painted only once. */}
-      <Fragment key={shown.id}>{shown.body.map(draw)}</Fragment>
+      <Fragment key={shown.id}>{draw(shown.body, theme)}</Fragment>
     </>
   );
 }
@@ -101,14 +105,14 @@ function About({ offline, notes }) {
   /** @type {(id: string, note: Node[]) => import("preact").VNode} */
   const outsidePortal = (id, note) => (
     <p class="outside" id={id}>
-      {note.map(draw)}
+      {draw(note)}
     </p>
   );
   return (
     <>
       {offline && outsidePortal("offline-help", offline === "notHeld" ? notes.notHeld : notes.held)}
       {buildInfo.edition === "site" && outsidePortal("download", notes.download)}
-      <p>{notes.licence.map(draw)}</p>
+      <p>{draw(notes.licence)}</p>
       <details id="notices" onToggle={() => readPacked(buildInfo.notices).then(decode, failed).then(setNotices)}>
         <summary>{tr("Licences and third-party notices")}</summary>
         <pre>{notices}</pre>
