@@ -5,20 +5,25 @@ from typing import NamedTuple
 from checkers_core.coach.material import WON, lead_of, secures
 from checkers_core.engine.analysis import Limit, can_analyse, deepen
 from checkers_core.engine.levels import LEVELS
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import Thinking, within
 from checkers_core.errors import IllegalMoveError
-from checkers_core.language import tr
+from checkers_core.language import tr, untranslated
 from checkers_core.phrases import spoken_path
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.movegen import jumpers
-from checkers_core.rules.side import Side
 
 _LIMIT = Limit(nodes=20_000)
 # A gain or a loss must show at both distances, so that a piece that is only lent does not count.
 _NEAR_PLIES = 3
 _FAR_PLIES = 7
+_FAR_PLIES_IF_KINGS_FLY = 5
 _WIN_PLIES = 4
+_PAUSES_FOR_A_REASON = 400
+_SAVES_PIECE = {
+    "red": untranslated("It saves a piece: Red was threatening to win one."),
+    "black": untranslated("It saves a piece: Black was threatening to win one."),
+    "white": untranslated("It saves a piece: White was threatening to win one."),
+}
 
 
 class Hint(NamedTuple):
@@ -39,7 +44,10 @@ def hint(game: Game) -> Thinking[Hint]:
         move = (yield from deepen(game, legal, _LIMIT, tables=True, clock=None)).move
     else:
         move = yield from LEVELS["hard"].think(game, seed=0)
-    return Hint(move, (yield from reason_for(game, move)))
+    if game.variant.tuned_generator:
+        return Hint(move, (yield from reason_for(game, move)))
+    # With flying kings a proof can take millions of nodes, and a hint with no reason is better than a late one.
+    return Hint(move, (yield from within(reason_for(game, move), _PAUSES_FOR_A_REASON)) or "")
 
 
 def reason_for(game: Game, move: Move) -> Thinking[str]:
@@ -56,8 +64,8 @@ def reason_for(game: Game, move: Move) -> Thinking[str]:
     if not (yield from _keeps(game, move, lead)):
         return ""
     red, own, other, kings = game.position.raw
-    if jumpers(not red, other, own, kings) and (yield from _forfeits(game, None, lead)):
-        return _saves_piece(game.position.turn.other)
+    if game.variant.generator.jumpers(not red, other, own, kings) and (yield from _forfeits(game, None, lead)):
+        return tr(_SAVES_PIECE[game.variant.colour(game.turn.other)])
     for rival in game.legal_moves:
         # A move that simply leaves a piece to be taken does not walk into a shot.
         if rival != move and (yield from secures(game, rival, lead, 0)) and (yield from _forfeits(game, rival, lead)):
@@ -65,17 +73,17 @@ def reason_for(game: Game, move: Move) -> Thinking[str]:
     return ""
 
 
-def _saves_piece(attacker: Side) -> str:
-    if attacker is Side.RED:
-        return tr("It saves a piece: Red was threatening to win one.")
-    return tr("It saves a piece: White was threatening to win one.")
+def _far_plies(game: Game) -> int:
+    return _FAR_PLIES_IF_KINGS_FLY if game.variant.movement.kings_fly else _FAR_PLIES
 
 
 def _keeps(game: Game, move: Move, lead: int) -> Thinking[bool]:
-    return (yield from secures(game, move, lead, _NEAR_PLIES)) and (yield from secures(game, move, lead, _FAR_PLIES))
+    return (yield from secures(game, move, lead, _NEAR_PLIES)) and (
+        yield from secures(game, move, lead, _far_plies(game))
+    )
 
 
 def _forfeits(game: Game, move: Move | None, lead: int) -> Thinking[bool]:
     return not (yield from secures(game, move, lead, _NEAR_PLIES)) and not (
-        yield from secures(game, move, lead, _FAR_PLIES)
+        yield from secures(game, move, lead, _far_plies(game))
     )

@@ -10,8 +10,7 @@ from checkers_core.engine.endgames import plies_of, table_verdict, verdict_of
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN
-from checkers_core.engine.search import OutOfBudgetError
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import OutOfBudgetError, Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 

@@ -13,8 +13,7 @@ from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
-from checkers_core.engine.search import OutOfBudgetError
-from checkers_core.engine.thinking import Clock, Thinking, finish
+from checkers_core.engine.thinking import Clock, OutOfBudgetError, Thinking, finish
 from checkers_core.errors import CheckersError, require_kind
 from checkers_core.language import tr
 from checkers_core.rules.game import Game

@@ -1,11 +1,11 @@
 """What a weak level overlooks. Its search leaves these replies out every time, so a player can learn to use them."""
 
+from collections.abc import Sequence
 from enum import Flag, auto
 
-from checkers_core.rules.bitboards import BIT
-from checkers_core.rules.generator import RawMove
+from checkers_core.rules.generator import Generator, RawMove
 from checkers_core.rules.move import move_of
-from checkers_core.rules.movegen import STEPS, jumpers
+from checkers_core.rules.variant import Variant
 
 
 class BlindSpot(Flag):
@@ -27,16 +27,16 @@ class BlindSpot(Flag):
 
 
 def seen_captures(
-    blind: BlindSpot, captures: tuple[RawMove, ...], last: RawMove, *, red: bool, kings: int
+    blind: BlindSpot, captures: Sequence[RawMove], last: RawMove, variant: Variant, *, red: bool, kings: int
 ) -> tuple[RawMove, ...]:
     """Keep what a level sees of the captures that answer its move `last`. They are Red's captures if `red`."""
     last_moved, last_captured, _, _ = last
     if last_captured and BlindSpot.RECAPTURE in blind:
         return ()
-    seen = []
+    seen, bit = [], variant.board.bit
     for capture in captures:
-        move = move_of(capture)
-        start, landing, jumped = BIT[move.path[0]], BIT[move.path[1]], BIT[move.captures[0]]
+        move = move_of(capture, variant)
+        start, landing, jumped = bit[move.path[0]], bit[move.path[1]], bit[move.captures[0]]
         if (
             (BlindSpot.MOVED_PIECE in blind and jumped & last_moved)
             or (BlindSpot.OTHER_PIECES in blind and not jumped & last_moved)
@@ -51,7 +51,10 @@ def seen_captures(
     return tuple(seen)
 
 
-def without_sacrifices(quiet: tuple[int, ...], red: bool, own: int, other: int, kings: int) -> tuple[int, ...]:
+def without_sacrifices(
+    generator: Generator, quiet: tuple[int, ...], red: bool, own: int, other: int, kings: int
+) -> tuple[int, ...]:
     """Keep the steps that offer no piece, or all of them if there is no such step."""
-    safe = tuple(step for step in quiet if not jumpers(not red, other, own ^ STEPS[step][0], kings ^ STEPS[step][2]))
+    jumpers, moves = generator.jumpers, generator.STEPS
+    safe = tuple(step for step in quiet if not jumpers(not red, other, own ^ moves[step][0], kings ^ moves[step][2]))
     return safe or quiet

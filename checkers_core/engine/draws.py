@@ -11,7 +11,6 @@ _BETTER = 40
 _CLEARLY_WORSE = -80
 
 _OPENING_PLIES = 20
-_FEWEST_PIECES_IN_AN_OPENING = 13  # A game from a set position may have no opening.
 _PLAYED_OUT_PIECES = 8
 _PLAYED_OUT_QUIET_PLIES = 20
 
@@ -19,7 +18,8 @@ _PLAYED_OUT_QUIET_PLIES = 20
 def objection_to_draw(level: Level, game: Game, side: Side) -> Thinking[str | None]:
     """Say why a level that plays `side` declines a draw, or give None if it accepts."""
     pieces = (game.position.red | game.position.white).bit_count()
-    if len(game.moves) < _OPENING_PLIES and pieces >= _FEWEST_PIECES_IN_AN_OPENING:
+    # A game from a set position may have no opening.
+    if len(game.moves) < _OPENING_PLIES and pieces > game.variant.pieces_a_side:
         return tr("The computer declines the draw: the game has only just begun.")
     score = yield from level.assess(game, side)
     if score >= _BETTER:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
-from checkers_core.rules.bitboards import BIT, SIZE, row_and_column, squares_of
+from checkers_core.engine.heuristic import heuristic
+from checkers_core.rules.generator import Generator, distinct
 from checkers_core.rules.move import Move
-from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
 from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
 
 _PIECES_IN_AN_ENDING = 9
 
@@ -16,7 +15,7 @@ class Habit(StrEnum):
     """A kind of move that captures nothing."""
 
     CENTRE = "centre"
-    """It goes to the middle four rows and columns."""
+    """It goes to a square that is two or more from every edge."""
     RUN = "run"
     """It moves a man that no other is ahead of."""
     FOLLOW = "follow"
@@ -53,57 +52,64 @@ def is_ending(position: Position) -> bool:
     return (position.red | position.white).bit_count() <= _PIECES_IN_AN_ENDING
 
 
-def _rows_advanced(side: Side, square: int) -> int:
-    """Count the rows from a side's back row to a square."""
-    row, _ = row_and_column(square)
-    return row if side is Side.RED else SIZE - 1 - row
+def _rows_advanced(position: Position, square: int) -> int:
+    """Count the rows from the back row of the side to move to a square."""
+    row, _ = position.variant.board.place(square, bottom=position.turn.other)
+    return row
+
+
+def _bit(position: Position, square: int) -> int:
+    return position.variant.board.bit[square]
 
 
 def _is_man(position: Position, move: Move) -> bool:
-    return not position.kings & BIT[move.path[0]]
+    return not position.kings & _bit(position, move.path[0])
 
 
 def _start_row(position: Position, move: Move) -> int:
-    return _rows_advanced(position.turn, move.path[0])
+    return _rows_advanced(position, move.path[0])
 
 
 def _front_row(position: Position) -> int:
     _, own, _, kings = position.raw
-    return max(_rows_advanced(position.turn, square) for square in squares_of(own & ~kings))
+    return max(_rows_advanced(position, square) for square in position.variant.board.squares_of(own & ~kings))
 
 
 def _chases(position: Position, move: Move) -> bool:
     red, other, own, kings = position.after(move).raw
-    return bool(jumpers(not red, own, other, kings) & BIT[move.path[-1]])
+    return bool(position.variant.generator.jumpers(not red, own, other, kings) & _bit(position, move.path[-1]))
 
 
 def _threatens_a_shot(position: Position, move: Move) -> bool:
     red, other, own, kings = position.after(move).raw
-    if jumpers(red, other, own, kings) or jumpers(not red, own, other, kings):
+    generator = position.variant.generator
+    if generator.jumpers(red, other, own, kings) or generator.jumpers(not red, own, other, kings):
         return False
-    again = (STEPS[step] for step in steps(not red, own, other, kings))
-    return any(_pieces_won(red, other, own ^ moved, kings ^ crowns) < 0 for moved, _, crowns, _ in again)
+    again = (generator.STEPS[step] for step in generator.steps(not red, own, other, kings))
+    return any(_pieces_won(generator, red, other, own ^ moved, kings ^ crowns) < 0 for moved, _, crowns, _ in again)
 
 
-def _pieces_won(red: bool, own: int, other: int, kings: int) -> int:
+def _pieces_won(generator: Generator, red: bool, own: int, other: int, kings: int) -> int:
     """Count what the side to move gains by the time that the captures run out."""
-    if not (starters := jumpers(red, own, other, kings)):
+    if not (starters := generator.jumpers(red, own, other, kings)):
         return 0
     return max(
-        captured.bit_count() - _pieces_won(not red, other ^ captured, own ^ moved, kings ^ crowns)
-        for moved, captured, crowns, _ in jumps(red, own, other, kings, starters)
+        captured.bit_count() - _pieces_won(generator, not red, other ^ captured, own ^ moved, kings ^ crowns)
+        for moved, captured, crowns, _ in distinct(generator.jumps(red, own, other, kings, starters))
     )
 
 
 _TESTS: dict[Habit, Callable[[Position, Move], bool]] = {
-    Habit.CENTRE: lambda _, move: all(SIZE // 2 - 2 <= at < SIZE // 2 + 2 for at in row_and_column(move.path[-1])),
+    Habit.CENTRE: lambda position, move: bool(heuristic(position.variant).centre & _bit(position, move.path[-1])),
     Habit.RUN: lambda position, move: _is_man(position, move) and _start_row(position, move) == _front_row(position),
     Habit.FOLLOW: lambda position, move: (
         _is_man(position, move) and 0 < _start_row(position, move) < _front_row(position)
     ),
     Habit.OPEN: lambda position, move: _is_man(position, move) and _start_row(position, move) == 0,
-    Habit.INVADE: lambda position, move: _is_man(position, move) and _start_row(position, move) + 1 >= SIZE // 2,
+    Habit.INVADE: lambda position, move: (
+        _is_man(position, move) and _start_row(position, move) + 1 >= position.variant.board.size // 2
+    ),
     Habit.CHASE: _chases,
-    Habit.OFFER: lambda position, move: bool(jumpers(*position.after(move).raw)),
+    Habit.OFFER: lambda position, move: bool(position.variant.generator.jumpers(*position.after(move).raw)),
     Habit.TRAP: _threatens_a_shot,
 }

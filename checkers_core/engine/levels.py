@@ -13,7 +13,7 @@ from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.habits import Habit, Habits, appeal, is_ending
-from checkers_core.engine.heuristic import MAN, evaluate_chase
+from checkers_core.engine.heuristic import MAN, heuristic
 from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
@@ -339,7 +339,7 @@ def _close_in(game: Game, candidates: list[Move]) -> Thinking[Move]:
         candidates,
         plies,
         bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move)),
-        evaluation=evaluate_chase,
+        evaluation=heuristic(game.variant).evaluate_chase,
     )
     return move
 

@@ -18,7 +18,7 @@ from checkers_core.engine.endgames import (
 from checkers_core.engine.ordering import PLY, REDUCTIONS, update_history
 from checkers_core.engine.patterns import evaluation
 from checkers_core.engine.scores import DECIDED, WIN, table_score
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import OutOfBudgetError, Thinking
 from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, Entry, Key, evict_shallow
 from checkers_core.rules.game import Game
 from checkers_core.rules.generator import RawMove
@@ -42,10 +42,6 @@ FADE_AFTER = 16
 SHORTEST_REPETITION = 4
 MOST_PLIES = 100
 _NODES_BETWEEN_PAUSES = 400
-
-
-class OutOfBudgetError(Exception):
-    """Unwinds a search that has had its nodes or its time."""
 
 
 class Search:

@@ -13,6 +13,21 @@ Clock = Callable[[], float]
 """Counts seconds, from any start."""
 
 
+class OutOfBudgetError(Exception):
+    """Unwinds a search that has had its nodes or its time."""
+
+
+def within(thinking: Thinking[T], pauses: int) -> Thinking[T | None]:
+    """Do the work, but give None if it pauses too often. That bounds it with no clock, the same on every machine."""
+    try:
+        for _ in range(pauses):
+            yield next(thinking)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return None
+
+
 def finish(thinking: Thinking[T]) -> T:
     """Run the work to its end without pausing."""
     try:

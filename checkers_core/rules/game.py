@@ -193,6 +193,12 @@ class Game:
         return min([left, *(each for each in counts.endings if each is not None)]) if counts.endings else left
 
     @property
+    def running_endings(self) -> dict[DrawnEnding, int]:
+        """The drawn endings whose counts are running, with the plies that each leaves."""
+        counted = zip(self._endings, self._counts[-1].endings, strict=True)
+        return {ending: left for ending, left in counted if left is not None}
+
+    @property
     def nearest_ending(self) -> DrawnEnding | None:
         """The rule for an ending that `plies_to_draw` counts down to, if it is one."""
         counted = zip(self._endings, self._counts[-1].endings, strict=True)

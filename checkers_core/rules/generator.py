@@ -34,3 +34,11 @@ def raw_moves(generator: Generator, position: RawPosition, must_capture: bool) -
     if not (starters and must_capture):
         found += map(generator.STEPS.__getitem__, generator.steps(*position))
     return found
+
+
+def distinct(moves: Sequence[RawMove]) -> list[RawMove]:
+    """Keep the first of the moves that lead to the same position. A flying king may have dozens of paths to one."""
+    by_effect: dict[tuple[int, int, int], RawMove] = {}
+    for move in moves:
+        by_effect.setdefault(move[:3], move)
+    return [*by_effect.values()]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from checkers_core import Game, Limit, Outcome, Position, Rules, Side, analyse, choose_move, pdn, perft, probe
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.engine.endgames import verdict_of
-from checkers_core.engine.heuristic import evaluate
+from checkers_core.engine.heuristic import heuristic
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
 from checkers_core.engine.patterns import evaluation
 from checkers_core.notation.link import SentGame, format_code, parse_code
@@ -118,6 +118,7 @@ def test_both_colours_are_counted_and_valued_alike(position):
     mirror = swapped(position)
     assert perft(mirror, 3) == perft(position, 3)
     assert evaluation()(*mirror.raw) == evaluation()(*position.raw)
+    evaluate = heuristic(position.variant).evaluate
     assert evaluate(*mirror.raw) == evaluate(*position.raw)
 
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from checkers_core.engine.ordering import DEEPEST, PLY, REDUCTIONS
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import TABLE_WIN, WIN
-from checkers_core.engine.search import OutOfBudgetError
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import OutOfBudgetError, Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 

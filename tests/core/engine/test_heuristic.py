@@ -3,8 +3,11 @@ from random import Random
 import pytest
 
 from checkers_core import Game, Position
-from checkers_core.engine.heuristic import evaluate
+from checkers_core.engine.heuristic import heuristic
 from checkers_core.rules.bitboards import bitboard, squares_of
+from checkers_core.rules.variants import ENGLISH
+
+evaluate = heuristic(ENGLISH).evaluate
 
 BETTER_THAN = {
     "a man more": ("B:W21,22:B1,2,3", "B:W21,22:B1,2"),

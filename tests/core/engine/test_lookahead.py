@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from checkers_core import Game, Rules, choose_move
-from checkers_core.engine.heuristic import evaluate
+from checkers_core.engine.heuristic import heuristic
 
 WIN = 100_000
 
@@ -17,7 +17,7 @@ def minimax(game, depth):
     moves, best = game.legal_moves, -inf
     if depth <= 0:
         if not all(move.captures for move in moves):
-            best = evaluate(*game.position.raw)
+            best = heuristic(game.variant).evaluate(*game.position.raw)
         moves = [move for move in moves if move.captures]
     return max([best, *(value_of(game, move, depth) for move in moves)])
 
