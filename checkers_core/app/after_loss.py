@@ -17,7 +17,10 @@ TAB_CACHE = "tab:turning-point"
 
 
 def serve(request: Json) -> Thinking[Json]:
-    """Give the `text` and the `fault` that it names, the `cache` to send next time, and `mistakes` to keep."""
+    """Give the `text` and the `fault` that it names, the `cache` to send next time, and `mistakes` to keep.
+
+    A look that `isEarly`, while the game goes on, gives only the cache, which saves the last look most of its work.
+    """
     saved = SavedGame.from_json(field(request, "game", dict))
     game, player = saved.game, Side.RED if saved.players[Side.RED] == HUMAN else Side.WHITE
     level = saved.players[player.other]
@@ -25,9 +28,10 @@ def serve(request: Json) -> Thinking[Json]:
         raise RequestError(tr("There are no moves to review yet."))
     subject = subject_of(game.positions[0].fen, game.rules.draw_plies, [*map(str, game.moves)], player)
     report = cached_report(nullable_field(request, "cache", dict), subject)
-    is_new = report is None
-    report = report or Report(player)
+    is_new = not report.conclusion
     text = report.conclusion or (yield from _look(game, player, report))
+    if request.get("isEarly"):
+        return {"cache": {"subject": subject, "report": vars(Report(player, later=report.later))}}
     found = mistakes.gather(game, report.judged, player, level, field(request, "now", int)) if is_new else {}
     return {
         "text": unbroken(text),
@@ -42,9 +46,16 @@ def subject_of(start: str, draw_plies: int | None, moves: list[str], player: str
     return {"start": start, "drawPlies": draw_plies, "moves": moves, "player": player, "language": tr("Blunder.")}
 
 
-def cached_report(cache: Json | None, subject: Json) -> Report | None:
-    """Give what the latest look found, if it was at this game."""
-    return Report(**cache["report"]) if cache and cache.get("subject") == subject else None
+def cached_report(cache: Json | None, subject: Json) -> Report:
+    """Give what the latest look found, for as far as its moves are this game's too."""
+    if not cache or cache["subject"] | {"moves": subject["moves"]} != subject:
+        return Report(subject["player"])
+    report, moves = Report(**cache["report"]), cache["subject"]["moves"]
+    if moves == subject["moves"]:
+        return report
+    return Report(
+        report.player, later=[each for each in report.later if moves[: each[0]] == subject["moves"][: each[0]]]
+    )
 
 
 def _look(game: Game, player: Side, report: Report) -> Thinking[str]:

@@ -20,9 +20,9 @@ BEFORE_THE_GIFT = game_after("12-16 24-19")
 TODAY = 20_000
 
 
-def look(moves=LOST, cache=None, start=None):
+def look(moves=LOST, cache=None, start=None, **more):
     request = {"type": "afterLoss", "game": own_game(moves, start)["game:mine"]["game"], "now": 1, "cache": cache}
-    return json.loads(json.dumps(finish(serve(request))))
+    return json.loads(json.dumps(finish(serve(request | more))))
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +56,15 @@ def test_the_look_names_the_turning_point_without_judging_the_whole_game(found):
 def test_a_second_look_judges_nothing_and_keeps_nothing_again(found, monkeypatch):
     monkeypatch.delattr(report, "judge")
     assert look(cache=found["cache"]) == found | {"mistakes": {}}
+
+
+def test_an_early_look_saves_the_last_one_the_work_on_the_moves_that_they_share(found, monkeypatch):
+    cache = look("12-16 24-19 10-15 19x12 9-14", isEarly=True)["cache"]
+    plies, judge = [], report.judge
+    monkeypatch.setattr(report, "judge", lambda game, move: plies.append(len(game.moves) + 1) or judge(game, move))
+    last = look(cache=cache)
+    assert (plies, last["text"], last["mistakes"]) == ([10], found["text"], found["mistakes"])
+    assert 5 not in dict(last["cache"]["report"]["later"])
 
 
 def test_the_review_opens_at_the_looks_move_and_says_what_it_would_have_said_alone(found):

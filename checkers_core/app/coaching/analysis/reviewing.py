@@ -53,7 +53,7 @@ def show(session: Session) -> None:
     if state.review is None:
         player = state.against["side"] if state.against else state.link_side
         subject = after_loss.subject_of(tree.study["start"], state.draw_plies, tree.main_line, player)
-        report = after_loss.cached_report(session.request.stored(after_loss.TAB_CACHE), subject) or Report(player)
+        report = after_loss.cached_report(session.request.stored(after_loss.TAB_CACHE), subject)
         report.findings = _cached_findings(session)
         state.review = Review(report)
         for ply in report.faults:

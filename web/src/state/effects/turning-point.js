@@ -1,7 +1,8 @@
 /** After a loss to the computer, asks Python where the game turned, and keeps the mistakes that it finds. */
-/** @import { StoredGame } from "../../game/types.js" */
+/** @import { Game, StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 import { lossOf } from "../../game/loss.js";
+import { isLevel, otherSide, setupOf } from "../../game/stored-game.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { task } from "../follow.js";
@@ -10,6 +11,17 @@ import { dispatch } from "../store.js";
 import { askPython } from "./python.js";
 
 const CACHE = "turning-point";
+/** In pieces. Any exchange leaves a side one behind for a moment. */
+const FAR_BEHIND = 2;
+
+/** @param {Game} game */
+const requestFor = (game) => ({
+  type: "afterLoss",
+  background: true,
+  game,
+  now: Date.now(),
+  cache: readTabCache(CACHE),
+});
 
 /** @param {State} state The look goes on behind a rematch, whose own requests come first, so that its mistakes are kept. */
 const lostGame = (state) => (lossOf(shownGame(state)) ? shownGame(state) : state.ended);
@@ -19,7 +31,7 @@ const look = task(
   (state, signal, loss) => {
     const { game } = /** @type {StoredGame} */ (lostGame(state));
     return askPython(
-      { type: "afterLoss", background: true, game, now: Date.now(), cache: readTabCache(CACHE) },
+      requestFor(game),
       signal,
       ({ text, fault, cache, mistakes }) => {
         writeTabCache(CACHE, cache);
@@ -33,4 +45,24 @@ const look = task(
   },
 );
 
-export const effects = [look];
+/** @param {State} state Whether the player is so far behind that the game has probably turned already. */
+function isFarBehind(state) {
+  const { game, view } = shownGame(state);
+  const { side, opponent } = setupOf(game);
+  if (!view || view.outcome || !isLevel(opponent) || !game.rules.mustCapture) return false;
+  return view.captured[otherSide(side)].length - view.captured[side].length >= FAR_BEHIND;
+}
+
+/** Does most of the work while the game goes on, and shows nothing. It never makes the engine's data download. */
+const lookEarly = task(
+  (state) => !state.coach && state.engine.knowledge.name === "ready" && isFarBehind(state) && state.shown,
+  (state, signal) =>
+    askPython(
+      { ...requestFor(shownGame(state).game), isEarly: true },
+      signal,
+      ({ cache }) => writeTabCache(CACHE, cache),
+      () => writeTabCache(CACHE, null),
+    ),
+);
+
+export const effects = [look, lookEarly];
