@@ -5,7 +5,7 @@ import { lossOf } from "../../game/loss.js";
 import { isLevel, otherSide, setupOf } from "../../game/stored-game.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
-import { task } from "../follow.js";
+import { task, watch } from "../follow.js";
 import { shownGame } from "../selectors.js";
 import { dispatch } from "../store.js";
 import { askPython } from "./python.js";
@@ -13,6 +13,9 @@ import { askPython } from "./python.js";
 const CACHE = "turning-point";
 /** In pieces. Any exchange leaves a side one behind for a moment. */
 const FAR_BEHIND = 2;
+
+/** @type {Promise<void> | null} It is never stopped, or a game that ended meanwhile would start the same work again. */
+let earlyLook = null;
 
 /** @param {Game} game */
 const requestFor = (game) => ({
@@ -28,7 +31,8 @@ const lostGame = (state) => (lossOf(shownGame(state)) ? shownGame(state) : state
 
 const look = task(
   (state) => !state.coach && lossOf(lostGame(state)),
-  (state, signal, loss) => {
+  async (state, signal, loss) => {
+    await earlyLook;
     const { game } = /** @type {StoredGame} */ (lostGame(state));
     return askPython(
       requestFor(game),
@@ -54,15 +58,19 @@ function isFarBehind(state) {
 }
 
 /** Does most of the work while the game goes on, and shows nothing. It never makes the engine's data download. */
-const lookEarly = task(
-  (state) => !state.coach && state.engine.knowledge.name === "ready" && isFarBehind(state) && state.shown,
-  (state, signal) =>
-    askPython(
+const lookEarly = watch(
+  (state) => state.engine.knowledge.name === "ready" && isFarBehind(state) && state.shown,
+  (isDue, state) => {
+    if (!isDue || earlyLook) return;
+    earlyLook = askPython(
       { ...requestFor(shownGame(state).game), isEarly: true },
-      signal,
+      undefined,
       ({ cache }) => writeTabCache(CACHE, cache),
       () => writeTabCache(CACHE, null),
-    ),
+    ).finally(() => {
+      earlyLook = null;
+    });
+  },
 );
 
 export const effects = [look, lookEarly];
