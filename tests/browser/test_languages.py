@@ -47,9 +47,9 @@ def test_the_page_and_python_speak_the_browsers_language_also_offline(new_page, 
     with served(editions / "site") as url:
         page = new_page(base_url=url, locale="pl-PL", service_workers="allow", allow_errors=["sw.js"])
         page.goto("./")
-        expect_language(page, "pl", "⟦Help⟧")
+        expect_language(page, "pl", "⟦Hint⟧")
         expect(page).to_have_title(f"⟦{TITLE}⟧")
-        expect(page.locator("#game")).to_contain_text("⟦Medium⟧")
+        expect(page.locator("#game")).to_contain_text("⟦Dozy⟧")
         page.get_by_role("button", name="⟦More⟧").click()
         page.get_by_role("button", name="⟦Settings⟧").click()
         expect(page.locator("#settings-dialog")).to_contain_text("⟦Walnut⟧")
@@ -75,14 +75,14 @@ def test_every_edition_picks_its_language_and_english_needs_no_download(new_page
         page.goto("site/?lang=en-GB")
         expect_language(page, "en", "Hint")
         page.goto("checkers.html")
-        expect_language(page, "pl", "⟦Help⟧")
+        expect_language(page, "pl", "⟦Hint⟧")
         expect_help(page, "⟦Undo takes your move back")
         assert not any("/language-" in address for address in fetched)
 
         page.goto("portal/?lang=PT")
         expect_language(page, "pt-BR", "Hint")
         page.goto("portal/?lang=constructor")
-        expect_language(page, "pl", "⟦Help⟧")
+        expect_language(page, "pl", "⟦Hint⟧")
         expect_help(page, "⟦Undo takes your move back")
 
         page.route("**/assets/language-pl.*.help.*", lambda route: route.abort())
