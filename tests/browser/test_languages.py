@@ -13,7 +13,7 @@ from tools.preview import served
 
 TITLE = "Checkers: play English draughts against the computer"
 CACHED_CATALOGUES = """async () => {
-  const cache = await caches.open((await caches.keys())[0]);
+  const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("checkers:")));
   return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("/language-"));
 }"""
 
