@@ -6,6 +6,7 @@ from checkers_core.app.coaching.protocol import AddressError, Answer, MissingInp
 from checkers_core.app.fields import Json, field, nullable_field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
+from checkers_core.rules.variants import ENGLISH, variant_named
 
 ACTIVITIES = ("analysis", "files", "lessons", "puzzles", "setup")
 
@@ -24,6 +25,7 @@ def serve(given: Json) -> Thinking[Json]:
         today=field(given, "today", int),
         supplied=nullable_field(given, "supplied", dict) or {},
         data=nullable_field(given, "data", bytes),
+        variant=variant_named(nullable_field(given, "variant", str) or ENGLISH),
     )
     try:
         answer: Answer = yield from import_module(f"{__name__}.{activity}").respond(request)

@@ -11,6 +11,7 @@ from checkers_core.errors import CheckersError
 from checkers_core.language import Text, tr
 from checkers_core.phrases import sentences
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 FILE = "file"
 """Among the needs, the file that the player has opened."""
@@ -48,6 +49,8 @@ class Request:
     supplied: Json
     """For each need, what the page found."""
     data: bytes | None
+    variant: Variant
+    """The rule set that the player is playing."""
 
     def stored(self, key: str) -> Any:  # noqa: ANN401 - any JSON value
         """Read a stored value, or None. A key that starts with `tab:` is a cache that lasts as long as the tab."""

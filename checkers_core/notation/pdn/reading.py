@@ -1,6 +1,7 @@
 """Finding the games in a text, and making a record of each."""
 
 from collections.abc import Generator, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from checkers_core.language import tr
@@ -90,8 +91,8 @@ def read_on(
 
 def drafts(text: str, at: int) -> Iterator[tuple[int, Draft | None]]:
     """Yield where each game begins, and its tags and extent, with no move checked. A None is a pause."""
-    while True:
-        search = _find_game(text, Place(at), ENGLISH)
+    for number in count(1):
+        search = _find_game(text, Place(at, number=number), ENGLISH)
         try:
             while True:
                 yield next(search)[1].at, None

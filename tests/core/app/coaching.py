@@ -20,6 +20,7 @@ class Visit:
         self.file = None
         """The `name` and the bytes of the file that the player has opened."""
         self.answer = {}
+        self.variant = "english"
 
     def open(self, activity, options=None, **address):
         self.activity, self.state, self.screen, self.address = activity, None, {}, address
@@ -29,6 +30,7 @@ class Visit:
         """Sends one event, and nothing that follows it."""
         self.now += 1000
         request = {"type": "coach", "activity": self.activity, "state": self.state, "event": event}
+        request["variant"] = self.variant
         request = json.loads(json.dumps({**request, "now": self.now, "today": self.today, "supplied": {}}))
         while need := (answer := json.loads(json.dumps(finish(serve(request))))).get("needs"):
             assert need not in request["supplied"]

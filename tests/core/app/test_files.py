@@ -7,7 +7,9 @@ from checkers_core.app.coaching.files.game_file import GameFile
 from checkers_core.engine.thinking import finish
 from checkers_core.notation.pdn import scanning
 from checkers_core.rules.position import Position
+from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tests.core.app.coaching import Visit
+from tests.core.notation.pdn.games import games_of
 
 GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "Ann"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
 BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "29"]\nc3-d4 *\n'
@@ -31,6 +33,19 @@ class FilesVisit(Visit):
         return self
 
     def drop(self, content, name="club.pdn"):
+        """Short games are legal in Pool too, so this takes the first choice if there is a question."""
+        self.hand_over(content, name)
+        return self.say(self.choices[0]) if self.choices else self
+
+    def say(self, variant):
+        return self.send({"type": "answer", "variant": variant})
+
+    @property
+    def choices(self):
+        question = self.screen.get("panel", {}).get("question")
+        return [choice["variant"] for choice in question["choices"]] if question else []
+
+    def hand_over(self, content, name="club.pdn"):
         self.file = (name, content if isinstance(content, bytes) else content.encode("cp1252"))
         self.stored["tab:file"] = {"name": name}
         return self.open("files", {"isNew": True})
@@ -238,6 +253,7 @@ def test_after_a_reload_the_file_is_listed_again_or_asked_for(visit, restart_wor
 @pytest.mark.parametrize("pauses", range(1, 5))
 def test_reading_that_is_dropped_at_any_pause_loses_and_repeats_no_game(pauses):
     file = GameFile(MATCHES)
+    file.read_as(ENGLISH)
     reading = file.read_more(100)
     for _ in range(pauses):
         next(reading, None)
@@ -248,6 +264,77 @@ def test_reading_that_is_dropped_at_any_pause_loses_and_repeats_no_game(pauses):
 def test_a_game_that_takes_many_pauses_is_finished_in_one_step(monkeypatch):
     monkeypatch.setattr(scanning, "MOST_CHARACTERS", 1_000)
     file = GameFile(f'[Event "A"] 11-15 {"and so on " * 30_000}\n[Event "B"] 9-14 *')
+    file.read_as(ENGLISH)
     assert sum(1 for _ in file.read_more(1)) > 10
     assert [entry.tags for entry in file.entries] == [{"Event": "A"}]
     assert sum(1 for _ in file.record(file.entries[0])) > 10
+
+
+SHORT = "1. 11-15 23-19 *\n\n"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_file_opens_in_the_rule_set_in_which_its_games_are_legal(visit, variant):
+    visit.hand_over(games_of(variant, 12)).settle()
+    assert (visit.choices, visit.list["variants"], visit.list["badGames"]) == ([], variant.label, None)
+    assert (visit.list["length"], visit.list["canChangeVariant"]) == (12, False)
+
+
+def test_faulty_and_short_games_at_the_start_of_an_english_file_raise_no_question(visit):
+    visit.variant = "pool"
+    visit.hand_over("1. 11-15 9-14 *\n\n" * 5 + SHORT * 600 + games_of("english", 40))
+    assert (visit.choices, visit.list["variants"]) == ([], "English")
+
+
+@pytest.mark.parametrize(("played", "choices"), [("russian", ["english", "pool"]), ("pool", ["pool", "english"])])
+def test_a_short_game_is_asked_about_with_the_rule_set_being_played_first(visit, played, choices):
+    visit.variant = played
+    visit.hand_over("1. 11-16 22-17 2. 8-11 *", name="")
+    assert (visit.choices, visit.opened, visit.answer["focus"]) == (choices, None, "files-first-choice")
+    assert visit.say("english").opened["study"]["line"][0] == {"move": "11-16"}
+
+
+def test_the_answer_outlasts_the_worker_and_a_reload_and_can_be_changed(visit, restart_worker):
+    visit.hand_over(SHORT * 3)
+    restart_worker()
+    assert visit.say("pool").list["variants"] == "Pool"
+    restart_worker()
+    assert visit.search("").list["variants"] == "Pool"
+    restart_worker()
+    assert (visit.reload().list["variants"], visit.list["canChangeVariant"]) == ("Pool", True)
+    assert visit.send({"type": "ask"}).say("english").list["variants"] == "English"
+    assert "pool" in visit.hand_over(SHORT * 3).choices
+
+
+def test_bare_positions_are_asked_about_unless_english_is_being_played(visit):
+    assert visit.hand_over("B:W18:B9\nW:W18:B9").list["canChangeVariant"]
+    visit.variant = "italian"
+    assert visit.hand_over("B:W18:B9\nW:W18:B9").choices[:2] == ["italian", "english"]
+
+
+def test_games_with_no_game_type_are_judged_even_after_many_that_have_one(visit):
+    visit.hand_over('[GameType "21"] 11-15 *\n' * 200 + games_of("italian", 2)).settle()
+    assert (visit.list["length"], visit.list["badGames"], visit.list["variants"]) == (202, None, "2 rule sets")
+
+
+def test_a_row_follows_its_own_rule_set(visit):
+    players = '[White "Ada"] [Black "Bea"]'
+    visit.hand_over(f'{players} [GameType "20"] 32-28 0-2\n{players} [GameType "21"] 11-15 0-1')
+    assert [[row[name] for name in ("title", "details", "score", "outcome")] for row in visit.list["rows"]] == [
+        ["Ada \u2013 Bea", "International · 1 move", "0\u20132", "Black won"],
+        ["Bea \u2013 Ada", "English · 1 move", "0\u20131", "White won"],
+    ]
+    assert (visit.search("0-2").numbers, visit.search("white").numbers) == ([1], [2])
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        *((f"pdn/{name}", "English") for name in ("tinsley", "Tricks_traps_and_shots", "goulds", "oldbury1")),
+        ("variants/russian_ussr1947", "Russian"),
+        ("variants/italian_champ1996", "Italian"),
+    ],
+)
+def test_real_files_open_with_no_question(visit, shared, name, label):
+    visit.hand_over((shared / "data" / f"{name}.pdn").read_bytes())
+    assert (visit.choices, visit.open("files").list["variants"]) == ([], label)

@@ -43,3 +43,17 @@ def test_a_link_in_an_archive_is_not_followed():
 def test_other_text_is_refused(text):
     with pytest.raises(CheckersError, match=r"^The pasted text holds no game, position or link\.$"):
         paste(text)
+
+
+@pytest.mark.parametrize(
+    ("fen", "played", "variant"),
+    [("W:W31-50:B1-20", "english", "international"), ("W:W18:B9", "italian", "italian")],
+)
+def test_a_position_is_of_the_rule_set_being_played_unless_it_needs_a_larger_board(fen, played, variant):
+    answer = finish(serve({"type": "paste", "text": fen, "variant": played}))
+    assert answer["open"]["address"] == {"fen": fen, "variant": variant}
+
+
+@pytest.mark.parametrize("text", ["1. cd4", "cd4 fg5", "\u04413-\u04324", "W:Wa1,c3:Bb8"])
+def test_russian_moves_and_positions_are_opened_as_a_file(text):
+    assert paste(text) == {"isFile": True}

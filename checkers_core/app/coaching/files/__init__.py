@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from zlib import crc32
 
 from checkers_core.app.coaching.files.game_file import Entry, GameFile
+from checkers_core.app.coaching.files.question import plain_choice, question
 from checkers_core.app.coaching.files.rows import row_of, search
 from checkers_core.app.coaching.protocol import FILE, Answer, Control, Request, Screen
 from checkers_core.app.fields import Json, field, unknown_request
@@ -11,10 +12,14 @@ from checkers_core.app.studies import study_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import grouped, tr, trn
 from checkers_core.notation.pdn.decoding import decode, require_size
+from checkers_core.notation.pdn.guessing import Guess
 from checkers_core.notation.pdn.record import PdnError
+from checkers_core.rules.variants import ENGLISH, variant_named
 
 _OPENED = "tab:file"
 """The page keeps the latest file's name here, even if it cannot keep the file."""
+_ANSWERED = "tab:file-variant"
+"""The rule set that the player has chosen for a file, so that a reload does not ask again."""
 
 _FIRST_STEP = 20
 """A screenful of games comes first, so that it comes at once."""
@@ -23,6 +28,7 @@ _ROWS_ABOVE = 24
 _ROWS_FROM_TOP = 64
 """Only the rows around the first in sight are sent: enough for a tall screen, and for a quick scroll either way."""
 _TYPING_MS = 600
+_EMPTY_PANEL = {"list": None, "question": None}
 
 
 @dataclass
@@ -35,6 +41,11 @@ class _State:
     """Tells the page that this is a new list, even of the same file."""
     is_new: bool
     """The player has just handed the file over, so a lone game opens at once."""
+    played: str = ENGLISH
+    """The rule set that the player plays, which is offered first."""
+    variant: str | None = None
+    """The rule set of the games whose tags name none, once that is settled."""
+    is_asking: bool = False
     listed: int = 0
     is_stopped: bool = False
     query: str = ""
@@ -83,8 +94,11 @@ def _open(request: Request) -> Thinking[Answer]:
             raise PdnError(tr("The file could not be read. Choose a file, not a folder."))
         opened = request.stored(_OPENED)
         return _invitation(_not_kept(opened["name"]) if opened else "")
+    answered = {} if is_new else request.stored(_ANSWERED) or {}
     key = yield from _load(request)
-    state = _State(key, given["name"], request.now, is_new)
+    state = _State(key, given["name"], request.now, is_new, request.variant, answered.get(key))
+    if _cache.files[key].variant:  # The same file again, perhaps to give another answer.
+        _cache.files[key].read_as(None)
     return (yield from _read(state, _cache.files[key], _FIRST_STEP))
 
 
@@ -93,6 +107,13 @@ def _apply(request: Request, state: _State, file: GameFile) -> Thinking[Answer]:
     match event["type"]:
         case "read":
             return (yield from _read(state, file, _LATER_STEP))
+        case "ask":
+            state = replace(state, is_asking=bool(file.guess), problem="")
+        case "answer":
+            variant = variant_named(field(event, "variant", str))
+            file.read_as(variant)
+            state = _State(state.key, state.name, request.now, state.is_new, state.played, variant)
+            return (yield from _read(state, file, _FIRST_STEP)) | {"store": {_ANSWERED: {state.key: variant}}}
         case "count":
             answer = yield from _list(replace(state, count_is_due=False), file)
             answer["say"] = [answer["screen"]["panel"]["list"]["count"]]
@@ -145,18 +166,28 @@ def _recover(request: Request, state: _State) -> Thinking[GameFile]:
     if state.key not in _cache.files and (not request.stored(FILE) or (yield from _load(request)) != state.key):
         raise PdnError(_not_kept(state.name))
     file = _cache.files[state.key]
-    while len(file.entries) < state.listed and not file.is_read:
-        yield from file.read_more(state.listed - len(file.entries))
+    while not file.is_read and (len(file.entries) < state.listed or (state.is_asking and not file.guess)):
+        yield from file.read_more(max(1, state.listed - len(file.entries)))
+        if file.needs_variant:
+            if not state.variant:
+                break
+            file.go_on_as(variant_named(state.variant))
     return file
 
 
 def _read(state: _State, file: GameFile, count: int) -> Thinking[Answer]:
     if not file.is_read:
         yield from file.read_more(count)
+    if file.needs_variant and file.guess:
+        variant = state.variant or plain_choice(file.guess, variant_named(state.played))
+        state = replace(state, variant=variant, is_asking=not variant)
+        if variant:
+            file.go_on_as(variant_named(variant))
+            yield from file.read_more(count)
     if state.is_new and file.is_read and len(file.entries) == 1:
         return (yield from _choose(replace(state, is_new=False), file))
     answer = yield from _list(state, file)
-    if file.entries and not state.listed:
+    if file.entries and not state.listed and not state.is_asking:
         answer["focus"] = "files-list"
     return answer
 
@@ -179,15 +210,29 @@ def _latest_list(problem: str = "") -> Thinking[Answer]:
         return _invitation(problem)
     state = replace(_cache.latest, is_new=False, count_is_due=False, problem=problem)
     answer = yield from _list(state, _cache.files[state.key])
-    return answer | {"focus": "files-list"}
+    return {"focus": "files-list"} | answer
 
 
 def _invitation(status: str) -> Answer:
-    screen: Screen = {"title": tr("Game files"), "status": [status], "board": "none", "panel": {"list": None}}
+    screen: Screen = {"title": tr("Game files"), "status": [status], "board": "none", "panel": _EMPTY_PANEL}
     return {"screen": screen}
 
 
+def _ask(state: _State, guess: Guess) -> Answer:
+    name = state.name
+    status = (
+        tr("{name} fits more than one rule set.", name=name)
+        if name
+        else tr("The pasted text fits more than one rule set.")
+    )
+    panel = {**_EMPTY_PANEL, "question": question(guess, variant_named(state.played))}
+    screen: Screen = {"title": tr("Game files"), "status": [status], "board": "none", "panel": panel}
+    return {"state": asdict(state), "screen": screen, "focus": "files-first-choice"}
+
+
 def _list(state: _State, file: GameFile) -> Thinking[Answer]:
+    if state.is_asking and file.guess:
+        return _ask(state, file.guess)
     found = yield from search(file.entries, state.query, only_bad=state.only_bad)
     state = replace(state, listed=len(file.entries))
     screen: Screen = {
@@ -195,7 +240,7 @@ def _list(state: _State, file: GameFile) -> Thinking[Answer]:
         "status": [state.problem or _status(state, file)],
         "board": "none",
         "tools": _tools(state, file),
-        "panel": {"list": _panel(state, file, found) if file.entries else None},
+        "panel": {**_EMPTY_PANEL, "list": _panel(state, file, found) if file.entries else None},
     }
     if state.count_is_due:
         screen["next"] = {"event": {"type": "count"}, "delay": _TYPING_MS}
@@ -208,11 +253,14 @@ def _list(state: _State, file: GameFile) -> Thinking[Answer]:
 
 def _panel(state: _State, file: GameFile, found: list[Entry]) -> Json:
     shown = {*range(max(0, state.top - _ROWS_ABOVE), state.top + _ROWS_FROM_TOP), state.active}
+    is_mixed = len(file.variants) > 1
     total, bad = len(file.entries), file.bad_games
     all_games = trn("{count} game", "{count} games", total)
     some_games = trn("{found} of {count} game", "{found} of {count} games", total, found=grouped(len(found)))
     return {
         "id": state.opened_at,
+        "variants": _variants(file),
+        "canChangeVariant": bool(file.guess and len(file.guess.fitting) > 1),
         "query": state.query,
         "count": all_games if len(found) == total else some_games,
         "isFiltered": len(found) < total,
@@ -222,8 +270,19 @@ def _panel(state: _State, file: GameFile, found: list[Entry]) -> Json:
         "length": len(found),
         "top": state.top,
         "active": state.active,
-        "rows": [{"index": index, **row_of(found[index])} for index in sorted(shown) if index < len(found)],
+        "rows": [
+            {"index": index, **row_of(found[index], names_variant=is_mixed)}
+            for index in sorted(shown)
+            if index < len(found)
+        ],
     }
+
+
+def _variants(file: GameFile) -> str:
+    """Name the file's rule set. If it has several, each row names its own."""
+    if len(file.variants) > 1:
+        return trn("{count} rule set", "{count} rule sets", len(file.variants))
+    return tr(file.variants[0].label) if file.variants else ""
 
 
 def _status(state: _State, file: GameFile) -> str:

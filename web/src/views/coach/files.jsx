@@ -1,6 +1,8 @@
 /** Game files: the ways to hand one over, and the list of its games. `app/coaching/files` fills the list. */
+/** @import { Shape } from "../../board/geometry.js" */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Diagram } from "../../board/diagram.jsx";
 import { tr } from "../../language.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
@@ -10,17 +12,23 @@ import { Icon } from "../icon.jsx";
 /** @typedef {(event: CoachEvent) => void} Send */
 /** @typedef {{index: number, number: number, title: string, score: string, winner: string | null, outcome: string, details: string, isBad: boolean}} Row */
 /**
- * @typedef {{id: number, query: string, count: string, isFiltered: boolean, badGames: string | null, onlyBad: boolean,
- *   progress: number | null, length: number, top: number, active: number, rows: Row[]}} List
+ * @typedef {{id: number, variants: string, canChangeVariant: boolean, query: string, count: string,
+ *   isFiltered: boolean, badGames: string | null, onlyBad: boolean, progress: number | null, length: number,
+ *   top: number, active: number, rows: Row[]}} List
  * Of the `length` games that the search has found, `rows` has those around `top`, and the `active` one.
  */
+/** @typedef {{variant: string, label: string, picture: {shape: Shape, board: string, arrows: number[][]}}} Choice */
 
 /** Python is asked for other rows once the list has scrolled by this many. */
 const SCROLL_STEP = 8;
 /** A field that held more characters would be slow to lay out, so such a paste opens at once. */
 const LONGEST_SHOWN = 50_000;
 
-export const icons = { paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6", stop: "M7 7h10v10H7z" };
+export const icons = {
+  paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6",
+  stop: "M7 7h10v10H7z",
+  change: "M4 8h15l-4-4M20 16H5l4 4",
+};
 export const dialogs = { paste: PasteDialog };
 
 // It has no `accept`: phones do not know PDN, and would grey those files out.
@@ -33,8 +41,9 @@ export function pickFile() {
   picker.click();
 }
 
-/** @param {{panel: {list: List | null}, send: Send}} props */
-export function Panel({ panel: { list }, send }) {
+/** @param {{panel: {list: List | null, question: {choices: Choice[]} | null}, send: Send}} props */
+export function Panel({ panel: { list, question }, send }) {
+  if (question) return <Question choices={question.choices} send={send} />;
   if (list) return <GameList key={list.id} list={list} send={send} />;
   return (
     <div id="files-invitation" class="body">
@@ -51,6 +60,27 @@ export function Panel({ panel: { list }, send }) {
       </div>
       <small>{tr("It is read on this device, and sent nowhere.")}</small>
     </div>
+  );
+}
+
+/** @param {{choices: Choice[], send: Send}} props */
+function Question({ choices, send }) {
+  return (
+    <section id="files-question" class="body" aria-labelledby="files-question-title">
+      <h3 id="files-question-title">{tr("Which rules were played?")}</h3>
+      <div>
+        {choices.map(({ variant, label, picture }, index) => (
+          <Button
+            key={variant}
+            id={index === 0 ? "files-first-choice" : undefined}
+            onClick={() => send({ type: "answer", variant })}
+          >
+            <Diagram {...picture} />
+            <strong>{label}</strong>
+          </Button>
+        ))}
+      </div>
+    </section>
   );
 }
 
@@ -86,6 +116,19 @@ function GameList({ list, send }) {
         }}
       />
       <div id="files-tally">
+        {list.canChangeVariant ? (
+          <Button
+            id="files-variants"
+            aria-label={tr("Rule set: {name}. Change", { name: list.variants })}
+            onClick={() => send({ type: "ask" })}
+            icon="change"
+            label={list.variants}
+          />
+        ) : (
+          <p id="files-variants" hidden={!list.variants}>
+            {list.variants}
+          </p>
+        )}
         <p id="files-count" hidden={!list.isFiltered}>
           {list.count}
         </p>
