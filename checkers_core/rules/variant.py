@@ -83,3 +83,7 @@ class Variant(str):  # noqa: SLOT000 - its fields and its cached tables need a d
     def square_name(self, square: int) -> str:
         """Name a square in this variant's own notation."""
         return self.letters[square] if self.is_lettered else str(square)
+
+
+# Otherwise `dataclasses.asdict` would take a variant apart, tables and all, in whatever holds one. It stays a name.
+del Variant.__dataclass_fields__

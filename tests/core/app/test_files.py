@@ -273,7 +273,12 @@ def test_a_game_that_takes_many_pauses_is_finished_in_one_step(monkeypatch):
 SHORT = "1. 11-15 23-19 *\n\n"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+def test_brazilian_games_are_mostly_legal_in_russian_too(visit):
+    visit.variant = "brazilian"
+    assert visit.hand_over(games_of("brazilian", 3)).choices == ["brazilian", "russian"]
+
+
+@pytest.mark.parametrize("variant", [variant for variant in VARIANTS if variant != "brazilian"])
 def test_a_file_opens_in_the_rule_set_in_which_its_games_are_legal(visit, variant):
     visit.hand_over(games_of(variant, 12)).settle()
     assert (visit.choices, visit.list["variants"], visit.list["badGames"]) == ([], variant.label, None)

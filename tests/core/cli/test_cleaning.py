@@ -69,5 +69,5 @@ def test_a_reader_that_goes_away_is_no_cause_for_a_message():
 def test_a_rule_set_is_named_for_games_with_no_game_type(tmp_path, capsys):
     path = tmp_path / "games.pdn"
     path.write_text("1. cd4 bc5 2. db6 1:0")
-    main(["pdn", str(path), "--variant", "Russian"])
+    main.main(["pdn", str(path), "--variant", "Russian"])
     assert capsys.readouterr().out == '[Result "1-0"]\n[GameType "25"]\n\n1. c3-d4 b6-c5 2. d4:b6 *\n\n'

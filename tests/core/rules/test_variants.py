@@ -3,7 +3,7 @@
 import copy
 import csv
 import pickle
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given
@@ -115,6 +115,7 @@ def test_a_position_keeps_its_variant():
     position = Game(variant="italian").position
     assert position != replace(position, variant=ENGLISH)
     assert copy.deepcopy(position).variant is pickle.loads(pickle.dumps(position)).variant is position.variant
+    assert asdict(position)["variant"] is position.variant
     assert Game(position).copy().variant == "italian"
     with pytest.raises(CheckersError, match="'italian', not 'russian'"):
         Game(position, variant="russian")
