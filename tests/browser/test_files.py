@@ -76,7 +76,7 @@ def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page, tmp_path)
 def test_the_decoder_is_fetched_only_for_a_file_and_again_after_a_failure(new_page, network, tmp_path):
     network.faults["decoder"] = missing
     player = Player(new_page(base_url=network.url, allow_errors=[FAILED_LOAD])).open("./#coach=files")
-    pick(player, "Choose a file", tmp_path / "club.pdn", '[Black "Иванов"] 11-15 * 9-13 *'.encode("cp1251"))
+    pick(player, "Choose a file", tmp_path / "club.pdn", '[Black "Иванов"] 32-28 * 31-26 *'.encode("cp1251"))
     expect(player.game).to_contain_text("The part of the game that reads files could not be loaded.")
     del network.faults["decoder"]
     player.page.evaluate("location.hash = 'coach=files'")
@@ -89,12 +89,21 @@ def test_pasted_text_goes_where_it_belongs_and_a_position_is_set_up(new_page):
     page.evaluate(SEND, ["paste", "my shopping list"])
     expect(player.status).to_have_text("The pasted text holds no game, position or link.")
     page.evaluate(SEND, ["paste", f"Look: 11-15 {{{'long ' * 3_000}}} 22-18 {{The end}} 0-1"])
+    expect(player.find("#files-question button").first).to_contain_text("English")
+    add_axe(page)
+    assert page.evaluate(RUN_AXE, EVERY_RULE) == []
+    expect(player.find("#files-first-choice")).to_be_focused()
+    player.press("Enter")
     expect(player.find("#game[data-room=analysis]")).to_contain_text("22-18")
     player.button("Back").click()
     player.button("Paste text").click()
     expect(page.get_by_label("A PDN, or just the moves")).to_be_focused()
     page.keyboard.insert_text("9-14 * 10-14 *")
     player.button("Open").click()
+    player.find("#files-first-choice").click()
+    player.button("Rule set: English. Change").click()
+    player.find("#files-question button").filter(has_text="Pool").click()
+    expect(player.find("#files-variants")).to_have_text("Pool")
     expect(player.status).to_have_text("2 games in the pasted text.")
     page.evaluate(SEND, ["paste", " B:W18:B9\n"])
     expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:W18:B9")
@@ -112,7 +121,6 @@ def test_pasted_text_goes_where_it_belongs_and_a_position_is_set_up(new_page):
     player.button("Red king").click()
     player.pick(18)
     expect(field).to_have_value("B:W17,K29:B1,K18")
-    add_axe(page)
     assert page.evaluate(RUN_AXE, EVERY_RULE) == []
 
     player.press("t")

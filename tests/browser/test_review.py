@@ -90,6 +90,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     expect(graph).to_be_hidden()
     expect(player.find("#lines")).to_be_visible()
     page.evaluate(PASTE, "1. 11-15 23-19 *")
+    player.find("#files-first-choice").click()
     expect(player.find("#study-moves").get_by_role("button", name="23-19")).to_be_in_viewport()
     expect(player.find("#lines .rows button:visible")).to_have_count(1)
     player.button("All the lines").click()

@@ -1,10 +1,10 @@
 """Which rule set a file's games are of, if their tags do not say: what is plain, and what is left to the player."""
 
 from checkers_core.app.fields import Json
-from checkers_core.app.view import scene_of
 from checkers_core.language import tr
 from checkers_core.notation.pdn.guessing import Guess
-from checkers_core.rules.position import Position
+from checkers_core.phrases import sentences
+from checkers_core.rules.movement import Priority
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH
 
@@ -25,13 +25,14 @@ def plain_choice(guess: Guess, played: Variant) -> Variant | None:
 
 def question(guess: Guess, played: Variant) -> Json:
     """Offer each rule set that fits."""
-    return {"choices": [_choice(variant) for variant in choices(guess, played)]}
+    return {"choices": [{"variant": variant, "note": _note(variant)} for variant in choices(guess, played)]}
 
 
-def _choice(variant: Variant) -> Json:
-    scene = scene_of(Position.start(variant))
-    return {
-        "variant": variant,
-        "label": tr(variant.label),
-        "picture": {"shape": scene["shape"], "board": scene["board"], "arrows": []},
-    }
+def _note(variant: Variant) -> str:
+    """Say what tells it from the others, for a player who knows the game but not its name."""
+    movement = variant.movement
+    return sentences(
+        tr("Men also jump backwards.") if movement.men_take_backwards else tr("Men jump only forwards."),
+        tr("Kings fly.") if movement.kings_fly else "",
+        tr("The longest jump is compulsory.") if Priority.MOST_PIECES in movement.priorities else "",
+    )

@@ -10,7 +10,7 @@ import { openedFile } from "../../storage/opened-file.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { sleep, task } from "../follow.js";
-import { bottomOf } from "../selectors.js";
+import { bottomOf, shownGame } from "../selectors.js";
 import { dispatch } from "../store.js";
 
 const TAB = "tab:";
@@ -44,6 +44,7 @@ async function ask(state, event, signal) {
     activity: state.coach?.activity,
     state: state.coach?.state,
     event: sent,
+    variant: shownGame(state).game.variant,
     now: Date.now(),
     today: today(),
   };

@@ -3,7 +3,7 @@ import { backOff } from "../../runtime/back-off.js";
 import { loadLaterScript } from "../../runtime/later-script.js";
 import { keepFile } from "../../storage/opened-file.js";
 import { task } from "../follow.js";
-import { isCovered } from "../selectors.js";
+import { isCovered, shownGame } from "../selectors.js";
 import { dispatch, getState } from "../store.js";
 import { askPython, LONGEST_TEXT } from "./python.js";
 
@@ -36,12 +36,14 @@ export const keepOpenedFile = (_, name, file) => name === "openFile" && keepFile
 const openFile = (file) => file && !getState().paused && dispatch("openFile", file);
 
 /** @param {string} text Python says whether it is a link, a position or games. */
-const openText = (text) =>
-  askPython({ type: "paste", text: text.slice(0, LONGEST_TEXT) }, undefined, ({ fragment, open }) => {
+function openText(text) {
+  const { variant } = shownGame(getState()).game;
+  askPython({ type: "paste", text: text.slice(0, LONGEST_TEXT), variant }, undefined, ({ fragment, open }) => {
     if (fragment) location.hash = fragment;
     else if (open) dispatch("openCoach", open);
     else openFile(new File([text], ""));
   });
+}
 
 export function followSurroundings() {
   window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

@@ -1,13 +1,15 @@
 /** Game files: the ways to hand one over, and the list of its games. `app/coaching/files` fills the list. */
-/** @import { Shape } from "../../board/geometry.js" */
+/** @import { State } from "../../state/state.js" */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Diagram } from "../../board/diagram.jsx";
+import { variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
+import { settingsOf } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
 import { Icon } from "../icon.jsx";
+import { VariantPicture } from "../variant-picture.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
 /** @typedef {{index: number, number: number, title: string, score: string, winner: string | null, outcome: string, details: string, isBad: boolean}} Row */
@@ -17,7 +19,7 @@ import { Icon } from "../icon.jsx";
  *   top: number, active: number, rows: Row[]}} List
  * Of the `length` games that the search has found, `rows` has those around `top`, and the `active` one.
  */
-/** @typedef {{variant: string, label: string, picture: {shape: Shape, board: string, arrows: number[][]}}} Choice */
+/** @typedef {{variant: string, note: string}} Choice */
 
 /** Python is asked for other rows once the list has scrolled by this many. */
 const SCROLL_STEP = 8;
@@ -41,9 +43,9 @@ export function pickFile() {
   picker.click();
 }
 
-/** @param {{panel: {list: List | null, question: {choices: Choice[]} | null}, send: Send}} props */
-export function Panel({ panel: { list, question }, send }) {
-  if (question) return <Question choices={question.choices} send={send} />;
+/** @param {{state: State, panel: {list: List | null, question: {choices: Choice[]} | null}, send: Send}} props */
+export function Panel({ state, panel: { list, question }, send }) {
+  if (question) return <Question choices={question.choices} theme={settingsOf(state).theme} send={send} />;
   if (list) return <GameList key={list.id} list={list} send={send} />;
   return (
     <div id="files-invitation" class="body">
@@ -63,20 +65,22 @@ export function Panel({ panel: { list, question }, send }) {
   );
 }
 
-/** @param {{choices: Choice[], send: Send}} props */
-function Question({ choices, send }) {
+/** @param {{choices: Choice[], theme: string, send: Send}} props */
+function Question({ choices, theme, send }) {
   return (
     <section id="files-question" class="body" aria-labelledby="files-question-title">
       <h3 id="files-question-title">{tr("Which rules were played?")}</h3>
       <div>
-        {choices.map(({ variant, label, picture }, index) => (
+        {choices.map(({ variant, note }, index) => (
           <Button
             key={variant}
             id={index === 0 ? "files-first-choice" : undefined}
             onClick={() => send({ type: "answer", variant })}
           >
-            <Diagram {...picture} />
-            <strong>{label}</strong>
+            <VariantPicture variant={variantNamed(variant)} theme={theme} />
+            <span>
+              <strong>{variantNamed(variant).name}</strong> <small>{note}</small>
+            </span>
           </Button>
         ))}
       </div>
