@@ -10,7 +10,10 @@ PASTE = """(text) => {
   clipboardData.setData("text", text);
   window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }"""
-GAME = '[Event "Round {0}"]\n[GameType "21"]\n[Black "{1}"]\n[White "<b>Red</b>"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
+GAME = (
+    '[Event "Round {0}"]\n[GameType "21"]\n[Black "{1}"]\n[White "<b>Red</b>"]\n'
+    "1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n"
+)
 BAD_GAMES = '[Event "Slip"]\n[GameType "21"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "29"]\nc3-d4 *\n'
 ARCHIVE = BAD_GAMES + "".join(GAME.format(number, "Café" if number % 10 else "Club") for number in range(3, 301))
 SEND = """([kind, text]) => {

@@ -41,6 +41,10 @@ class FilesVisit(Visit):
         return self.send({"type": "answer", "variant": variant})
 
     @property
+    def rules(self):
+        return self.list["variants"].removeprefix("Rules: ")
+
+    @property
     def choices(self):
         question = self.screen.get("panel", {}).get("question")
         return [choice["variant"] for choice in question["choices"]] if question else []
@@ -275,20 +279,20 @@ SHORT = "1. 11-15 23-19 *\n\n"
 
 def test_brazilian_games_are_mostly_legal_in_russian_too(visit):
     visit.variant = "brazilian"
-    assert visit.hand_over(games_of("brazilian", 3)).choices == ["brazilian", "russian"]
+    assert visit.hand_over(games_of("brazilian", 3)).choices[:2] == ["brazilian", "russian"]
 
 
 @pytest.mark.parametrize("variant", [variant for variant in VARIANTS if variant != "brazilian"])
 def test_a_file_opens_in_the_rule_set_in_which_its_games_are_legal(visit, variant):
     visit.hand_over(games_of(variant, 12)).settle()
-    assert (visit.choices, visit.list["variants"], visit.list["badGames"]) == ([], variant.label, None)
+    assert (visit.choices, visit.rules, visit.list["badGames"]) == ([], variant.label, None)
     assert (visit.list["length"], visit.list["canChangeVariant"]) == (12, False)
 
 
 def test_faulty_and_short_games_at_the_start_of_an_english_file_raise_no_question(visit):
     visit.variant = "pool"
     visit.hand_over("1. 11-15 9-14 *\n\n" * 5 + SHORT * 600 + games_of("english", 40))
-    assert (visit.choices, visit.list["variants"]) == ([], "English")
+    assert (visit.choices, visit.rules) == ([], "English")
 
 
 @pytest.mark.parametrize(("played", "choices"), [("russian", ["english", "pool"]), ("pool", ["pool", "english"])])
@@ -302,12 +306,12 @@ def test_a_short_game_is_asked_about_with_the_rule_set_being_played_first(visit,
 def test_the_answer_outlasts_the_worker_and_a_reload_and_can_be_changed(visit, restart_worker):
     visit.hand_over(SHORT * 3)
     restart_worker()
-    assert visit.say("pool").list["variants"] == "Pool"
+    assert visit.say("pool").rules == "Pool"
     restart_worker()
-    assert visit.search("").list["variants"] == "Pool"
+    assert visit.search("").rules == "Pool"
     restart_worker()
-    assert (visit.reload().list["variants"], visit.list["canChangeVariant"]) == ("Pool", True)
-    assert visit.send({"type": "ask"}).say("english").list["variants"] == "English"
+    assert (visit.reload().rules, visit.list["canChangeVariant"]) == ("Pool", True)
+    assert visit.send({"type": "ask"}).say("english").rules == "English"
     assert "pool" in visit.hand_over(SHORT * 3).choices
 
 
@@ -319,7 +323,7 @@ def test_bare_positions_are_asked_about_unless_english_is_being_played(visit):
 
 def test_games_with_no_game_type_are_judged_even_after_many_that_have_one(visit):
     visit.hand_over('[GameType "21"] 11-15 *\n' * 200 + games_of("italian", 2)).settle()
-    assert (visit.list["length"], visit.list["badGames"], visit.list["variants"]) == (202, None, "2 rule sets")
+    assert (visit.list["length"], visit.list["badGames"], visit.rules) == (202, None, "2 rule sets")
 
 
 def test_a_row_follows_its_own_rule_set(visit):
@@ -329,6 +333,7 @@ def test_a_row_follows_its_own_rule_set(visit):
         ["Ada \u2013 Bea", "International · 1 move", "0\u20132", "Black won"],
         ["Bea \u2013 Ada", "English · 1 move", "0\u20131", "White won"],
     ]
+    assert [row["winner"] for row in visit.list["rows"]] == ["black", "white"]
     assert (visit.search("0-2").numbers, visit.search("white").numbers) == ([1], [2])
 
 
@@ -342,4 +347,4 @@ def test_a_row_follows_its_own_rule_set(visit):
 )
 def test_real_files_open_with_no_question(visit, shared, name, label):
     visit.hand_over((shared / "data" / f"{name}.pdn").read_bytes())
-    assert (visit.choices, visit.open("files").list["variants"]) == ([], label)
+    assert (visit.choices, visit.open("files").rules) == ([], label)

@@ -282,7 +282,7 @@ def _variants(file: GameFile) -> str:
     """Name the file's rule set. If it has several, each row names its own."""
     if len(file.variants) > 1:
         return trn("{count} rule set", "{count} rule sets", len(file.variants))
-    return tr(file.variants[0].label) if file.variants else ""
+    return tr("Rules: {name}", name=tr(file.variants[0].label)) if file.variants else ""
 
 
 def _status(state: _State, file: GameFile) -> str:

@@ -10,13 +10,12 @@ from checkers_core.language import tr, trn, untranslated
 from checkers_core.notation.pdn.record import RESULTS
 from checkers_core.notation.pdn.results import written_result
 from checkers_core.rules.side import Side
-from checkers_core.rules.variant import Variant
+from checkers_core.rules.variant import Colour, Variant
 from checkers_core.rules.variants import VARIANTS
 
 _WON = {"red": untranslated("Red won"), "black": untranslated("Black won"), "white": untranslated("White won")}
 _NOT_WON = {"1/2-1/2": untranslated("Drawn"), "0-0": untranslated("Both lost"), "*": untranslated("No result")}
 _SIDE_TAGS = {Side.RED: "Black", Side.WHITE: "White"}
-_WINNERS = {"1-0": Side.RED, "0-1": Side.WHITE}
 _UNKNOWN = re.compile(r"^[?.-]+$|(?:[.-]\?\?){1,2}$")
 """PDN writes what is unknown as `?`, also within a date: `1841.??.??`."""
 _COLOURS = ("", "red", "black", "white")
@@ -47,7 +46,7 @@ def row_of(entry: Entry, *, names_variant: bool) -> Json:
         "number": entry.place.number,
         "title": title,
         "score": score,
-        "winner": _WINNERS.get(entry.result),
+        "winner": _winner(entry.result, entry.variant),
         "outcome": outcome,
         "details": entry.error or " · ".join(filter(None, details)),
         "isBad": bool(entry.error),
@@ -83,10 +82,15 @@ def _score_and_outcome(result: str, variant: Variant | None) -> tuple[str, str]:
     score = written.replace("1/2", "½").replace("-", "\u2013").strip("*")
     if result in _NOT_WON:
         return score, tr(_NOT_WON[result])
-    if not variant:  # Then it is not known who moves first.
-        return score, score
-    colour = variant.colour(variant.first if result == "1-0" else variant.first.other)
-    return score, tr(_WON[colour])
+    winner = _winner(result, variant)
+    return score, tr(_WON[winner]) if winner else score
+
+
+def _winner(result: str, variant: Variant | None) -> Colour | None:
+    """Give the colour that won. Of a game that we do not play, it is not known who moves first."""
+    if not variant or result in _NOT_WON:
+        return None
+    return variant.colour(variant.first if result == "1-0" else variant.first.other)
 
 
 def _names(result: str, variant: Variant | None) -> str:

@@ -123,13 +123,14 @@ function GameList({ list, send }) {
         {list.canChangeVariant ? (
           <Button
             id="files-variants"
-            aria-label={tr("Rule set: {name}. Change", { name: list.variants })}
+            hidden={list.isFiltered}
+            title={tr("Choose another rule set")}
             onClick={() => send({ type: "ask" })}
             icon="change"
             label={list.variants}
           />
         ) : (
-          <p id="files-variants" hidden={!list.variants}>
+          <p id="files-variants" hidden={list.isFiltered || !list.variants}>
             {list.variants}
           </p>
         )}
