@@ -9,11 +9,13 @@ from checkers_core.app.fields import Json, field, list_field, nullable_field
 from checkers_core.app.saved_game import HUMAN, VERSION, SavedGame
 from checkers_core.app.view import view_of
 from checkers_core.coach import mistakes
-from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.levels import LEVELS, levels_for
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.position import Position
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, variant_named
 
 _FORMAT = "checkers-export"
 _MOST_VALUES = 100_000
@@ -29,14 +31,14 @@ class ExportError(CheckersError):
 
 
 def serve(request: Json) -> Thinking[Json]:
-    """Give the `values` of the file in `data`, each game with a short view.
+    """Give the `version` and the `values` of the file in `data`, each game with a short view.
 
     The page compares games, and cannot read a past one. So where one side has a game and the other only its past game,
     that is given as a game too: among the `values` for the ids in `games`, or in `endedHere` for the values in `past`.
     """
-    values = _read_values(field(request, "data", bytes))
+    version, values = _read_file(field(request, "data", bytes))
     for key, value in values.items():
-        values[key] = _checked(key, value)
+        values[key] = _checked(key, value, values)
         yield
     ended_here = {}
     for game_id, value in (nullable_field(request, "past", dict) or {}).items():
@@ -45,20 +47,20 @@ def serve(request: Json) -> Thinking[Json]:
     for game_id in list_field(request, "games", str):
         if f"result:{game_id}" in values and (saved := past_games.replayed(values.get(f"past:{game_id}", {}), game_id)):
             values.setdefault(f"game:{game_id}", _as_stored_game(saved))
-    return {"values": values, "endedHere": ended_here}
+    return {"version": version, "values": values, "endedHere": ended_here}
 
 
-def _read_values(data: bytes) -> Json:
+def _read_file(data: bytes) -> tuple[int, Json]:
     document = _parse(data)
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise _foreign()
     version, values = document.get("version"), document.get("values")
     _require_known(version)
-    if type(version) is not int or version != VERSION or not isinstance(values, dict):
+    if type(version) is not int or version < 1 or not isinstance(values, dict):
         raise _damaged()
     if len(values) > _MOST_VALUES:
         raise ExportError(tr("The browser’s storage has no room for all of the file."))
-    return values
+    return version, values
 
 
 def _parse(data: bytes) -> object:
@@ -78,7 +80,7 @@ def _parse(data: bytes) -> object:
         raise _damaged() from None
 
 
-def _checked(key: str, value: Json) -> Json:
+def _checked(key: str, value: Json, values: Json) -> Json:
     """Check what takes a knowledge of checkers. The page checks the shape of every kind of value."""
     kind, _, name = key.partition(":")
     if isinstance(value, dict) and isinstance(value.get("game"), dict):
@@ -89,9 +91,16 @@ def _checked(key: str, value: Json) -> Json:
         if kind == "game":
             return _checked_game(value)
         if kind == "past":
-            _require(_can_count(SavedGame.from_json(past_games.unpacked(value, name))))
+            saved = SavedGame.from_json(past_games.unpacked(value, name))
+            result = values.get(f"result:{name}")
+            _require(_can_count(saved) and (not isinstance(result, dict) or _variant_of(result) is saved.game.variant))
         elif kind == "result":
-            _require(field(value, "level", str) in LEVELS and field(value, "plies", int) >= 0)
+            _require(field(value, "level", str) in levels_for(_variant_of(value)) and field(value, "plies", int) >= 0)
+        elif kind == "study":
+            study = field(value, "study", dict)
+            variant, against = _variant_of(study), nullable_field(value, "against", dict)
+            Position.from_fen(field(study, "start", str), variant)
+            _require(against is None or field(against, "level", str) in levels_for(variant))
         elif kind == "mistake":
             _require(mistakes.is_sound(name, _read_mistake(value)))
     except (CheckersError, ValueError, RecursionError):
@@ -104,8 +113,12 @@ def _checked_game(value: Json) -> Json:
     _require(HUMAN in saved.players.values() and (not field(value, "counted", bool) or _can_count(saved)))
     checked = value | {"game": value["game"] | saved.to_json(), "view": _short_view(saved)}
     if (pending := nullable_field(value, "pending", str)) is not None:
-        checked["pending"] = str(saved.game.play(pending))
+        checked["pending"] = saved.game.play(pending).numbered
     return checked
+
+
+def _variant_of(holder: Json) -> Variant:
+    return variant_named(field(holder, "variant", str)) if "variant" in holder else ENGLISH
 
 
 def _read_mistake(value: Json) -> mistakes.Mistake:
@@ -122,7 +135,7 @@ def _read_mistake(value: Json) -> mistakes.Mistake:
 def _can_count(saved: SavedGame) -> bool:
     game, players = saved.game, saved.players.values()
     is_against_a_level = HUMAN in players and any(player in LEVELS for player in players)
-    return is_against_a_level and game.rules.must_capture and game.positions[0] == Position()
+    return is_against_a_level and game.rules.must_capture and game.positions[0].is_start
 
 
 def _as_stored_game(saved: SavedGame) -> Json:

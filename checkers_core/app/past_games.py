@@ -7,23 +7,26 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import Text, for_page
 from checkers_core.notation.packed import unpack
+from checkers_core.rules.position import Position
+from checkers_core.rules.variants import variant_named
 
 _USUAL: Json = {
-    "version": 1,
+    "version": 2,
+    "variant": "english",
     "rules": {"drawPlies": 80, "mustCapture": True},
-    "start": "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
     "helped": False,
     "undone": [],
     "ending": None,
     "drawOffer": None,
 }
-"""A past game leaves out each field that has this value. They belong to the format, and never change."""
+"""A past game leaves out the usual start, and each field with this value. These are part of the format."""
 
 
 def unpacked(value: Json, game_id: str) -> Json:
     """Give the game that a stored value holds, as `SavedGame.from_json` reads it."""
-    game = field(value, "game", dict)
-    return _USUAL | game | {"id": game_id, "moves": unpack(field(game, "moves", str))}
+    game = _USUAL | field(value, "game", dict)
+    start = Position.start(variant_named(field(game, "variant", str)))
+    return {"start": start.fen} | game | {"id": game_id, "moves": unpack(field(game, "moves", str))}
 
 
 def replayed(value: Json, game_id: str) -> SavedGame | None:

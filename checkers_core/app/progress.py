@@ -13,6 +13,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.side import Side
+from checkers_core.rules.variants import VARIANTS, variant_named
 
 _GAMES_IN_GRAPH = 100
 
@@ -30,7 +31,8 @@ def serve(request: Json) -> Thinking[Json]:
         feats[game_id] = feats_of(saved.game, saved.human_side(Side.RED)) if saved and is_played else Feat.NONE
     games = []
     for entry in list_field(request, "results", dict):
-        games.append(_played_game(entry, feats))
+        if field(entry, "variant", str) in VARIANTS:  # A later release may have more.
+            games.append(_played_game(entry, feats))
         yield
     log = Log(games, _puzzles(request), set(list_field(request, "days", int)), list_field(request, "lessons", str))
     return {"progress": (yield from _progress(log, field(request, "today", int))), "feats": feats}
@@ -40,7 +42,8 @@ def _played_game(entry: Json, feats: dict[str, int]) -> PlayedGame:
     game_id = field(entry, "id", str)
     found = Feat(feats[game_id] if game_id in feats else abs(field(entry, "feats", int)))
     result = choice_field(entry, "result", GameResult)
-    return PlayedGame(game_id, field(entry, "level", str), result, field(entry, "helped", bool), found)
+    variant = variant_named(field(entry, "variant", str))
+    return PlayedGame(game_id, field(entry, "level", str), result, field(entry, "helped", bool), found, variant)
 
 
 def _puzzles(request: Json) -> list[tuple[int, Result]]:
@@ -48,30 +51,42 @@ def _puzzles(request: Json) -> list[tuple[int, Result]]:
     return [(field(entry, "grade", int), choice_field(entry, "result", Result)) for entry in entries]
 
 
-def _progress(log: Log, today: int) -> Thinking[Json]:
-    """`Progress` in web/src/game/progress.js describes each field."""
+def _standing(games: list[PlayedGame]) -> Thinking[tuple[Json, int | None]]:
+    """Give a `Standing` from the games of one rule set, and what the last of them did to the rating."""
     ratings, last_rated = [ladder.START], None
-    for game, rating in ladder.ratings(log.games):
+    for game, rating in ladder.ratings(games):
         ratings.append(rating)
         last_rated = game
         yield
     history = [round(rating.value) for rating in ratings]
+    standing = {
+        "rating": history[-1] if last_rated else None,
+        "isSettled": ratings[-1].deviation <= ladder.SETTLED_DEVIATION,
+        "best": max(history[1:], default=None),
+        "history": history[-_GAMES_IN_GRAPH - 1 :],
+        "beaten": ladder.beaten(games),
+    }
+    return standing, history[-1] - history[-2] if games and last_rated is games[-1] else None
+
+
+def _progress(log: Log, today: int) -> Thinking[Json]:
+    """`Progress` in web/src/game/progress.js describes each field."""
+    standings, changes = {}, {}
+    for variant in VARIANTS:
+        games = [game for game in log.games if game.variant is variant]
+        standings[variant], changes[variant] = yield from _standing(games)
     counts = yield from badges.counts(log)
     latest = None
     if log.games:
         before = yield from badges.counts(log._replace(games=log.games[:-1]))
         latest = {
             "id": log.games[-1].id,
-            "change": history[-1] - history[-2] if last_rated is log.games[-1] else None,
+            "change": changes[log.games[-1].variant],
             "badges": [key for key, badge in badges.BADGES.items() if before[key] < counts[key] == badge.goal],
             "easier": ladder.easier_rung(log.games),
         }
     return {
-        "rating": history[-1] if last_rated else None,
-        "isSettled": ratings[-1].deviation <= ladder.SETTLED_DEVIATION,
-        "best": max(history[1:], default=None),
-        "history": history[-_GAMES_IN_GRAPH - 1 :],
-        "beaten": ladder.beaten(log.games),
+        "standings": standings,
         "latest": latest,
         "day": today,
         "isDailySolved": today in log.days,

@@ -13,7 +13,8 @@ from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.move import Move
 from checkers_core.rules.side import Side
 
-VERSION = 1
+VERSION = 2
+"""Of a game, and of the export file. A game of version 1 has no `variant`, and is English."""
 HUMAN = "human"
 FRIEND = "friend"
 """Someone far away, whose moves arrive by link."""
@@ -40,7 +41,7 @@ class SavedGame:
     def from_json(cls, value: Json) -> SavedGame:
         """Check every field and replay every move."""
         version = field(value, "version", int)
-        if version != VERSION:
+        if not 1 <= version <= VERSION:
             raise RequestError(
                 tr("The game was saved in format {version}, which this release cannot read.", version=version)
             )

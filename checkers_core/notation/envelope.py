@@ -28,8 +28,8 @@ def encode(version: int, number: int) -> str:
     return body + _checksum(body)
 
 
-def decode(version: int, pasted: str) -> int:
-    """Read the number from a code of this version, or from an address or a message that holds one."""
+def decode(latest: int, pasted: str) -> tuple[int, int]:
+    """Read the version, up to `latest`, and the number from a code, or from an address or a message that holds one."""
     if len(pasted) > LONGEST_PASTE:
         raise LinkError(tr("That is too long to be the link or code of a game."))
     code = find_code(pasted)
@@ -38,13 +38,12 @@ def decode(version: int, pasted: str) -> int:
             raise damaged_error()
         raise LinkError(tr("There is no game in that. Paste the whole link or code."))
     body = code[:-_CHECKSUM_DIGITS]
-    if body[0] > _DIGITS[version]:
-        raise LinkError(
-            tr("This link or code was made by a newer version of the game. Update the game, and open it again.")
-        )
-    if body[0] < _DIGITS[version]:
+    version = _DIGITS.index(body[0])
+    if version > latest:
+        raise newer_error()
+    if version == 0:
         raise damaged_error()
-    return int(body[1:] or "0", len(_DIGITS))
+    return version, int(body[1:] or "0", len(_DIGITS))
 
 
 def find_code(text: str) -> str | None:
@@ -64,6 +63,13 @@ def find_code(text: str) -> str | None:
 def damaged_error() -> LinkError:
     """Refuse a code that no release can have written."""
     return LinkError(tr("This link or code is damaged or cut short. Ask your friend to send it again."))
+
+
+def newer_error() -> LinkError:
+    """Refuse a code that holds something which this release does not know."""
+    return LinkError(
+        tr("This link or code was made by a newer version of the game. Update the game, and open it again.")
+    )
 
 
 def _checksum(body: str) -> str:

@@ -1,23 +1,28 @@
 """A whole game as a short code, to send to a friend.
 
-The game is a series of choices, such as which of the legal moves was played. Each is one digit of a large number,
-in the base of how many options there were. Links that were sent must go on opening: a change to the choices or to
-the order of their options, `Position.moves` included, needs a new `VERSION`.
+The game is a series of choices, such as which of the legal moves was played. Links that were sent must go on opening:
+a change to the choices or to the order of their options, `Position.moves` included, needs a new `VERSION`.
+
+Three things can be added without one: a rule set, an ending at the end of `_ENDINGS`, and a choice after the moves
+whose first option means that it is absent. A release that lacks them says that the link is from a newer one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from checkers_core.errors import CheckersError
+from checkers_core.errors import CheckersError, LinkError
 from checkers_core.language import tr
-from checkers_core.notation.envelope import damaged_error, decode, encode
-from checkers_core.rules.bitboards import SQUARES, bitboard
-from checkers_core.rules.game import DECLARABLE, Game, Rules
+from checkers_core.notation import link_1
+from checkers_core.notation.choices import Choices
+from checkers_core.notation.envelope import damaged_error, decode, encode, newer_error
+from checkers_core.rules.game import Game, Outcome, Reason, Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import VARIANTS
 
-VERSION = 1
+VERSION = 2
 MOST_PLIES = 2_000
 
 T = TypeVar("T")
@@ -27,7 +32,16 @@ _ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _NO_OR_YES = (False, True)
 _SIDES = (Side.RED, Side.WHITE)
 _OFFERS = (None, *_SIDES)
-_ENDINGS = (None, *DECLARABLE)
+_GAME_TYPES = range(64)
+_VARIANTS = {variant.game_type: variant for variant in VARIANTS}
+_ENDING_NUMBERS = range(16)
+_ENDINGS = (
+    None,
+    Outcome(Side.RED, Reason.RESIGNATION),
+    Outcome(Side.WHITE, Reason.RESIGNATION),
+    Outcome(None, Reason.AGREEMENT),
+    Outcome(None, Reason.REPETITION),
+)
 _PIECES = (None, *(Piece(side, king) for side in _SIDES for king in _NO_OR_YES))
 _PLIES = range(MOST_PLIES + 1)
 _DRAW_PLIES = (None, *_PLIES[1:])
@@ -43,24 +57,6 @@ class SentGame:
     draw_offer: Side | None = None
 
 
-class _Choices:
-    """The large number. It gives the choices back in the order in which they were put."""
-
-    def __init__(self, number: int = 0) -> None:
-        self.number = number
-        self._place = 1
-
-    def put(self, options: Sequence[T], chosen: T) -> None:
-        self.number += options.index(chosen) * self._place
-        self._place *= len(options)
-
-    def take(self, options: Sequence[T]) -> T:
-        if not options:
-            raise damaged_error()
-        self.number, index = divmod(self.number, len(options))
-        return options[index]
-
-
 def format_code(sent: SentGame) -> str:
     """Write a game in small letters and digits."""
     game, rules, start = sent.game, sent.game.rules, sent.game.positions[0]
@@ -70,19 +66,20 @@ def format_code(sent: SentGame) -> str:
         )
     if len(game.moves) > MOST_PLIES or rules.draw_plies not in _DRAW_PLIES:
         raise CheckersError(tr("This game is too long to fit in a link."))
-    choices = _Choices()
+    choices = Choices()
+    choices.put(_GAME_TYPES, game.variant.game_type)
+    choices.put(_ENDING_NUMBERS, _ENDINGS.index(game.declared))
     choices.put(_ID_LENGTHS, len(sent.id))
     for character in sent.id:
         choices.put(_ID_CHARACTERS, character)
     choices.put(_SIDES, sent.sender)
     choices.put(_OFFERS, sent.draw_offer)
-    choices.put(_ENDINGS, game.declared)
     choices.put(_DRAW_PLIES, rules.draw_plies)
     choices.put(_NO_OR_YES, rules.must_capture)
-    choices.put(_NO_OR_YES, start != Position())
-    if start != Position():
+    choices.put(_NO_OR_YES, not start.is_start)
+    if not start.is_start:
         choices.put(_SIDES, start.turn)
-        for square in SQUARES:
+        for square in game.variant.board.squares:
             choices.put(_PIECES, start.piece_at(square))
     choices.put(_PLIES, len(game.moves))
     for position, move in zip(game.positions, game.moves, strict=False):
@@ -91,31 +88,44 @@ def format_code(sent: SentGame) -> str:
 
 
 def parse_code(pasted: str) -> SentGame:
-    """Read a code, or an address that holds one. Whatever is wrong with it raises a `LinkError`."""
-    choices = _Choices(decode(VERSION, pasted))
+    """Read a code of any version, or an address that holds one. Whatever is wrong with it raises a `LinkError`."""
+    version, number = decode(VERSION, pasted)
+    choices = Choices(number)
     try:
-        sent = _take_game(choices)
+        sent = SentGame(*link_1.take_game(choices)) if version == 1 else _take_game(choices)
+    except LinkError:
+        raise
     except CheckersError:
         raise damaged_error() from None
-    if choices.number or (sent.draw_offer and sent.game.outcome):
+    if sent.draw_offer and sent.game.outcome:
         raise damaged_error()
     return sent
 
 
-def _take_game(choices: _Choices) -> SentGame:
+def _take_game(choices: Choices) -> SentGame:
+    variant = _known(_VARIANTS, choices.take(_GAME_TYPES))
+    ending = _known(dict(enumerate(_ENDINGS)), choices.take(_ENDING_NUMBERS))
     game_id = "".join(choices.take(_ID_CHARACTERS) for _ in range(choices.take(_ID_LENGTHS)))
-    sender, draw_offer, ending = choices.take(_SIDES), choices.take(_OFFERS), choices.take(_ENDINGS)
+    sender, draw_offer = choices.take(_SIDES), choices.take(_OFFERS)
     rules = Rules(draw_plies=choices.take(_DRAW_PLIES), must_capture=choices.take(_NO_OR_YES))
-    game = Game(_take_position(choices) if choices.take(_NO_OR_YES) else None, rules)
+    game = Game(_take_position(choices, variant) if choices.take(_NO_OR_YES) else None, rules, variant)
     for _ in range(choices.take(_PLIES)):
         game.play(choices.take(game.legal_moves))
     if ending:
         game.declare(ending)
+    if choices.number:
+        raise newer_error()
     return SentGame(game_id, game, sender, draw_offer)
 
 
-def _take_position(choices: _Choices) -> Position:
-    turn = choices.take(_SIDES)
-    pieces = {square: piece for square in SQUARES if (piece := choices.take(_PIECES))}
+def _known(options: Mapping[int, T], number: int) -> T:
+    if number not in options:
+        raise newer_error()
+    return options[number]
+
+
+def _take_position(choices: Choices, variant: Variant) -> Position:
+    turn, bitboard = choices.take(_SIDES), variant.board.bitboard
+    pieces = {square: piece for square in variant.board.squares if (piece := choices.take(_PIECES))}
     red, white = (bitboard(square for square, piece in pieces.items() if piece.side is side) for side in _SIDES)
-    return Position(turn, red, white, bitboard(square for square, piece in pieces.items() if piece.king))
+    return Position(turn, red, white, bitboard(square for square, piece in pieces.items() if piece.king), variant)

@@ -8,8 +8,9 @@ from checkers_core.language import tr
 from checkers_core.phrases import quoted
 from checkers_core.rules.move import Move
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvw"
-_MOVE = re.compile("[1-9a-w](?:(?:x[1-9a-w])+|[1-9a-w])")
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwABCDEFGHIJKLMNOPQRSTUVWXYZ"
+"""The capitals are the squares from 33 on, since x is the sign of a jump."""
+_MOVE = re.compile("[1-9a-wA-Z](?:(?:x[1-9a-wA-Z])+|[1-9a-wA-Z])")
 
 
 def pack(moves: Iterable[Move]) -> str:
@@ -18,7 +19,7 @@ def pack(moves: Iterable[Move]) -> str:
 
 
 def unpack(text: str) -> list[str]:
-    """Give the standard text of each packed move. Only playing them shows whether they are legal."""
+    """Give each packed move in numbers. Only playing them shows whether they are legal."""
     packed = _MOVE.findall(text)
     if "".join(packed) != text:
         raise InvalidMoveError(tr("{text} is not a list of moves.", text=quoted(text)))

@@ -58,7 +58,7 @@ def test_the_first_releases_storage_opens_whole(new_page, site_url):
 
 def test_what_cannot_be_read_is_told_of_and_kept_and_play_goes_on(new_page, site_url):
     damaged = {
-        "checkers:current": '{"version":2,"games":["a"]}',
+        "checkers:current": '{"version":3,"games":["a"]}',
         "checkers:setting:sound": '{"version":1,"val',
         "checkers:result:a": "",
     }

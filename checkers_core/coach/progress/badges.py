@@ -47,7 +47,7 @@ BADGES = {
     "first-king": Badge(
         untranslated("First king"),
         untranslated("Crown a man."),
-        untranslated("A king moves backwards too, so it can attack men from behind, where they cannot hit back."),
+        untranslated("A king moves backwards too, so it can get behind men, which only step forwards."),
         _feat(Feat.KING),
     ),
     "double-jump": Badge(
@@ -71,7 +71,7 @@ BADGES = {
     "king-hunter": Badge(
         untranslated("King hunter"),
         untranslated("Capture a king."),
-        untranslated("A king is jumped like any other piece. On the edge it has few ways out, so trap it there."),
+        untranslated("A king can be jumped too. On the edge it has few ways out, so trap it there."),
         _feat(Feat.KING_TAKEN),
     ),
     "back-row": Badge(
@@ -106,14 +106,14 @@ BADGES = {
     ),
     "clean-sweep": Badge(
         untranslated("Clean sweep"),
-        untranslated("Win with eight pieces or more left."),
+        untranslated("Win with at least two thirds of your pieces left."),
         untranslated("Advance your men together. One with a friend right behind it cannot be jumped from the front."),
         _feat(Feat.SWEEP),
     ),
     "held-draw": Badge(
         untranslated("Great escape"),
         untranslated("Draw a game in which you are a piece down."),
-        untranslated("Head for a double corner, where a king has two squares to step between."),
+        untranslated("A king that steps is safest in a double corner, and one that flies, on the long diagonal."),
         _feat(Feat.HELD_DRAW),
     ),
     "first-win": Badge(
@@ -124,8 +124,8 @@ BADGES = {
     ),
     "second-player": Badge(
         untranslated("Other side"),
-        untranslated("Win as White."),
-        untranslated("Moving second is no handicap: with perfect play, checkers is a draw."),
+        untranslated("Win with the side that moves second."),
+        untranslated("Moving second is no handicap: with perfect play, English checkers is a draw."),
         _feat(Feat.SECOND_PLAYER),
     ),
     "hat-trick": Badge(

@@ -12,7 +12,6 @@ _TRIPLE = 3
 _COMEBACK_DEFICIT = 2
 _ENDING_PIECES = 7
 """On the board, of both sides."""
-_SWEEP_PIECES = 8
 
 
 class Feat(IntFlag):
@@ -81,7 +80,7 @@ def _of_win(game: Game, side: Side, counts: list[tuple[int, int]]) -> Feat:
         Feat.COMEBACK: any(other - own >= _COMEBACK_DEFICIT for own, other in counts),
         Feat.ENDING: any(other and own - other <= 1 and own + other <= _ENDING_PIECES for own, other in counts),
         Feat.BLOCKADE: game.outcome is not None and game.outcome.reason is Reason.BLOCKED,
-        Feat.SWEEP: len(game.position.squares(side)) >= _SWEEP_PIECES,
+        Feat.SWEEP: 3 * len(game.position.squares(side)) >= 2 * game.variant.pieces_a_side,
         Feat.SECOND_PLAYER: side is not game.positions[0].turn,
     }
     return Feat(sum(feat for feat, is_done in done.items() if is_done))

@@ -6,7 +6,7 @@ from itertools import islice
 from checkers_core.coach.progress import glicko
 from checkers_core.coach.progress.glicko import Rating
 from checkers_core.coach.progress.log import GameResult, PlayedGame
-from checkers_core.engine.levels import LADDER, LEVELS
+from checkers_core.engine.levels import LADDER, LEVELS, levels_for
 
 START = Rating(600, deviation=250)
 SETTLED_DEVIATION = 120
@@ -33,8 +33,11 @@ def beaten(games: Iterable[PlayedGame]) -> list[str]:
 
 
 def easier_rung(games: Sequence[PlayedGame]) -> str | None:
-    """Give the rung below the latest game's, if that game makes a run of losses against it."""
-    if not games or (level := games[-1].level) not in LADDER[1:]:
+    """Give the rung below the latest game's, if that game makes a run of losses against it in its rule set."""
+    if not games:
         return None
-    latest = islice((game.result for game in reversed(games) if game.level == level), _LOSSES_TO_STEP_DOWN)
-    return LADDER[LADDER.index(level) - 1] if list(latest) == [GameResult.LOSS] * _LOSSES_TO_STEP_DOWN else None
+    level, variant = games[-1].level, games[-1].variant
+    rungs = [rung for rung in LADDER if rung in levels_for(variant)]
+    results = (game.result for game in reversed(games) if game.level == level and game.variant is variant)
+    is_run = list(islice(results, _LOSSES_TO_STEP_DOWN)) == [GameResult.LOSS] * _LOSSES_TO_STEP_DOWN
+    return rungs[rungs.index(level) - 1] if is_run and level in rungs[1:] else None

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from checkers_core.coach.progress.feats import Feat
 from checkers_core.coach.puzzles import Result
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 
 class GameResult(StrEnum):
@@ -24,6 +26,7 @@ class PlayedGame(NamedTuple):
     result: GameResult
     helped: bool = False
     feats: Feat = Feat.NONE
+    variant: Variant = ENGLISH
 
 
 class Log(NamedTuple):

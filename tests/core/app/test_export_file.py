@@ -17,6 +17,9 @@ TEXT = (SAMPLES / "two-results.json").read_text(encoding="utf-8")
 VALUES = json.loads(TEXT)["values"]
 GOING, PAST, RESULT = VALUES["game:going"], VALUES["past:first"], VALUES["result:first"]
 SET_POSITION = {"start": "B:W18,22:B9,10", "moves": []}
+AS_VERSION_2 = {"version": 2, "variant": "english"}
+RUSSIAN = {"version": 2, "variant": "russian", "start": "W:W21-32:B1-12", "moves": ["22-18"]}
+STUDY = {"study": {"variant": "international", "start": "W:W46:B4"}, "against": {"level": "easy"}}
 
 
 def read(content, **here):
@@ -37,7 +40,9 @@ def test_each_game_comes_back_with_how_it_stands():
     values = read(export_of(VALUES | {"game:a": resigned, "game:b": practice}))["values"]
     assert values.pop("game:a")["view"]["outcome"]["winner"] == "white"
     assert values.pop("game:b")["pending"] == "10-14"
-    assert values == VALUES | {"game:going": GOING | {"view": {"turn": "red", "outcome": None}}}
+    assert values == VALUES | {
+        "game:going": with_game(GOING, **AS_VERSION_2) | {"view": {"turn": "red", "outcome": None}}
+    }
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
@@ -50,7 +55,7 @@ def test_a_file_that_an_editor_has_saved_again_still_reads(encoding, mark):
 
 
 def test_brackets_in_a_comment_are_no_nesting():
-    values = {"study:a": {"comment": '\\"[{' * 2000}}
+    values = {"lesson:a": {"comment": '\\"[{' * 2000}}
     assert read(export_of(values))["values"] == values
 
 
@@ -71,8 +76,8 @@ UNUSABLE = {
     "a comma lost": (TEXT.replace(",", "", 1), "The file is damaged. "),
     "no values": (export_of([]), "The file is damaged. "),
     "a version in words": (export_of(VALUES, version="1"), "The file is damaged. "),
-    "newer": (export_of(VALUES, version=2), "newer release"),
-    "a newer game": (export_of({"game:going": with_game(GOING, version=2)}), "newer release"),
+    "newer": (export_of(VALUES, version=3), "newer release"),
+    "a newer game": (export_of({"game:going": with_game(GOING, version=3)}), "newer release"),
     "too deep": (export_of({"study:a": 0}).replace("0", "[" * 500_000 + "]" * 500_000), "The file is damaged"),
     "endless": (export_of({"daily:1": {"at": 0}}).replace("0", "1e999"), "damaged at “daily:1”"),
     "too many": (export_of(dict.fromkeys(range(100_001))), "no room"),
@@ -99,6 +104,16 @@ BAD_VALUES = {
     "part of a ply": ("result:first", RESULT | {"plies": -5.5}),
     "fewer plies than none": ("result:first", RESULT | {"plies": -5}),
     "an unknown level": ("result:first", RESULT | {"level": "constructor"}),
+    "English moves in another rule set": ("game:going", with_game(GOING, **RUSSIAN | {"moves": ["11-15"]})),
+    "an unknown rule set": ("game:going", with_game(GOING, variant="frisian")),
+    "a level that cannot play it": (
+        "game:going",
+        with_game(GOING, **RUSSIAN, players={"red": "wise", "white": "human"}),
+    ),
+    "a result against such a level": ("result:other", RESULT | {"variant": "russian", "level": "wise"}),
+    "a study against such a level": ("study:a", STUDY | {"against": {"level": "wise"}}),
+    "a study off its board": ("study:a", {"study": STUDY["study"] | {"variant": "pool"}}),
+    "a past game of another rule set than its result": ("past:first", with_game(PAST, variant="pool")),
     "no value": ("result:first", None),
 }
 
@@ -107,6 +122,18 @@ BAD_VALUES = {
 def test_a_value_that_no_game_could_leave_is_refused(key, value):
     with pytest.raises(ExportError, match=f"damaged at “{key}”"):
         read(export_of(VALUES | {key: value}))
+
+
+def test_each_value_is_checked_under_its_own_rule_set():
+    values = {
+        "game:going": with_game(GOING, **RUSSIAN) | {"pending": "11-15"},
+        "past:first": with_game(PAST, variant="international", moves="As"),
+        "result:first": RESULT | {"variant": "international"},
+        "study:a": STUDY,
+    }
+    answer = read(export_of(values, version=2))
+    assert (answer["version"], answer["values"]["game:going"]["pending"]) == (2, "11-15")
+    assert answer["values"]["game:going"]["game"]["moves"] == ["22-18"]
 
 
 def test_a_damaged_file_is_read_or_refused_in_words():
@@ -135,6 +162,5 @@ def test_the_first_releases_past_games_have_all_their_moves():
 
 
 def test_a_past_game_gets_back_the_fields_that_it_left_out():
-    assert (
-        unpacked(with_game(PAST, ending=None, moves="9emi", players=GOING["game"]["players"]), "going") == GOING["game"]
-    )
+    past = with_game(PAST, ending=None, moves="9emi", players=GOING["game"]["players"])
+    assert unpacked(past, "going") == GOING["game"] | AS_VERSION_2

@@ -1,17 +1,23 @@
 import json
+import random
 import re
 
 import pytest
 
-from checkers_core import CheckersError, Game
+from checkers_core import VARIANTS, CheckersError, Game, Rules, Side
 from checkers_core.app import Inbox
 from checkers_core.errors import LinkError
 from checkers_core.notation.envelope import decode, encode
+from checkers_core.notation.link import SentGame, format_code, parse_code
 from tests.core.app.asking import apply, ask, game_of
 from tests.games import ROUND_TRIP, TWO_KINGS
 
 # Made by the first release from `game_of("human", "friend", "11-15")`. It must always open.
 CODE = "11ds68dnagn834sb3le"
+NUMBER = decode(2, format_code(parse_code(CODE)))[1]
+"""The same game in version 2. Its first choices are one of 64 rule sets, and one of 16 endings."""
+NEXT_PLACE = 64 * 16 * (16 * 36**4) * 2 * 3 * (2001 * 2) * 2 * 2001 * 7
+"""The product of the bases of all its choices."""
 
 
 def opened(code):
@@ -45,8 +51,24 @@ def test_a_game_comes_back_whole(changes):
     assert sent(sent(game)) == {**game, "id": game["id"] + "-red"}
 
 
-def test_a_whole_game_can_be_played_by_codes():
-    answer = ask("view", game_of("human", "friend"))
+@pytest.mark.parametrize("must_capture", [True, False])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_game_of_each_rule_set_comes_back_from_its_start_and_from_a_set_position(variant, must_capture):
+    chance, game = random.Random(1), Game(rules=Rules(must_capture=must_capture), variant=variant)
+    while not game.outcome:
+        game.play(chance.choice(game.legal_moves))
+    late = Game(game.positions[-6], game.rules)
+    late.play(game.moves[-5])
+    late.resign(Side.WHITE)
+    for each in (game, late):
+        back = parse_code(format_code(SentGame("a", each, Side.RED))).game
+        assert (back.positions, back.moves, back.rules) == (each.positions, each.moves, each.rules)
+        assert (back.variant, back.outcome) == (variant, each.outcome)
+
+
+@pytest.mark.parametrize("variant", ["english", "russian"])
+def test_a_whole_game_can_be_played_by_codes(variant):
+    answer = ask("view", game_of("human", "friend") | {"variant": variant, "start": Game(variant=variant).fen})
     while moves := answer["view"]["moves"]:
         played = apply("move", answer["game"], move=moves[-1]["text"])["game"]
         code = ask("link", played)["code"]
@@ -89,8 +111,12 @@ def test_every_cut_and_every_slip_of_one_character_is_noticed():
 BAD_LINKS = {
     "nothing": (" ", "no game in that"),
     "an address with no game": ("https://example.org/#g=", "no game in that"),
-    "a newer version": (encode(2, decode(1, CODE)), "newer version"),
-    "more than a game": (encode(1, decode(1, CODE) + 2**200), "damaged"),
+    "a newer version": (encode(3, NUMBER), "newer version"),
+    "no version": (encode(0, NUMBER), "damaged"),
+    "a spare rule set": (encode(2, NUMBER | 63), "newer version"),
+    "a spare ending": (encode(2, NUMBER + 15 * 64), "newer version"),
+    "a choice after the moves": (encode(2, NUMBER + NEXT_PLACE), "newer version"),
+    "more than a game of version 1": (encode(1, decode(1, CODE)[1] + 2**200), "damaged"),
     "too long": ("1" * 10_001, "too long"),
 }
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from checkers_core import LADDER, Game, Side
-from checkers_core.app.requests import opening, serve
+from checkers_core.app.new_games import opening
+from checkers_core.app.requests import serve
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.progress.badges import BADGES
 from checkers_core.coach.progress.feats import Feat, feats_of
@@ -17,8 +18,8 @@ from checkers_core.notation.packed import pack
 FIRST, SECOND = LADDER[:2]
 
 
-def entry(result, level=FIRST, helped=False, feats=0):
-    return {"level": level, "result": result, "helped": helped, "feats": feats}
+def entry(result, level=FIRST, helped=False, feats=0, variant="english"):
+    return {"variant": variant, "level": level, "result": result, "helped": helped, "feats": feats}
 
 
 def answer_to(*entries, **fields):
@@ -27,7 +28,9 @@ def answer_to(*entries, **fields):
 
 
 def progress_of(*entries, **fields):
-    return answer_to(*entries, **fields)["progress"]
+    """With the standing in English at the top."""
+    progress = answer_to(*entries, **fields)["progress"]
+    return progress | progress["standings"]["english"]
 
 
 def earned(progress):
@@ -51,6 +54,15 @@ def test_only_games_without_help_against_a_rung_are_rated():
     assert (mixed["history"], mixed["latest"]["change"], mixed["beaten"]) == (rated["history"], None, [FIRST])
 
 
+def test_each_rule_set_has_its_own_rating_and_rungs():
+    english, russian = entry("win", SECOND), entry("win", variant="russian")
+    progress = progress_of(english, entry("win", variant="frisian"), russian)
+    alone = [progress_of(english)["standings"]["english"], progress_of(entry("win"))["standings"]["english"]]
+    assert [progress["standings"]["english"], progress["standings"]["russian"]] == alone
+    assert progress["latest"]["change"] == progress_of(russian)["latest"]["change"] > 0
+    assert progress["standings"]["pool"]["rating"] is None
+
+
 def test_the_rating_settles_near_the_rung_that_is_an_even_match():
     progress = progress_of(*[entry("win", "hard"), entry("loss", "hard")] * 100)
     hard = next(level["rating"] for level in opening()["levels"] if level["id"] == "hard")
@@ -72,6 +84,8 @@ def test_no_run_of_upsets_makes_the_rating_run_away():
         ([entry("loss", SECOND), entry("win"), entry("loss", SECOND, helped=True), entry("loss", SECOND)], FIRST),
         ([entry("loss", SECOND), entry("draw", SECOND), entry("loss", SECOND), entry("loss", SECOND)], None),
         ([entry("loss")] * 3, None),
+        ([entry("loss", SECOND)] * 2 + [entry("loss", SECOND, variant="pool")], None),
+        ([entry("win", SECOND), entry("loss", SECOND, variant="pool")] * 3, FIRST),
         ([entry("loss", "timex")] * 3, None),
     ],
 )
@@ -113,6 +127,25 @@ def test_past_games_are_replayed_for_the_players_side_and_a_damaged_one_has_no_f
     assert feats_of(game, Side.WHITE) != feats_of(game, Side.RED)
     assert any(move.crowns for move in game.moves[1::2])
     assert "first-king" in earned(answer["progress"])
+
+
+def test_a_past_game_is_replayed_under_its_own_rule_set():
+    game, chance = Game(variant="international"), random.Random(2)
+    while not game.outcome:
+        game.play(chance.choice(game.legal_moves))
+    winner = game.outcome.winner
+    stored = {"seed": 1, "variant": game.variant, "players": {winner: "human", winner.other: FIRST}}
+    past = {"g0": {"game": stored | {"rules": {"drawPlies": 50, "mustCapture": True}, "moves": pack(game.moves)}}}
+    feats = Feat(answer_to(entry("win", variant="international"), past=past)["feats"]["g0"])
+    assert feats == feats_of(game, winner) != Feat.NONE
+    assert (Feat.SECOND_PLAYER in feats) == (winner is Side.RED)
+
+
+@pytest.mark.parametrize(("last", "is_sweep"), [(43, False), (44, True)])
+def test_a_sweep_needs_more_pieces_on_the_large_board(last, is_sweep):
+    game = Game(f"W:W31-{last}:B1", variant="international")
+    game.resign(Side.RED)
+    assert (Feat.SWEEP in feats_of(game, Side.WHITE)) == is_sweep
 
 
 WIN = Feat.BACK_ROW

@@ -39,7 +39,7 @@ def test_the_opening_labels_every_square():
 
 def test_a_game_comes_back_as_it_was_sent():
     game = {
-        "version": 1,
+        "version": 2,
         "id": "abc",
         "seed": 2**40,
         "rules": {"drawPlies": None, "mustCapture": False},
@@ -89,7 +89,7 @@ REFUSED = {
     "deciding out of turn": ("decide", {}, "not the computer’s turn"),
     "playing after the end": ("apply", WON, "game is over"),
     "deciding after the end": ("decide", WON, "game is over"),
-    "a later format": ("view", {"version": 2}, "saved in format 2"),
+    "a later format": ("view", {"version": 3}, "saved in format 3"),
     "an unknown level": ("view", {"players": {"red": "human", "white": "ace"}}, "no level “ace”"),
     "a missing player": ("view", {"players": {"red": "human"}}, "“white”"),
     "a bad start": ("view", {"start": "nonsense"}, "is not a FEN"),

@@ -56,7 +56,10 @@ SOUND = {
     "progress": [
         {
             "today": 9,
-            "results": [{"id": name, "level": "easy", "result": "win", "helped": False, "feats": 3} for name in "ab"],
+            "results": [
+                {"id": name, "variant": "pool", "level": "easy", "result": "win", "helped": False, "feats": 3}
+                for name in "ab"
+            ],
             "past": {"a": PAST},
             "puzzles": [{"grade": 2, "result": "solved"}],
             "days": [8, 9],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keysIn, openTab, tabWith } from "./tab.mjs";
-import { BY_LINK, gameOf, gameValue, OVER, storedGame, VIEW } from "./values.mjs";
+import { BY_LINK, gameOf, gameValue, OVER, storedGame, studyOf, VIEW } from "./values.mjs";
 
 const MOVE = { type: "move", move: "8-11" };
 
@@ -41,7 +41,7 @@ test("another release's view is dropped, but goes on saying how the game stands"
 });
 
 test("all games and bookmarks are listed, even a bookmark whose game is lost or from a newer release", () => {
-  const tab = tabWith({ "game:newer": gameValue("newer", { game: gameOf("newer", { version: 2 }) }) });
+  const tab = tabWith({ "game:newer": gameValue("newer", { game: gameOf("newer", { version: 3 }) }) });
   tab.writeGame(storedGame("a", { game: gameOf("a", { players: BY_LINK }) }));
   for (const [key, id] of Object.entries({ current: "newer", "practice:x": "a", "practice:y": "a" })) {
     tab.writeBookmark(key, id);
@@ -70,4 +70,17 @@ test("a game that Python refuses stays as it is, even when its id is used again"
   assert.deepEqual(openTab(local).readGame("a").events, [MOVE]);
   removeGame("a");
   assert.equal(local["checkers:game:a"], text);
+});
+
+test("a game or a study of a rule set that this release lacks is left alone, and never taken for English", () => {
+  const study = (variant) => ({ ...studyOf("s"), study: { ...studyOf("s").study, variant } });
+  const readable = (variant) =>
+    tabWith({
+      "game:a": gameValue("a", { game: gameOf("a", { variant }) }),
+      "study:s": study(variant),
+    }).storage.entries("");
+  assert.deepEqual(
+    ["pool", "frisian", null].map((variant) => readable(variant).length),
+    [2, 0, 0],
+  );
 });

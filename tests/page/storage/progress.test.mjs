@@ -16,7 +16,7 @@ function visitOn(day, local) {
 
 function tabWithCache(changes) {
   const tab = tabWith({ "result:a": resultOf(), "daily:100": { at: 1 } });
-  tab.writeCache(tab.PROGRESS, { en: { ...PROGRESS, ...changes } });
+  tab.writeProgress("en", { ...PROGRESS, ...changes });
   return tab;
 }
 
@@ -50,6 +50,9 @@ test("every change to the log drops the cache, and nothing else does", () => {
     (tab) => importInto(tab, { "lesson:rules": { at: 1 } }),
     (tab) => tab.storage.write("puzzle:a", { result: "solved", grade: 1, at: 1 }),
     (tab) => tab.storage.remove("daily:100"),
+    // The first release does not know of the cache.
+    (tab) => tab.local.removeItem("checkers:result:a"),
+    (tab) => tab.local.setItem("checkers:lesson:rules", '{"version":1,"at":1}'),
   ];
   assert.deepEqual(changes.filter(survives), []);
   assert.ok(survives((tab) => tab.storage.write("setting:theme", { value: "slate" })));

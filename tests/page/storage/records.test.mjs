@@ -5,7 +5,7 @@ import { gameOf, gameValue, OVER, PAST, RESIGNED, resultOf, storedGame } from ".
 
 const ended = (id, winner = "red", changes = {}) =>
   storedGame(id, { game: gameOf(id, changes), view: { ...OVER, outcome: { winner } } });
-const easy = (tab) => tab.summarize("").tallies.easy;
+const easy = (tab) => tab.tallyIn(tab.summarize("").tallies, "english", "easy");
 
 test("a game's first result stands, across tabs", () => {
   const tab = openTab();
@@ -51,11 +51,16 @@ test("games with help are counted apart, and leave a streak as it is", () => {
   );
   const tab = tabWith(Object.fromEntries(entries.map((entry) => [`result:n${entry.at}`, entry])));
   assert.deepEqual(tab.streaksOf(tab.readResults(), "easy"), { current: 2, best: 3 });
-  assert.deepEqual(tab.tallyOf(tab.readResults(), "easy", true), { win: 0, loss: 1, draw: 0 });
-  assert.deepEqual(tab.summarize("").tallies, {
-    easy: { win: 5, loss: 1, draw: 1 },
-    hard: { win: 0, loss: 0, draw: 0 },
-  });
+  assert.deepEqual(tab.talliesOf(tab.readResults(), true).english.easy, { win: 0, loss: 1, draw: 0 });
+  assert.deepEqual(tab.summarize("").tallies, { english: { easy: { win: 5, loss: 1, draw: 1 } } });
+});
+
+test("a result, its past game and its tally name their rule set", () => {
+  const tab = tabWith({ "result:a": resultOf() });
+  tab.addResult(ended("b", "white", { variant: "pool" }));
+  assert.deepEqual(tab.storage.read("past:b"), { game: { ...PAST.game, variant: "pool" } });
+  const tallies = { english: { easy: { win: 1, loss: 0, draw: 0 } }, pool: { easy: { win: 0, loss: 1, draw: 0 } } };
+  assert.deepEqual([tab.summarize("").tallies, openTab(tab.local).summarize("").tallies], [tallies, tallies]);
 });
 
 test("a newcomer has no result, and has not learnt the rules", () => {
@@ -81,19 +86,21 @@ test("the cached tally does not outlive a result, an import or a reset, even if 
   assert.equal(wins(), 1);
   tab.addResult(ended("b"));
   assert.equal(wins(), 2);
-  importInto(tab, { "result:c": resultOf(), tally: { levels: { easy: { win: 9, loss: 0, draw: 0 } } } });
+  importInto(tab, { "result:c": resultOf(), tally: { variants: { english: { easy: { win: 9, loss: 0, draw: 0 } } } } });
   assert.equal(wins(), 3);
   tab.resetRecords();
   assert.equal(wins(), 0);
 });
 
-test("a wrong or partial tally is mended from the log, and an empty log has none", () => {
+test("a wrong tally is mended from the log, and an empty log has none", () => {
   const nine = { win: 9, loss: 0, draw: 0 };
-  const wrong = tabWith({ tally: { levels: { easy: nine, hard: nine } }, "result:a": resultOf() });
+  const wrong = tabWith({ "result:a": resultOf() });
+  wrong.summarize("");
+  wrong.storage.write("tally", { ...wrong.storage.read("tally"), variants: { english: { easy: nine } } });
   wrong.forgetCachedResults();
   assert.deepEqual([easy(wrong).win, easy(openTab(wrong.local)).win], [1, 1]);
-  const partial = tabWith({ tally: { levels: { easy: nine } } });
-  assert.deepEqual([easy(partial).win, keysIn(partial.local)], [0, []]);
+  const empty = tabWith({ tally: { variants: { english: { easy: nine } } } });
+  assert.deepEqual([easy(empty).win, keysIn(empty.local)], [0, []]);
 });
 
 test("a reset takes only the records, and a stored game cannot bring its result back", () => {

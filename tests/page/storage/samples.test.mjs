@@ -20,6 +20,15 @@ const tabOn = (name) => openTab(Object.assign(new FakeStorage(), JSON.parse(samp
 const checkedByPython = (input) =>
   JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", CHECK_FILE], { input, cwd: ROOT }));
 
+/** Version 2 adds the rule set to version 1's games and results, and changes nothing else. */
+function asEnglish(values) {
+  for (const [key, value] of Object.entries(values)) {
+    if (key.startsWith("game:")) Object.assign(value.game, { version: 2, variant: "english" });
+    if (key.startsWith("result:")) value.variant = "english";
+  }
+  return values;
+}
+
 test("every kind of key and every setting has a sample, and is in the manual", () => {
   const { KINDS, DEFAULTS, kindOf, nameOf } = openTab();
   const keys = NAMES.flatMap((name) => tabOn(name).storage.keys(""));
@@ -41,13 +50,15 @@ for (const name of NAMES) {
     const file = sample(name.replace("storage", "export"));
     const other = openTab();
     other.merge(checkedByPython(file));
-    assert.deepEqual([exportedBy(other), exportedBy(tab)], [JSON.parse(file).values, JSON.parse(file).values]);
+    const { version, values } = JSON.parse(file);
+    const meant = version === 1 ? asEnglish(values) : values;
+    assert.deepEqual([exportedBy(other), exportedBy(tab)], [meant, meant]);
   });
 }
 
 test("the first release's samples mean what they meant", () => {
-  const { summarize, tallyOf, readResults, readGames, readSettings } = tabOn("storage-1.json");
-  assert.deepEqual([summarize("").tallies.easy.win, tallyOf(readResults(), "hard", true).loss], [1, 1]);
+  const { summarize, talliesOf, readResults, readGames, readSettings } = tabOn("storage-1.json");
+  assert.deepEqual([summarize("").tallies.english.easy.win, talliesOf(readResults(), true).english.hard.loss], [1, 1]);
   const { games, bookmarks } = readGames();
   const [own, practice] = [games[bookmarks.current], games[bookmarks["practice:B:W18,K30:B1,K10"]]];
   assert.deepEqual([own.game.players.white, own.flipped, (own.view ?? own.staleView).turn], ["medium", true, "red"]);

@@ -9,7 +9,7 @@ const VALID = {
   "practice:B:W18:B1": { id: "a" },
   "result:a": resultOf(),
   "past:a": PAST,
-  tally: { levels: {} },
+  tally: { variants: {} },
   "cache:feats": { release: "a", value: {} },
   "puzzle:a": { result: "solved", grade: 1, at: 1 },
   "mistake:a": { before: "", slip: "", played: "", better: [""], level: "easy", at: 1 },
@@ -22,8 +22,8 @@ const VALID = {
   "refused:game:b": { at: 1 },
 };
 const DAMAGE = {
-  "cut short": (value) => JSON.stringify({ version: 1, ...value }).slice(0, -3),
-  "from a newer release": (value) => JSON.stringify({ version: 2, ...value }),
+  "cut short": (value) => JSON.stringify({ version: 2, ...value }).slice(0, -3),
+  "from a newer release": (value) => JSON.stringify({ version: 3, ...value }),
   "without a version": (value) => JSON.stringify(value),
   "of another shape": () => '{"version":1,"what":true}',
   empty: () => "",
@@ -56,7 +56,7 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     const tab = tabWith(Object.fromEntries(damaged));
     const before = Object.entries(tab.local);
     importInto(tab, VALID);
-    assert.equal(openTab(tab.local).summarize("").tallies.easy.win, 1);
+    assert.equal(openTab(tab.local).summarize("").tallies.english.easy.win, 1);
     tab.resetRecords();
     for (const key of Object.keys(VALID)) tab.storage.remove(key);
     tab.local.leave(0);
@@ -85,7 +85,7 @@ for (const [name, local] of [
     const won = storedGame("a", { view: OVER });
     tab.writeGame(won);
     tab.addResult(won);
-    assert.deepEqual([tab.readGame("a").view, tab.summarize("a").tallies.easy.win], [OVER, 1]);
+    assert.deepEqual([tab.readGame("a").view, tab.summarize("a").tallies.english.easy.win], [OVER, 1]);
     assert.deepEqual(importInto(tab, { "lesson:rules": { at: 1 } }), { status: "denied", added: ["lesson"] });
     tab.resetRecords();
     assert.deepEqual([tab.readResults(), tab.storage.has("lesson:rules"), tab.told], [[], true, ["denied"]]);

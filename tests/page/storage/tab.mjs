@@ -40,7 +40,7 @@ export class FakeStorage {
 export function localOf(values = {}) {
   const local = new FakeStorage();
   for (const [key, value] of Object.entries(values)) {
-    local.setItem(`checkers:${key}`, typeof value === "string" ? value : JSON.stringify({ version: 1, ...value }));
+    local.setItem(`checkers:${key}`, typeof value === "string" ? value : JSON.stringify({ version: 2, ...value }));
   }
   return local;
 }
@@ -63,6 +63,7 @@ export const keysIn = (local) =>
     .sort();
 
 /** Merges values as if Python had found them in a file. */
-export const importInto = (tab, values, endedHere = {}) => tab.merge(structuredClone({ values, endedHere }));
+export const importInto = (tab, values, endedHere = {}) =>
+  tab.merge(structuredClone({ version: 2, values, endedHere }));
 
 export const exportedBy = (tab) => JSON.parse(tab.exportAll().text).values;

@@ -33,7 +33,7 @@ test("an export holds all that a player made, in the order of its keys, and coun
     "practice:recorded": { id: "recorded" },
     "practice:lost": { id: "lost" },
     "study:seen": studyOf("seen", ["11-15"], { edited: false }),
-    tally: { levels: {} },
+    tally: { variants: {} },
     "medal:gold": {},
     "result:b": "{",
   });

@@ -8,7 +8,12 @@ export const OVER = { ...VIEW, moves: [], outcome: { winner: "red" }, packedMove
 export const BUILD_INFO = {
   files: { core: { url: "core.1" } },
   opening: {
-    variants: [{ id: "english", game: gameOf("", { moves: [] }), view: VIEW, levels: ["easy", "hard"] }],
+    variants: ["english", "pool"].map((id) => ({
+      id,
+      game: gameOf("", { variant: id, moves: [] }),
+      view: VIEW,
+      levels: ["easy", "hard"],
+    })),
     levels: [{ id: "easy" }, { id: "hard" }],
   },
 };
@@ -19,9 +24,10 @@ export const PAST = { game: { seed: 7, players: { red: "human", white: "easy" },
 
 export function gameOf(id, changes) {
   return {
-    version: 1,
+    version: 2,
     id,
     seed: 7,
+    variant: "english",
     rules: { drawPlies: 80, mustCapture: true },
     start: START,
     moves: ["11-15", "23-19"],
@@ -40,7 +46,15 @@ export const storedGame = (id, changes) => ({ game: gameOf(id), view: VIEW, even
 /** A game as it stands in the storage. */
 export const gameValue = (id, changes) => ({ game: gameOf(id), view: VIEW, pending: null, counted: true, ...changes });
 
-export const resultOf = (changes) => ({ level: "easy", result: "win", at: 1, helped: false, plies: 2, ...changes });
+export const resultOf = (changes) => ({
+  variant: "english",
+  level: "easy",
+  result: "win",
+  at: 1,
+  helped: false,
+  plies: 2,
+  ...changes,
+});
 
 export function studyOf(id, moves = ["11-15"], changes = {}, start = START) {
   const study = { tags: {}, start, mustCapture: true, result: "*", line: moves.map((move) => ({ move })) };

@@ -3,12 +3,17 @@
 /** @typedef {{id: string, name: string, task: string, tip: string, count: number, goal: number}} Badge */
 
 /**
- * @typedef {object} Progress
+ * @typedef {object} Standing On the ladder of one rule set.
  * @property {number | null} rating Null until a game has been rated.
  * @property {boolean} isSettled Whether the rating is more than a first guess.
  * @property {number | null} best
  * @property {number[]} history The rating before the latest games, and after each of them.
  * @property {string[]} beaten The rungs that were beaten without help.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {Record<string, Standing>} standings By rule set.
  * @property {{id: string, change: number | null, badges: string[], easier: string | null} | null} latest What the
  *   latest game did to the rating, the badges that it earned, and the rung to offer after a run of losses.
  * @property {number} day The one that the next two fields speak of.

@@ -14,10 +14,11 @@ export function reconcile(ours, theirs, base) {
   if (base && progressOf(base) === progressOf(ours)) return "theirs";
   if (base && isRevised(theirs, base) && !isRevised(ours, base)) return "diverged";
 
+  const isOneGame = ours.game.variant === theirs.game.variant && ours.game.start === theirs.game.start;
   const [here, there] = [movesMade(ours), movesMade(theirs)];
   const [ourEnd, theirEnd] = [endingOf(ours), endingOf(theirs)];
   const isOneLine = startsWith(here, there) || startsWith(there, here);
-  if (ours.game.start !== theirs.game.start || !isOneLine) return "diverged";
+  if (!isOneGame || !isOneLine) return "diverged";
   // A friend may resign, or accept a draw, before the last move has reached them, but not go back any further.
   if ((theirEnd && here.length > there.length + 1) || (ourEnd && there.length > here.length + 1)) return "diverged";
   if (ourEnd && theirEnd) return ourEnd === theirEnd ? "same" : "diverged";
@@ -30,9 +31,10 @@ export function reconcile(ours, theirs, base) {
 
 /** @param {StoredGame} stored Two copies have come equally far if this is the same for both. */
 export function progressOf(stored) {
-  const { id, start, undone, ending, drawOffer, helped } = stored.game;
+  const { id, variant, start, undone, ending, drawOffer, helped } = stored.game;
   const waiting = stored.events.map(({ type }) => type).filter((type) => type !== "move");
-  return JSON.stringify([id, start, movesMade(stored), undone, ending, drawOffer, helped, waiting, stored.counted]);
+  const moves = movesMade(stored);
+  return JSON.stringify([id, variant, start, moves, undone, ending, drawOffer, helped, waiting, stored.counted]);
 }
 
 /** @type {(copy: StoredGame, base: StoredGame) => boolean} By a takeback, a hint or a reset, which no move may undo. */

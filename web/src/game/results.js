@@ -3,17 +3,25 @@
 
 /** @typedef {"win" | "loss" | "draw"} Result */
 /** @typedef {Record<Result, number>} Tally */
-/** @typedef {{id: string, level: string, result: Result, at: number, helped: boolean, plies: number}} Entry */
+/** @typedef {Record<string, Record<string, Tally> | undefined>} Tallies By rule set, and then by level. */
+/** @typedef {{id: string, variant: string, level: string, result: Result, at: number, helped: boolean, plies: number}} Entry */
 
 /** How many past games are listed at a time. */
 export const PAGE_SIZE = 10;
 
-/** @type {(entries: Entry[], level: string, helped: boolean) => Tally} Games with help are counted apart. */
-export const tallyOf = (entries, level, helped) => {
-  const tally = { win: 0, loss: 0, draw: 0 };
-  for (const entry of entries) if (entry.level === level && entry.helped === helped) tally[entry.result] += 1;
-  return tally;
+/** @type {(entries: Entry[], helped: boolean) => Tallies} Games with help are counted apart. */
+export const talliesOf = (entries, helped) => {
+  /** @type {Tallies} */
+  const tallies = {};
+  for (const { variant, level, result } of entries.filter((entry) => entry.helped === helped)) {
+    const tally = tallyIn(tallies, variant, level);
+    tallies[variant] = { ...tallies[variant], [level]: { ...tally, [result]: tally[result] + 1 } };
+  }
+  return tallies;
 };
+
+/** @type {(tallies: Tallies, variant: string, level: string) => Tally} */
+export const tallyIn = (tallies, variant, level) => tallies[variant]?.[level] ?? { win: 0, loss: 0, draw: 0 };
 
 /**
  * Wins in a row. A draw ends a streak, and a game with help neither ends one nor adds to it.

@@ -8,6 +8,9 @@ export const variantNamed = (id) => {
   return variants.find((variant) => variant.id === id) ?? variants[0];
 };
 
+/** @param {any} id */
+export const isVariant = (id) => variantNamed(id).id === id;
+
 /** @param {Game} game */
 export const variantOf = (game) => variantNamed(game.variant);
 

@@ -3,7 +3,7 @@
 
 import { isFramed } from "../address.js";
 import { isLevel, isOver, levelOf, movesMade, resultOf, setupOf } from "../game/stored-game.js";
-import { variantNamed } from "../game/variants.js";
+import { isVariant } from "../game/variants.js";
 import { OWN_GAME } from "../state/changes.js";
 import { watch, watchEndings } from "../state/follow.js";
 import { shownGame } from "../state/selectors.js";
@@ -38,8 +38,9 @@ export const effects = [
     (animation, state) => {
       if (!animation || state.coach) return;
       const { move, before, after } = animation;
-      const by = isLevel(shownGame(state).game.players[before.turn]) ? "computer" : "human";
-      tell("move", { gameId: state.shown, move: move.text, side: before.turn, by, fen: after.fen });
+      const { id: gameId, variant, players } = shownGame(state).game;
+      const by = isLevel(players[before.turn]) ? "computer" : "human";
+      tell("move", { gameId, variant, move: move.text, side: before.turn, by, fen: after.fen });
     },
   ),
   watch(
@@ -58,8 +59,7 @@ export function obeyPortal() {
     if (!isFramed || source !== window.parent) return;
     if (data?.channel !== ENVELOPE.channel || data.version !== ENVELOPE.version) return;
     const { type, level, variant, muted = true } = data;
-    const isKnown =
-      (level === undefined || levelOf(level)) && (variant === undefined || variantNamed(variant).id === variant);
+    const isKnown = (level === undefined || levelOf(level)) && (variant === undefined || isVariant(variant));
     const choices = { ...(level && { opponent: level }), ...(variant && { variant }) };
     if (type === "newGame" && isKnown) dispatch("newGameForPortal", { place: hosts, choices });
     else if (type === "pause" || type === "resume") dispatch("pause", type === "pause");

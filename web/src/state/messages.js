@@ -4,6 +4,7 @@
 
 import { prompt } from "../game/entry.js";
 import { describeResult, describeTally, describeTurn, opponentName } from "../game/names.js";
+import { tallyIn } from "../game/results.js";
 import {
   dealtPlies,
   FRIEND,
@@ -152,5 +153,6 @@ export function recordLineOf(state) {
   if (!counted) return "";
   if (game.helped && !view?.outcome && records.first) return tr("Not counted: the first result stands");
   if (game.helped) return tr("With help");
-  return describeTally(records.tallies[setupOf(game).opponent] ?? { win: 0, loss: 0, draw: 0 });
+  const { variant, opponent } = setupOf(game);
+  return describeTally(tallyIn(records.tallies, variant, opponent));
 }

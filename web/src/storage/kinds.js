@@ -1,8 +1,9 @@
 /** Every kind of stored value, and the test of a valid one. docs/formats.md says what each holds. */
+import { isVariant } from "../game/variants.js";
 import { isLike } from "./shape.js";
 
 /** Of every stored value, of the game inside one, and of the export file. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** The events, other than a move, that are stored until Python has applied them. */
 export const QUEUED = ["undo", "redo", "resign", "offerDraw", "claimDraw"];
@@ -46,6 +47,7 @@ export const KINDS = {
     isLike(game, GAME) &&
     game.id === id &&
     game.version === VERSION &&
+    isVariant(game.variant) &&
     isLike(game.undone ?? [], [""]) &&
     typeof counted === "boolean" &&
     isLike([name, study], [""]) &&
@@ -54,11 +56,11 @@ export const KINDS = {
   current: isBookmark,
   practice: isBookmark,
   result: (value) =>
-    isLike(value, { level: "", helped: true, plies: 0 }) &&
+    isLike(value, { variant: "", level: "", helped: true, plies: 0 }) &&
     ["win", "loss", "draw"].includes(value.result) &&
     isDated(value),
   past: ({ game }) => isLike(game, { moves: "", players: PLAYERS }) && (game.version ?? VERSION) === VERSION,
-  tally: ({ levels }) => isLike(Object.values(levels), [{ win: 0, loss: 0, draw: 0 }]),
+  tally: ({ variants }) => isLike(Object.values(variants).flatMap(Object.values), [{ win: 0, loss: 0, draw: 0 }]),
   cache: (value) => isLike(value, { release: "", value: {} }),
   puzzle: (value) => PUZZLE_RESULTS.includes(value.result) && Number.isSafeInteger(value.grade) && isDated(value),
   mistake: (value) =>
@@ -72,6 +74,7 @@ export const KINDS = {
   study: (saved, id) =>
     isLike(saved, { study: STUDY, place: 0, against: null, drawPlies: null, edited: true }) &&
     saved.id === id &&
+    (saved.study.variant === undefined || isVariant(saved.study.variant)) &&
     ["red", "white"].includes(saved.bottom) &&
     isDated(saved) &&
     isLike([...Object.values(saved.study.tags), saved.study.comment ?? ""], [""]) &&

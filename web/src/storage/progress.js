@@ -17,9 +17,14 @@ export function readCache(key) {
 /** @type {(key: string, value: object) => void} */
 export const writeCache = (key, value) => storage.write(key, { release: release(), value }, null);
 
+/** @type {(language: string, progress: Progress) => void} */
+export const writeProgress = (language, progress) =>
+  writeCache(PROGRESS, { [language]: progress, fingerprint: storage.fingerprint() });
+
 /** @type {(language: string) => Progress | null} */
 export function readProgress(language) {
-  const progress = readCache(PROGRESS)?.[language];
+  const cached = readCache(PROGRESS);
+  const progress = cached && cached.fingerprint === storage.fingerprint() && cached[language];
   // After a clock has been put back, only the log can tell the streak.
   return progress?.day <= today() ? onDay(progress, today()) : null;
 }

@@ -1,27 +1,28 @@
 /** A log of results with one key for each game, so that neither a reload nor a second tab can count one twice. */
-/** @import { Entry, Tally } from "../game/results.js" */
+/** @import { Entry, Tallies } from "../game/results.js" */
 /** @import { Game, StoredGame } from "../game/types.js" */
-import { buildInfo } from "../build-info.js";
-import { isEndingOf, tallyOf } from "../game/results.js";
+import { isEndingOf, talliesOf } from "../game/results.js";
 import { resultOf, setupOf } from "../game/stored-game.js";
+import { variantNamed } from "../game/variants.js";
 import { FEATS, nameOf } from "./kinds.js";
 import { storage } from "./storage.js";
 
 /**
  * @typedef {object} Summary
- * @property {Record<string, Tally>} tallies Each level's games without help.
+ * @property {Tallies} tallies
  * @property {boolean} isNewcomer There is no result, and the lesson on the rules is not finished.
  * @property {Pick<Entry, "result" | "plies" | "helped"> | null} first How the game that was asked about first ended.
  */
 
 /** A cache, so that the page can start without reading the log. It is removed before the log changes. */
 export const TALLY = "tally";
+const RESULTS = /^result:/;
 
-/** A past game leaves out each field that has this value. They belong to the format, and never change. */
+/** A past game leaves out the usual start, and each field with this value. These are part of the format. */
 const USUAL = {
-  version: 1,
+  version: 2,
+  variant: "english",
   rules: { drawPlies: 80, mustCapture: true },
-  start: "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
   helped: false,
   undone: [],
   ending: null,
@@ -39,7 +40,8 @@ export function addResult({ game, view, counted }) {
   const { id, helped, moves } = game;
   const result = resultOf(game, view.outcome.winner);
   if (!storage.has(`result:${id}`)) {
-    const entry = { level: setupOf(game).opponent, result, at: Date.now(), helped, plies: moves.length };
+    const { variant, opponent: level } = setupOf(game);
+    const entry = { variant, level, result, at: Date.now(), helped, plies: moves.length };
     storage.remove(TALLY);
     storage.write(`result:${id}`, entry);
     forgetCachedResults();
@@ -57,11 +59,11 @@ export function forgetCachedResults() {
 
 /** @type {(gameId: string) => Summary} */
 export const summarize = (gameId) => {
-  const cached = trustsTally && storage.read(TALLY)?.levels;
-  const isCached = cached && buildInfo.opening.levels.every(({ id }) => id in cached);
+  const cached = trustsTally && storage.read(TALLY);
+  const isCached = cached && cached.fingerprint === storage.fingerprint(RESULTS);
   const first = storage.read(`result:${gameId}`);
   return {
-    tallies: isCached ? cached : countTallies(),
+    tallies: isCached ? cached.variants : countTallies(),
     isNewcomer: !isCached && readResults().length === 0 && !storage.has("lesson:rules"),
     first: first && { result: first.result, plies: first.plies, helped: first.helped },
   };
@@ -89,15 +91,16 @@ export function resetRecords() {
 /** The cache is kept only while there are results, so it also tells that the player is no newcomer. */
 function countTallies() {
   const entries = readResults();
-  const levels = Object.fromEntries(buildInfo.opening.levels.map(({ id }) => [id, tallyOf(entries, id, false)]));
-  if (entries.length > 0) storage.write(TALLY, { levels }, null);
+  const variants = talliesOf(entries, false);
+  if (entries.length > 0) storage.write(TALLY, { variants, fingerprint: storage.fingerprint(RESULTS) }, null);
   else storage.remove(TALLY);
-  return levels;
+  return variants;
 }
 
 /** @param {Game} game */
 function unusualFields({ id: _, ...fields }) {
+  const usual = { ...USUAL, start: variantNamed(fields.variant).game.start };
   /** @param {[string, unknown]} field */
-  const isUnusual = ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(USUAL, name));
+  const isUnusual = ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(usual, name));
   return Object.fromEntries(Object.entries(fields).filter(isUnusual));
 }

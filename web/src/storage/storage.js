@@ -4,6 +4,7 @@
  */
 import { evictions } from "./eviction.js";
 import { isValid, PROGRESS, VERSION } from "./kinds.js";
+import { migrate } from "./migrations.js";
 
 /** @typedef {"denied" | "full" | "unreadable" | "notPersistent"} Trouble */
 /** @typedef {[slot: string, text: string | null][]} Backup What each slot held before it was changed. */
@@ -16,6 +17,7 @@ const SPARES = /^(spare:)*/;
 const REFUSED = "refused:";
 /** The keys of the log, from which ratings and badges follow. */
 const LOGGED = /^(spare:)*(result|past|puzzle|daily|lesson):/;
+const FNV_PRIME = 16777619;
 const CACHES = /^(tally$|cache:)/;
 
 class SafeStorage {
@@ -120,9 +122,32 @@ class SafeStorage {
 
   /** @param {string} start Keys whose values cannot be read are listed too. */
   keys(start) {
-    const stored = Object.keys(this.#local ?? {}).flatMap((name) => slotOf(name) ?? []);
-    const all = [...stored, ...this.#memory.keys()].map((slot) => slot.replace(SPARES, ""));
+    const all = this.#slots().map((slot) => slot.replace(SPARES, ""));
     return [...new Set(all.filter((key) => key.startsWith(start)))];
+  }
+
+  /** A hash of the log's keys, for a cache to hold: an earlier release changes the log, and cannot remove our caches. */
+  fingerprint(logged = LOGGED) {
+    let sum = 0;
+    for (const slot of new Set(this.#slots())) {
+      if (!logged.test(slot)) continue;
+      let hash = 0;
+      for (let index = 0; index < slot.length; index++) hash = Math.imul(hash ^ slot.charCodeAt(index), FNV_PRIME);
+      sum += hash;
+    }
+    return sum;
+  }
+
+  /**
+   * What an earlier release has stored in spare slots, because it cannot read what is under their keys.
+   * @returns {{key: string, value: any, remove: () => boolean}[]}
+   */
+  strays() {
+    return this.#slots().flatMap((slot) => {
+      const key = slot.replace(SPARES, "");
+      const value = slot !== key && slot !== this.#find(key, true).slot && this.#value(key, slot);
+      return value ? { key, value, remove: () => this.#put(slot, null) } : [];
+    });
   }
 
   /** @type {(start: string, options?: {isQuiet?: boolean}) => [key: string, value: any][]} Those that can be read. */
@@ -156,15 +181,19 @@ class SafeStorage {
   /** @param {string} key Its slot is the first that is empty or can be read. */
   #find(key, isQuiet = false) {
     for (let slot = key; ; slot = SPARE + slot) {
-      const text = this.#text(slot);
-      if (text === null) {
+      if (this.#text(slot) === null) {
         if (slot !== key && !isQuiet) this.#report("unreadable");
         return { slot, value: null };
       }
-      const value = this.#text(REFUSED + slot) === null && parse(key, text);
+      const value = this.#value(key, slot);
       if (value) return { slot, value };
     }
   }
+
+  /** @type {(key: string, slot: string) => any} */
+  #value = (key, slot) => this.#text(REFUSED + slot) === null && parse(key, this.#text(slot) ?? "");
+
+  #slots = () => [...Object.keys(this.#local ?? {}).flatMap((name) => slotOf(name) ?? []), ...this.#memory.keys()];
 
   /** @param {string} slot */
   #text = (slot) => this.#memory.get(slot) ?? this.#local?.getItem(PREFIX + slot) ?? null;
@@ -228,8 +257,9 @@ const serialize = (value) => JSON.stringify({ version: VERSION, ...value });
 /** @type {(key: string, text: string) => object | null} */
 const parse = (key, text) => {
   try {
-    const { version, ...value } = JSON.parse(text);
-    return version === VERSION && isValid(key, value) ? value : null;
+    const { version, ...stored } = JSON.parse(text);
+    const value = migrate(key, stored, version);
+    return [1, VERSION].includes(version) && isValid(key, value) ? value : null;
   } catch {
     return null;
   }

@@ -6,10 +6,11 @@ import { isOwnWork } from "./eviction.js";
 import { decodeGame, encodeGame } from "./game-format.js";
 import { readGame, readGames, removeGame } from "./games.js";
 import { isKnown, isValid, kindOf, nameOf, VERSION } from "./kinds.js";
+import { migrate } from "./migrations.js";
 import { forgetCachedResults, TALLY } from "./records.js";
 import { storage } from "./storage.js";
 
-/** @typedef {{values: Record<string, any>, endedHere: Record<string, any>}} CheckedFile See `export_file.py`. */
+/** @typedef {{version: number, values: Record<string, any>, endedHere: Record<string, any>}} CheckedFile See `export_file.py`. */
 /** @typedef {Map<string, any>} Changes The values that an import is about to store. */
 
 /** The kinds that mean nothing on another device. */
@@ -44,8 +45,8 @@ export const importRequest = () => ({
  * @returns {{status: "stored" | "denied", added: string[]} | {status: "full" | "newer" | "badEntry", key?: string}}
  *   With storage denied, the values last until the page closes. `added` has the kind of each, but for bookmarks.
  */
-export function merge({ values, endedHere }) {
-  const entries = Object.entries(values);
+export function merge({ version, values, endedHere }) {
+  const entries = Object.entries(values).map(([key, value]) => [key, migrate(key, value, version)]);
   if (!entries.every(([key]) => isKnown(key))) return { status: "newer" };
   // A `version` of its own would pass for the storage's.
   const bad = entries.find(([key, value]) => !isValid(key, value) || "version" in value);
@@ -71,6 +72,19 @@ export function merge({ values, endedHere }) {
   if (status === "full") return { status };
   for (const stored of displaced) if (isDisposable(stored)) removeGame(stored.game.id);
   return { status, added };
+}
+
+/**
+ * Imports what an earlier release, still open or cached, has stored beside values that it cannot read.
+ * @returns {boolean} Whether anything was taken in.
+ */
+export function mergeStrays() {
+  const strays = storage.strays();
+  const values = Object.fromEntries(strays.map(({ key, value }) => [key, value]));
+  if (strays.length === 0 || merge({ version: VERSION, values, endedHere: {} }).status !== "stored") return false;
+  // Unlike a file's, such a setting is known to be the later choice.
+  for (const { key, value } of strays) if (kindOf(key) === "setting") storage.write(key, value);
+  return strays.filter(({ key, value, remove }) => values[key] === value && remove()).length > 0;
 }
 
 /** @type {(key: string, value: any) => boolean} */

@@ -32,7 +32,7 @@ export function EndCard({ state, outcome: { winner, text } }) {
   }, []);
 
   const { game, counted } = shownGame(state);
-  const { opponent } = setupOf(game);
+  const { variant, opponent } = setupOf(game);
   const result = opponent === HUMAN && winner ? "win" : resultOf(game, winner);
   const { first } = state.records;
   const isSecondEnding = counted && first !== null && !isEndingOf(first, game, result);
@@ -67,7 +67,7 @@ export function EndCard({ state, outcome: { winner, text } }) {
           <p id="end-record">{isSecondEnding ? tr("Not counted: the first result stands") : describeRecord(state)}</p>
         </header>
         <div id="end-gains" data-rated={isRated || undefined} aria-live="polite">
-          {latest && state.progress && <Gains progress={state.progress} latest={latest} />}
+          {latest && state.progress && <Gains progress={state.progress} latest={latest} variant={variant} />}
         </div>
         <TurningPoint state={state} />
         <Actions state={state} result={result} easier={latest?.easier} />
@@ -85,15 +85,15 @@ function describeRecord(state) {
   return counted && !game.helped ? tr("You: {record}", { record }) : record || null;
 }
 
-/** @param {{progress: Progress, latest: NonNullable<Progress["latest"]>}} props */
-function Gains({ progress, latest: { change, badges } }) {
+/** @param {{progress: Progress, latest: NonNullable<Progress["latest"]>, variant: string}} props */
+function Gains({ progress, latest: { change, badges }, variant }) {
   const name = progress.badges.find(({ id }) => id === badges[0])?.name;
   const count = trn("{count} new badge", "{count} new badges", badges.length);
   return (
     <>
       {change !== null && (
         <p id="end-rating">
-          <small>{tr("Rating")}</small> <b>{progress.rating}</b> <Change points={change} />
+          <small>{tr("Rating")}</small> <b>{progress.standings[variant].rating}</b> <Change points={change} />
         </p>
       )}
       {name && (

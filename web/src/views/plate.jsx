@@ -11,7 +11,7 @@ import { Face } from "./face.jsx";
 /** @param {{state: State, id: string, side: Side}} props A player's face, name, pieces left and taken, and turn. */
 export function Plate({ state, id, side }) {
   const { game, counted, name } = shownGame(state);
-  const { opponent, side: own } = setupOf(game);
+  const { variant, opponent, side: own } = setupOf(game);
   const player = game.players[side];
   const scene = restingScene(state);
   const captured = [...(scene?.captured[side] ?? "")];
@@ -20,7 +20,8 @@ export function Plate({ state, id, side }) {
     [FRIEND]: name?.trim() || tr("Friend"),
   };
   const details = { [HUMAN]: recordLineOf(state), [FRIEND]: opponentName(FRIEND) };
-  const rating = player === HUMAN ? isLevel(opponent) && state.progress?.rating : levelOf(player)?.rating;
+  const rating =
+    player === HUMAN ? isLevel(opponent) && state.progress?.standings[variant].rating : levelOf(player)?.rating;
   const count = isTimex(state) ? captured.length : scene?.counts[side];
   return (
     <div

@@ -57,7 +57,8 @@ function continuing({ game, flipped, name, sent }, theirs) {
   // A move declines an offer only if the friend has seen it.
   const keepsOffer = game.drawOffer === setupOf(game).side && !sent && !theirs.game.drawOffer && !theirs.view?.outcome;
   const drawOffer = keepsOffer ? game.drawOffer : theirs.game.drawOffer;
-  return { ...theirs, game: { ...theirs.game, ballot: game.ballot, drawOffer }, flipped, name, sent: !keepsOffer };
+  const ballot = game.variant === theirs.game.variant ? game.ballot : undefined;
+  return { ...theirs, game: { ...theirs.game, ballot, drawOffer }, flipped, name, sent: !keepsOffer };
 }
 
 /** @type {(link: Copy) => State["question"]} */

@@ -3,8 +3,8 @@
 import { onDay, today } from "../../game/progress.js";
 import { language } from "../../language.js";
 import { engine } from "../../runtime/engine.js";
-import { FEATS, nameOf, PROGRESS } from "../../storage/kinds.js";
-import { readCache, writeCache } from "../../storage/progress.js";
+import { FEATS, nameOf } from "../../storage/kinds.js";
+import { readCache, writeCache, writeProgress } from "../../storage/progress.js";
 import { readResults } from "../../storage/records.js";
 import { storage } from "../../storage/storage.js";
 import { sleep, task, watch } from "../follow.js";
@@ -48,7 +48,7 @@ const followLog = task(
       if (storage.logChanges !== changes) return;
       if (Object.keys(found).length > 0) writeCache(FEATS, Object.assign(feats, found));
       if (unread.length === 0) knownAt = changes;
-      if (unread.length === 0 && !isEmpty) writeCache(PROGRESS, { [language]: progress });
+      if (unread.length === 0 && !isEmpty) writeProgress(language, progress);
       dispatch("updateFacts", { progress });
     } while (unread.length > 0);
   },

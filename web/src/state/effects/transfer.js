@@ -5,8 +5,8 @@ import { language, tr, trn } from "../../language.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { readResults, resetRecords } from "../../storage/records.js";
 import { storage } from "../../storage/storage.js";
-import { exportAll, importRequest, merge } from "../../storage/transfer.js";
-import { task } from "../follow.js";
+import { exportAll, importRequest, merge, mergeStrays } from "../../storage/transfer.js";
+import { task, watch } from "../follow.js";
 import { dispatch } from "../store.js";
 import { askPython } from "./python.js";
 
@@ -35,7 +35,13 @@ const doJob = task(
   },
 );
 
-export const effects = [readPage, doJob];
+/** The records are read again at the start, and whenever another tab has stored something. */
+const takeStrays = watch(
+  (state) => state.records,
+  () => mergeStrays() && dispatch("storageChanged"),
+);
+
+export const effects = [readPage, doJob, takeStrays];
 
 function reset() {
   resetRecords();

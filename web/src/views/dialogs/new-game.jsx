@@ -50,9 +50,10 @@ export function NewGame({ state, say, groups }) {
   }
 
   const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
+  const beatenLevels = state.progress?.standings[variant.id].beaten;
   const opponents = [...variant.levels, HUMAN, FRIEND].map((id) => ({
     ...opponentOption(id),
-    note: [levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>, state.progress?.beaten.includes(id) && beaten],
+    note: [levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>, beatenLevels?.includes(id) && beaten],
   }));
   const sides = [
     { ...sideOption(variant, first), note: <small>{tr("moves first")}</small> },
@@ -67,7 +68,7 @@ export function NewGame({ state, say, groups }) {
   const body = { onKeyDown: startOnEnter, "data-dark": variant.dark };
   const footer = (
     <>
-      <Introduction state={state} opponent={opponent} />
+      <Introduction state={state} variant={variant.id} opponent={opponent} />
       <Button id="start-game" class="primary" onClick={start} label={tr("Start")} />
     </>
   );
@@ -112,21 +113,21 @@ export function NewGame({ state, say, groups }) {
   );
 }
 
-/** @param {{state: State, opponent: string}} props It stands beside Start, so it stays in sight while the faces scroll. */
-function Introduction({ state, opponent }) {
+/** @param {{state: State, variant: string, opponent: string}} props It stands beside Start, so it stays in sight while the faces scroll. */
+function Introduction({ state, variant, opponent }) {
   const level = levelOf(opponent);
   const people = {
     [HUMAN]: tr("Take turns on this device."),
     [FRIEND]: tr("Send each move to a friend as a link. No account is needed."),
   };
-  const tally = state.records.tallies[opponent];
+  const tally = state.records.tallies[variant]?.[opponent];
   return (
     <div id="introduction">
       <Face who={opponent} mood="happy" />
       <p aria-live="polite" aria-atomic="true">
         <strong>{opponentName(opponent)}</strong> {level?.rating && <Rating value={level.rating} />}{" "}
         <span id="opponent-blurb">{level?.blurb ?? Reflect.get(people, opponent)}</span>{" "}
-        {tally && tally.win + tally.loss + tally.draw > 0 && <small class="quiet">{describeTally(tally)}</small>}
+        {tally && <small class="quiet">{describeTally(tally)}</small>}
       </p>
     </div>
   );

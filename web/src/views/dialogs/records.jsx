@@ -1,8 +1,10 @@
 /** @import { Entry } from "../../game/results.js" */
 /** @import { Text } from "../../game/types.js" */
 /** @import { State } from "../../state/state.js" */
+import { variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
 import { statusOf } from "../../state/messages.js";
+import { settingsOf, shownVariant } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Badges } from "./records/badges.jsx";
@@ -10,6 +12,7 @@ import { Learning } from "./records/learning.jsx";
 import { Levels } from "./records/levels.jsx";
 import { PastGames } from "./records/past-games.jsx";
 import { Rating } from "./records/rating.jsx";
+import { RuleSets } from "./records/rule-sets.jsx";
 import { Transfer } from "./records/transfer.jsx";
 import { Sheet } from "./sheet.jsx";
 
@@ -18,6 +21,7 @@ import { Sheet } from "./sheet.jsx";
  * @typedef {object} RecordsProps
  * @property {State} state
  * @property {"ladder" | "badges" | "learning" | "games"} [tab]
+ * @property {string} [variant] The rule set whose ladder is shown; by default, the one on the board.
  * @property {string} [badge] The one that is described.
  * @property {Entry[]} [results]
  * @property {number} [page] Of the past games.
@@ -93,10 +97,18 @@ function Panel(props) {
   if (tab === "games") return results.length > 0 ? <PastGames {...props} /> : empty;
   if (tab === "badges") return progress ? <Badges progress={progress} chosen={badge} /> : waiting;
   if (tab === "learning") return progress ? <Learning progress={progress} /> : waiting;
+  const offered = new Set([shownVariant(state).id, ...results.map((entry) => entry.variant)]);
+  // After a reset, the one that was chosen may have no games.
+  const variant = props.variant && offered.has(props.variant) ? variantNamed(props.variant) : shownVariant(state);
+  const own = results.filter((entry) => entry.variant === variant.id);
+  const rating = progress ? <Rating standing={progress.standings[variant.id]} levels={variant.levels} /> : waiting;
   return (
     <>
-      {results.length === 0 ? empty : progress ? <Rating progress={progress} /> : waiting}
-      <Levels results={results} />
+      {offered.size > 1 && (
+        <RuleSets offered={offered} chosen={variant.id} progress={progress} theme={settingsOf(state).theme} />
+      )}
+      {results.length === 0 ? empty : rating}
+      <Levels variant={variant} results={own} />
     </>
   );
 }

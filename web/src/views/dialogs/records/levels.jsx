@@ -1,7 +1,8 @@
 /** @import { Entry, Tally } from "../../../game/results.js" */
+/** @import { Variant } from "../../../game/types.js" */
 import { buildInfo } from "../../../build-info.js";
 import { describeTally } from "../../../game/names.js";
-import { streaksOf, tallyOf } from "../../../game/results.js";
+import { streaksOf, talliesOf, tallyIn } from "../../../game/results.js";
 import { tr } from "../../../language.js";
 import { Face } from "../../face.jsx";
 import { Icon } from "../../icon.jsx";
@@ -10,10 +11,11 @@ import { Icon } from "../../icon.jsx";
 
 export const resultNames = () => ({ win: tr("Won"), loss: tr("Lost"), draw: tr("Drawn") });
 
-/** @param {{results: Entry[]}} props */
-export function Levels({ results }) {
-  const { levels } = buildInfo.opening;
+/** @param {{variant: Variant, results: Entry[]}} props The results are those of this rule set. */
+export function Levels({ variant, results }) {
+  const levels = buildInfo.opening.levels.filter(({ id }) => variant.levels.includes(id));
   const played = new Set(results.map(({ level }) => level));
+  const tallies = [false, true].map((helped) => talliesOf(results, helped));
   const [met, unmet] = [true, false].map((isMet) => levels.filter(({ id }) => played.has(id) === isMet));
   return (
     <>
@@ -22,7 +24,12 @@ export function Levels({ results }) {
           <h3>{tr("Your opponents")}</h3>
           <ul id="level-records">
             {met.map((level) => (
-              <Level key={level.id} level={level} results={results} />
+              <Level
+                key={level.id}
+                level={level}
+                results={results}
+                tallies={tallies.map((each) => tallyIn(each, variant.id, level.id))}
+              />
             ))}
           </ul>
           <p class="quiet">{tr("Games with an undo or a hint are counted apart, and leave your rating as it is.")}</p>
@@ -45,9 +52,8 @@ export function Levels({ results }) {
   );
 }
 
-/** @param {{level: Opponent, results: Entry[]}} props */
-function Level({ level: { id, name, rating }, results }) {
-  const [alone, helped] = [tallyOf(results, id, false), tallyOf(results, id, true)];
+/** @param {{level: Opponent, results: Entry[], tallies: Tally[]}} props */
+function Level({ level: { id, name, rating }, results, tallies: [alone, helped] }) {
   const streaks = streaksOf(results, id);
   return (
     <li data-level={id} data-beaten={alone.win > 0 || undefined}>

@@ -5,6 +5,7 @@
 import { opponentName } from "../../../game/names.js";
 import { PAGE_SIZE } from "../../../game/results.js";
 import { HUMAN } from "../../../game/stored-game.js";
+import { colourOf, variantNamed } from "../../../game/variants.js";
 import { language, tr } from "../../../language.js";
 import { sayOf } from "../../../state/selectors.js";
 import { dispatch } from "../../../state/store.js";
@@ -15,6 +16,7 @@ import { resultNames } from "./levels.jsx";
 /** @param {import("../records.jsx").RecordsProps} props */
 export function PastGames({ state, results = [], page = 0, past = {}, moves = {} }) {
   const count = results.length;
+  const namesRules = results.some(({ variant }) => variant !== variantNamed().id);
   const ranges = Array.from({ length: Math.ceil(count / PAGE_SIZE) }, (_, index) => {
     const first = index * PAGE_SIZE + 1;
     return tr("{first}–{last} of {count}", { first, last: Math.min(count, first + PAGE_SIZE - 1), count });
@@ -46,22 +48,33 @@ export function PastGames({ state, results = [], page = 0, past = {}, moves = {}
       </header>
       <ul id="past-games">
         {results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((entry) => (
-          <PastGame key={entry.id} state={state} entry={entry} game={past[entry.id]?.game} moves={moves[entry.id]} />
+          <PastGame
+            key={entry.id}
+            {...{ state, entry, namesRules }}
+            game={past[entry.id]?.game}
+            moves={moves[entry.id]}
+          />
         ))}
       </ul>
     </section>
   );
 }
 
-/** @param {{state: State, entry: Entry, game?: {players: Record<Side, string>}, moves?: Text[] | null}} props */
-function PastGame({ state, entry, game, moves }) {
+/** @param {{state: State, entry: Entry, namesRules: boolean, game?: {players: Record<Side, string>}, moves?: Text[] | null}} props */
+function PastGame({ state, entry, namesRules, game, moves }) {
   const { id, result, at, helped, plies } = entry;
   const side = game?.players.red === HUMAN ? "red" : "white";
   const level = opponentName(entry.level);
-  const asSide = side === "red" ? tr("{level}, as Red", { level }) : tr("{level}, as White", { level });
-  const setup = game ? asSide : level;
+  const variant = variantNamed(entry.variant);
+  const asSide = {
+    red: tr("{level}, as Red", { level }),
+    black: tr("{level}, as Black", { level }),
+    white: tr("{level}, as White", { level }),
+  }[colourOf(variant, side)];
+  const setup = [game ? asSide : level, namesRules && variant.name].filter(Boolean).join(" · ");
   const date = new Date(at);
   const when = date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const described = { result: resultNames()[result], game: setup, when };
   return (
     <li>
       <details>
@@ -73,14 +86,21 @@ function PastGame({ state, entry, game, moves }) {
             {date.toLocaleDateString(language, { dateStyle: "medium" })}
           </time>
         </summary>
-        <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side)) : null} />
+        <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side, variant)) : null} />
       </details>
       {game && plies > 0 && moves !== null && (
         <Button
           class="small"
-          aria-label={tr("Review: {result}, {game}, {when}", { result: resultNames()[result], game: setup, when })}
-          action={["openCoach", { activity: "analysis", address: { past: id, review: "1" } }]}
-          label={tr("Review")}
+          aria-label={
+            variant.isTrained
+              ? tr("Review: {result}, {game}, {when}", described)
+              : tr("Analyse: {result}, {game}, {when}", described)
+          }
+          action={[
+            "openCoach",
+            { activity: "analysis", address: { past: id, ...(variant.isTrained && { review: "1" }) } },
+          ]}
+          label={variant.isTrained ? tr("Review") : tr("Analyse")}
         />
       )}
     </li>
