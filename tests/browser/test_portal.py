@@ -103,17 +103,17 @@ def test_the_example_as_it_stands_hears_a_game_begin(new_page, games_url):
 
     saved = player.saved()["game"]
     started, *loading, ready, first, second = portal.events()
-    game = {"gameId": saved["id"], "level": LADDER[0], "counted": True}
+    game = {"gameId": saved["id"], "variant": "english", "level": LADDER[0], "counted": True}
     assert started == {"type": "gameStarted", **game, "resumed": False}
     progress = [event["progress"] for event in loading]
     assert (progress[0], progress[-1], progress) == (0, 1, sorted(set(progress)))
     assert ready == {"type": "ready"}
-    game = Game()
+    game, about = Game(), {"gameId": saved["id"], "variant": "english"}
     for event, move, side, by in zip(
         [first, second], saved["moves"], ["red", "white"], ["human", "computer"], strict=True
     ):
         game.play(move)
-        assert event == {"type": "move", "gameId": saved["id"], "move": move, "side": side, "by": by, "fen": game.fen}
+        assert event == {"type": "move", **about, "move": move, "side": side, "by": by, "fen": game.fen}
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
     page.reload()
@@ -176,7 +176,7 @@ def test_the_end_is_reported_once(open_portal, fen, moves, ending):
     game = {"gameId": portal.wait_for("gameStarted")["gameId"], "level": "easy", "counted": False}
     portal.wait_for("gameOver")
     portal.player.button("See the board").click()
-    assert portal.events("gameOver") == [{"type": "gameOver", **game, **ending, "helped": False}]
+    assert portal.events("gameOver") == [{"type": "gameOver", **game, "variant": "english", **ending, "helped": False}]
 
 
 def test_an_end_is_reported_though_its_last_move_is_cut_short(open_portal):

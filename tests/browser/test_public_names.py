@@ -74,6 +74,42 @@ def test_a_position_and_a_friends_link(new_page):
     expect_data(player, fen=sent.fen)
 
 
+def test_the_rule_set_in_the_address_and_in_a_portals_messages(new_page):
+    player = Player(resizable_frame(new_page(reduced_motion="reduce")))
+    page = player.page
+    page.evaluate("window.heard = []; addEventListener('message', ({ data }) => heard.push(data))")
+
+    def heard(kind, count=1):
+        find = "([kind, count]) => heard.filter(({ type }) => type === kind)[count - 1]"
+        return page.wait_for_function(find, arg=[kind, count]).json_value()
+
+    # One king against another, which International draws after five moves each.
+    start = "W:WK50:BK1"
+    expect_data(player.open(variant="international", fen=start, level="dozy"), variant="international", fen=start)
+    while player.wait_for_turn().phase != "over":
+        game = Game(player.fen, variant="international")
+        safe = (
+            move for move in game.legal_moves if not any(reply.captures for reply in game.position.after(move).moves())
+        )
+        player.play(next(move for move in safe if not move.captures).numbered)
+    assert heard("gameStarted")["variant"] == heard("move")["variant"] == "international"
+    assert heard("gameOver").items() >= {"variant": "international", "result": "draw", "reason": "drawn_ending"}.items()
+
+    page.evaluate(
+        "frames[0].postMessage({ channel: 'checkers', version: 1, type: 'newGame', variant: 'russian' }, '*')"
+    )
+    expect_data(player, variant="russian", fen=Game(variant="russian").fen)
+    assert heard("gameStarted", 2)["variant"] == "russian"
+    page.evaluate("heard.length = 0")
+    player.play("22-18")
+    assert heard("move").items() >= {"variant": "russian", "move": "22-18", "side": "white", "by": "human"}.items()
+
+    sent = Game(variant="spanish")
+    sent.play("10-14")
+    go_to(player, f"g={format_code(SentGame('abc', sent, Side.WHITE))}")
+    expect_data(player, variant="spanish", fen=sent.fen, phase="human")
+
+
 def test_the_addresses_of_the_coach(new_page):
     player = Player(new_page(reduced_motion="reduce")).open()
 

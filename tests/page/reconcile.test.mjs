@@ -22,6 +22,8 @@ const CASES = {
   "one has a move that Python has not seen": [after(2), after(2, {}, [move("8-11")]), "theirs"],
   "the moves differ": [after(3), after(2, {}, [move("9-13")]), "diverged"],
   "the starts differ": [after(0), after(0, { start: "B:W18:B1" }), "diverged"],
+  "only the rule sets differ": [after(2), after(2, { variant: "pool" }), "diverged"],
+  "one has further moves, in another rule set": [after(2), after(5, { variant: "pool" }), "diverged"],
   "the other has gone past the moves taken back": [after(2, { undone: ["8-11"] }), after(4), "theirs"],
   "one has ended": [after(2), after(2, { ending: RESIGNED }), "theirs"],
   "one ended as a move was on its way": [after(3), after(2, { ending: AGREED }), "theirs"],

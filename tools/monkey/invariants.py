@@ -4,9 +4,9 @@ from collections import Counter
 from urllib.parse import parse_qs, urlsplit
 
 from checkers_core import CheckersError, Game, Position, Side
+from checkers_core.app import past_games
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
-from checkers_core.notation import packed
 from tools.monkey.snapshot import Snapshot, Stored, replayed
 
 SQUARES = range(1, 33)
@@ -116,9 +116,9 @@ def check_games_are_kept(before: Snapshot, after: Snapshot) -> None:
 def check_tally(snapshot: Snapshot) -> None:
     if snapshot.activity or not snapshot.saved or not snapshot.stored_game["counted"] or snapshot.saved.helped:
         return
-    level = _level_of(snapshot.saved)
+    record = {"variant": snapshot.saved.game.variant, "level": _level_of(snapshot.saved), "helped": False}
     results = snapshot.all_of("result").values()
-    tally = Counter(each["result"] for each in results if each["level"] == level and not each["helped"])
+    tally = Counter(each["result"] for each in results if each.items() >= record.items())
     expected = "{win} won · {loss} lost · {draw} drawn".format_map(tally)
     require(snapshot.tallies, "no tally is shown")
     for shown in snapshot.tallies:
@@ -145,8 +145,7 @@ def _whole_line(stored_game: Stored) -> Game:
 
 
 def _unpack(game_id: str, past: Stored) -> SavedGame:
-    usual = SavedGame(id=game_id, seed=0, players={}, game=Game()).to_json()
-    return replayed({**usual, **past["game"], "moves": packed.unpack(past["game"]["moves"])})
+    return replayed(past_games.unpacked(past, game_id))
 
 
 def _contents(position: Position, square: int) -> str:
@@ -161,9 +160,9 @@ def _level_of(saved: SavedGame) -> str | None:
 
 def _result_of(saved: SavedGame) -> dict[str, object]:
     game, level = saved.game, _level_of(saved)
-    require(level and game.rules.must_capture and game.positions[0] == Game().position, f"{saved.id} must not count")
+    require(level and game.rules.must_capture and game.positions[0].is_start, f"{saved.id} must not count")
     if not game.outcome:
         raise InvariantError(f"{saved.id} has a result, but is not over")
     winner = game.outcome.winner
     result = "draw" if winner is None else "win" if winner is saved.human_side(Side.RED) else "loss"
-    return {"level": level, "result": result, "helped": saved.helped, "plies": len(game.moves)}
+    return {"variant": game.variant, "level": level, "result": result, "helped": saved.helped, "plies": len(game.moves)}

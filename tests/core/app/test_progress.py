@@ -134,7 +134,7 @@ def test_a_past_game_is_replayed_under_its_own_rule_set():
     while not game.outcome:
         game.play(chance.choice(game.legal_moves))
     winner = game.outcome.winner
-    stored = {"seed": 1, "variant": game.variant, "players": {winner: "human", winner.other: FIRST}}
+    stored = {"seed": 1, "variant": "international", "players": {winner: "human", winner.other: FIRST}}
     past = {"g0": {"game": stored | {"rules": {"drawPlies": 50, "mustCapture": True}, "moves": pack(game.moves)}}}
     feats = Feat(answer_to(entry("win", variant="international"), past=past)["feats"]["g0"])
     assert feats == feats_of(game, winner) != Feat.NONE

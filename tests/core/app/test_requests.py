@@ -7,7 +7,7 @@ from checkers_core import LADDER, CheckersError, Game, choose_move
 from checkers_core.app import opening
 from tests.core.app.asking import NEW_GAME, after_computer, apply, ask
 
-OPTIONAL = {"helped", "undone", "ending", "drawOffer"}
+OPTIONAL = {"variant", "helped", "undone", "ending", "drawOffer"}
 HOUSE_RULE = {"drawPlies": 80, "mustCapture": False}
 WON = {"start": "B:W15:B11", "moves": ["11x18"]}
 
@@ -40,6 +40,7 @@ def test_the_opening_labels_every_square():
 def test_a_game_comes_back_as_it_was_sent():
     game = {
         "version": 2,
+        "variant": "english",
         "id": "abc",
         "seed": 2**40,
         "rules": {"drawPlies": None, "mustCapture": False},

@@ -4,16 +4,18 @@ import json
 import subprocess
 from pathlib import Path
 
+from checkers_core import VARIANTS
 from checkers_core.app import opening
 from checkers_core.engine.levels import LEVELS
 from tests.core.fuzz.mutation import ODD_VALUES, chances, named_parts, spoiled_value
 
 ENVELOPE = {"channel": "checkers", "version": 1}
+OWN_GAME = {"fen": None, "study": None, "linkGame": None}
 COMMANDS = [
-    ({"type": "newGame"}, ["newGameForPortal", {"fen": None}]),
     *(
-        ({"type": "newGame", "level": level}, ["newGameForPortal", {"fen": None, "opponent": level}])
-        for level in LEVELS
+        ({"type": "newGame"} | level | variant, ["newGameForPortal", {"place": OWN_GAME, "choices": chosen | variant}])
+        for level, chosen in [({}, {}), *(({"level": each}, {"opponent": each}) for each in LEVELS)]
+        for variant in [{}, *({"variant": str(each)} for each in VARIANTS)]
     ),
     ({"type": "pause"}, ["pause", True]),
     ({"type": "resume"}, ["pause", False]),
@@ -33,10 +35,10 @@ def commands_for(messages):
 
 
 def expected_for(message):
-    """Do what docs/embedding.md says: only the type's own field counts, and it must be exactly right."""
+    """Do what docs/embedding.md says: only the type's own fields count, and they must be exactly right."""
     if not isinstance(message, dict):
         return []
-    names = {"newGame": ["level"], "mute": ["muted"]}.get(str(message.get("type")), [])
+    names = {"newGame": ["level", "variant"], "mute": ["muted"]}.get(str(message.get("type")), [])
     read = {name: repr(message[name]) for name in (*ENVELOPE, "type", *names) if name in message}
     sound = ({name: repr(value) for name, value in each.items()} for each in SOUND)
     return [command for each, (_, command) in zip(sound, COMMANDS, strict=True) if each == read]
@@ -44,7 +46,8 @@ def expected_for(message):
 
 def test_each_message_gives_its_command_or_nothing():
     parts = named_parts(SOUND) + [(None, value) for value in EXOTIC * 3]
-    spoiled = [spoiled_value(chance.choice(SOUND), chance, parts) for chance in chances("portal", 2_000)]
+    kinds = [SOUND[:-5], SOUND[-5:]]  # Or there would be little but new games.
+    spoiled = [spoiled_value(chance.choice(chance.choice(kinds)), chance, parts) for chance in chances("portal", 2_000)]
     messages = [*SOUND, *ODD_VALUES, *EXOTIC, json.dumps(SOUND[0]), *spoiled]
     for message, commands in zip(messages, commands_for(messages), strict=True):
         assert commands == expected_for(message), message
