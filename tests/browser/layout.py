@@ -19,12 +19,15 @@ FAULTS = """([selector, letterings, screens]) => {
     top: Math.max(one.top, other.top), bottom: Math.min(one.bottom, other.bottom),
   });
   const hasArea = ({ left, top, right, bottom }) => right - left > 1 && bottom - top > 1;
+  /** One line that is made to scroll sideways. */
+  const isStrip = (part) => getComputedStyle(part).overflow === "auto hidden";
 
   /** The part's box, less what is scrolled out of view. */
   function visibleBox(part) {
     let box = part.getBoundingClientRect();
     for (let holder = part.parentElement; holder; holder = holder.parentElement) {
-      if (getComputedStyle(holder).overflowY === "auto") box = overlap(box, holder.getBoundingClientRect());
+      const scrolls = getComputedStyle(holder).overflowY === "auto" || isStrip(holder);
+      if (scrolls) box = overlap(box, holder.getBoundingClientRect());
     }
     return box;
   }
@@ -36,7 +39,9 @@ FAULTS = """([selector, letterings, screens]) => {
     if (parts.length === 0) yield "nothing is shown";
     const boxes = new Map(parts.map((part) => [part, visibleBox(part)]).filter(([, box]) => hasArea(box)));
     for (const part of parts) {
-      const mayBeCut = part.matches("input") || getComputedStyle(part).textOverflow === "ellipsis";
+      const { textOverflow, clipPath } = getComputedStyle(part);
+      const isOnlySpoken = clipPath === "inset(50%)";
+      const mayBeCut = part.matches("input") || isStrip(part) || isOnlySpoken || textOverflow === "ellipsis";
       if (!mayBeCut && part.scrollWidth > part.clientWidth + 1) yield `${name(part)} is too narrow for its content`;
       const spills = getComputedStyle(part).overflowY === "visible" && part.scrollHeight > part.clientHeight + 8;
       if (spills) yield `${name(part)} is too low for its content`;

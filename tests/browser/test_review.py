@@ -116,3 +116,10 @@ def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page
     expect(player.from_menu("Puzzles").find("#puzzle-card")).to_contain_text("From your game against Easy")
     expect(player.play("5-1").find("#puzzle-standing")).to_contain_text("1/3")
     assert faults(page) == []
+
+
+def test_a_player_far_behind_has_the_game_looked_at_early_and_unseen(new_page, site_url):
+    moves = ["12-16", "24-19", "10-15", "19x12", "15-19", "23x16", "11x20", "22-17", "20-24", "28x19"]
+    player = Player(new_page(storage_state=saved_game(site_url, moves=moves))).open()
+    player.page.wait_for_function("() => sessionStorage['checkers:turning-point']?.includes('blunder')")
+    assert not [key for key in player.stored() if ":mistake:" in key]
