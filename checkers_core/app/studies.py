@@ -7,14 +7,13 @@ from typing import NotRequired, TypedDict, cast
 from checkers_core.app import narration
 from checkers_core.app.coaching.protocol import Answer, Request
 from checkers_core.app.fields import Json
-from checkers_core.coach.study import UNFINISHED, Step, Study, rules_of
+from checkers_core.coach.study import UNFINISHED, Step, Study, rules_of, start_of, variant_field, variant_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr
 from checkers_core.notation.pdn import record as pdn
 from checkers_core.notation.pdn.results import result_of
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.side import Side
 
 # The study's own fields say these things, and may have changed since the tags were read.
 _DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}
@@ -41,6 +40,7 @@ def study_of(record: pdn.Record) -> Study:
     tree = record.tree
     study = {
         "tags": record.tags,
+        **variant_field(tree.start.variant),
         "start": tree.start.fen,
         "mustCapture": tree.must_capture,
         "result": UNFINISHED if record.result == "0-0" else record.result,
@@ -53,7 +53,7 @@ def study_of(record: pdn.Record) -> Study:
 def record_of(study: Study) -> Thinking[pdn.Record]:
     """Turn a study into a game for a file, checking every move of every variation."""
     tags = {name: value for name, value in study["tags"].items() if name.lower() not in _DERIVED_TAGS}
-    game = Game(study["start"], rules_of(study))
+    game = Game(start_of(study), rules_of(study))
     line = yield from _replayed(study["line"], game)
     tree = pdn.Tree(game.position, line, study.get("comment", ""), study["mustCapture"])
     return pdn.Record(tags, result_of(study["result"]), tree)
@@ -88,7 +88,7 @@ def new_stored(study: Study, identifier: str | None = None) -> StoredStudy:
     return {
         "id": identifier or study_id(study),
         "study": study,
-        "bottom": Side.RED,
+        "bottom": variant_of(study).first,
         "place": 0,
         "against": None,
         "drawPlies": None,
@@ -100,7 +100,8 @@ def new_stored(study: Study, identifier: str | None = None) -> StoredStudy:
 
 def empty_study(game: Game) -> Study:
     """Give a study with no moves, which starts where the game stands."""
-    return {"tags": {}, "start": game.fen, "mustCapture": game.rules.must_capture, "result": UNFINISHED, "line": []}
+    start = {**variant_field(game.variant), "start": game.fen, "mustCapture": game.rules.must_capture}
+    return cast("Study", {"tags": {}, **start, "result": UNFINISHED, "line": []})
 
 
 def stored_position(request: Request, game: Game, bottom: str, *, by_hand: bool = False) -> StoredStudy:
@@ -124,7 +125,8 @@ def ask_opponent(game: Game) -> Answer:
 
 def start_practice(game: Game, setup: Json, identifier: str, task: str = "") -> Answer:
     """Play on from where the game stands, with a way back to that study. A task is for the side to move."""
-    practice: Json = {"fen": game.fen, "setup": {**setup, "mustCapture": game.rules.must_capture}, "study": identifier}
+    setup = {**setup, "variant": game.variant, "mustCapture": game.rules.must_capture}
+    practice: Json = {"fen": game.fen, "setup": setup, "study": identifier}
     if task and setup["side"] == game.position.turn:
         practice["task"] = for_page(task)
     return {"dialog": None, "practise": practice}
@@ -134,7 +136,7 @@ def _steps_of(line: list[pdn.Step]) -> list[Step]:
     steps = []
     for step in line:
         notes = {"mark": step.mark, "before": step.before, "comment": step.comment, "glyphs": list(step.glyphs)}
-        fields = {"move": str(step.move), **notes, "variations": [_steps_of(other) for other in step.variations]}
+        fields = {"move": step.move.numbered, **notes, "variations": [_steps_of(other) for other in step.variations]}
         steps.append(cast("Step", {name: value for name, value in fields.items() if value}))
     return steps
 

@@ -15,6 +15,8 @@ from checkers_core.language import square
 from checkers_core.rules.game import Game, Rules, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, variant_named
 
 UNFINISHED = "*"
 # In plies. It is enough for the engine to see repetitions, and keeps a step quick however long the line is.
@@ -25,6 +27,7 @@ class Step(TypedDict, total=False):
     """A move, and all that is said about it."""
 
     move: Required[str]
+    """In numbers, whatever the rule set's notation."""
     mark: str
     """Such as `?!` or `??`."""
     before: str
@@ -41,6 +44,8 @@ class Study(TypedDict):
     """A main line, whose steps hold the variations."""
 
     tags: dict[str, str]
+    variant: NotRequired[str]
+    """Left out for English."""
     start: str
     mustCapture: bool
     result: str
@@ -69,6 +74,21 @@ class Node:
     """How many variations it is inside."""
 
 
+def variant_field(variant: Variant) -> dict[str, str]:
+    """Name a rule set in a study or an address. English goes unnamed, since a stored study's id is a hash of it."""
+    return {} if variant is ENGLISH else {"variant": variant.name}
+
+
+def variant_of(study: Study) -> Variant:
+    """Read a study's rule set."""
+    return variant_named(study.get("variant", ENGLISH))
+
+
+def start_of(study: Study) -> Position:
+    """Read the position that a study starts from."""
+    return Position.from_fen(study["start"], variant_of(study))
+
+
 def rules_of(study: Study) -> Rules:
     """Read a study's rules. It has no automatic draw, since a game from a file may go on past one."""
     return Rules(draw_plies=None, must_capture=study["mustCapture"])
@@ -80,13 +100,13 @@ class Tree:
     def __init__(self, study: Study) -> None:
         """List the steps. No move is checked yet."""
         self.study = study
-        self.rules = rules_of(study)
+        self.variant, self.rules = variant_of(study), rules_of(study)
         self.start = Node({"move": ""}, study["line"])
         self.nodes = [self.start]
         """In the order of reading, so that a node's `place` is its index."""
         self._by_step: dict[int, Node] = {}
         # No edit changes the moves that lead to a step, so these never go stale.
-        self._positions = {self.start: Position.from_fen(study["start"])}
+        self._positions = {self.start: start_of(study)}
         self._moves: dict[Node, Move] = {}
         self._index()
 
@@ -241,9 +261,9 @@ class Tree:
         visit(self.study["line"], self.start, None)
 
 
-def with_squares(move: str) -> str:
+def with_squares(move: str, variant: Variant = ENGLISH) -> str:
     """Write a move's text for a sentence, with squares that the page will name. It need not be legal."""
-    return re.sub("[0-9]{1,2}", lambda number: square(int(number[0])), move)
+    return re.sub("[0-9]{1,2}", lambda number: square(int(number[0])), move.replace("x", variant.capture_sign))
 
 
 def contains(line: list[Step], original: list[Step]) -> bool:

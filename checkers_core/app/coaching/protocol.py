@@ -9,9 +9,10 @@ from typing import Any, NotRequired, Required, TypedDict
 from checkers_core.app.fields import Json
 from checkers_core.errors import CheckersError
 from checkers_core.language import Text, tr
-from checkers_core.phrases import sentences
+from checkers_core.phrases import either, sentences
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 
 FILE = "file"
 """Among the needs, the file that the player has opened."""
@@ -24,6 +25,14 @@ class AddressError(CheckersError):
 def bad_address(why: str) -> AddressError:
     """Refuse an address, with a whole sentence that says what is wrong with it."""
     return AddressError(sentences(tr("The link cannot be opened."), why))
+
+
+def variant_in(address: Json) -> Variant:
+    """Read the rule set that an address names. With none it is English."""
+    name = address.get("variant") or ENGLISH
+    if name not in VARIANTS:
+        raise bad_address(tr("Its “variant” must be {variants}.", variants=either(VARIANTS)))
+    return variant_named(name)
 
 
 class MissingInputError(Exception):

@@ -78,7 +78,7 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
 
 def move_number(start: Position, ply: int) -> int:
     """Give the number that a game's score puts before a move. The first move after the start is ply 1."""
-    return (ply + 1 + (start.turn is Side.WHITE)) // 2
+    return (ply + 1 + (start.turn is not start.variant.first)) // 2
 
 
 def _without_mistakes(first_leader: Side | None, last_leader: Side | None) -> str:

@@ -6,7 +6,7 @@ from checkers_core.app.coaching.protocol import Control
 from checkers_core.app.fields import Json
 from checkers_core.language import tr, trc
 
-KEYS: dict[str, Json] = {
+_KEYS: dict[str, Json] = {
     "arrowleft": {"type": "previous"},
     "arrowright": {"type": "next"},
     "arrowup": {"type": "aside", "by": -1},
@@ -16,10 +16,14 @@ KEYS: dict[str, Json] = {
     # These two step from the board as well, where the arrows move the cursor.
     ",": {"type": "previous"},
     ".": {"type": "next"},
-    "e": {"type": "toggleLines"},
-    "b": {"type": "readLines"},
     "delete": {"type": "remove"},
 }
+_ENGINE_KEYS: dict[str, Json] = {"e": {"type": "toggleLines"}, "b": {"type": "readLines"}}
+
+
+def keys(session: Session) -> dict[str, Json]:
+    """Give the event for each key."""
+    return _KEYS | _ENGINE_KEYS if session.has_engine else _KEYS
 
 
 def tools(session: Session) -> list[Control]:
@@ -35,16 +39,15 @@ def tools(session: Session) -> list[Control]:
     review = tool("review", tr("Review"), tr("Finds the mistakes in the main line."), "toggleReview")
     engine["pressed"], review["pressed"] = state.shows_lines, state.open_review is not None
     next_tip = tr("Right arrow key, or full stop. Up and down choose among variations.")
-    return [
-        engine,
+    steps = [
         tool("first", trc("a move", "First"), tr("Home key"), "first" if has_previous else None),
         tool(
             "previous", trc("a move", "Previous"), tr("Left arrow key, or comma"), "previous" if has_previous else None
         ),
         tool("next", trc("a move", "Next"), next_tip, "next" if has_next else None),
         tool("last", trc("a move", "Last"), tr("End key"), "last" if has_next else None),
-        review,
     ]
+    return [engine, *steps, review] if session.has_engine else steps
 
 
 def actions(session: Session) -> list[Control]:

@@ -8,9 +8,10 @@ from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Request
 from checkers_core.app.fields import Json, field
 from checkers_core.app.studies import StoredStudy, key_of
-from checkers_core.coach.study import Study
+from checkers_core.coach.study import Study, variant_of
 from checkers_core.language import tr, trn
 from checkers_core.rules.position import Position
+from checkers_core.rules.variants import ENGLISH
 
 _MOST_UNTOUCHED = 5
 
@@ -23,7 +24,7 @@ def newest_first(request: Request) -> list[StoredStudy]:
 
 def has_content(study: Study) -> bool:
     """Tell whether there is anything to list or delete: the opening position with no moves is nothing."""
-    return bool(study["line"]) or study["start"] != Position().fen
+    return bool(study["line"]) or study["start"] != Position.start(variant_of(study)).fen
 
 
 def drop_oldest(session: Session) -> None:
@@ -78,11 +79,12 @@ def _rows(session: Session) -> list[Json]:
 
 
 def _row(stored: StoredStudy) -> Json:
-    study = stored["study"]
+    study, variant = stored["study"], variant_of(stored["study"])
     moves = (len(study["line"]) + 1) // 2
     return {
         "id": stored["id"],
         "title": players_of(study) or tr("From a position"),
+        "rules": "" if variant is ENGLISH else tr(variant.label),
         "size": trn("{count} move", "{count} moves", moves) if moves else tr("No moves"),
         "edited": stored["edited"],
         "at": stored["at"],

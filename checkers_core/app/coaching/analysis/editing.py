@@ -57,7 +57,7 @@ def _step_for_move(session: Session) -> Thinking[Node]:
     """Find the step for the event's move, or add it."""
     shown = session.shown
     game = yield from session.tree.game_at(shown)
-    move = str(game.play(field(session.event, "move", str)))
+    move = game.play(field(session.event, "move", str)).numbered
     if known := session.tree.child(shown, move):
         return known
     with _editing(session) as tree:

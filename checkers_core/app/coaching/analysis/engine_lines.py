@@ -26,6 +26,8 @@ _SPOKEN_MOVES = 4
 def toggle(session: Session) -> None:
     """Turn the engine on or off, for later studies too."""
     state = session.state
+    if not session.has_engine:
+        return
     state.shows_lines = not state.shows_lines
     session.store("setting:lines", {"value": state.shows_lines})
     session.say(tr("The engine is on.") if state.shows_lines else tr("The engine is off."))
@@ -132,7 +134,7 @@ def _row(session: Session, line: Line, mover: Side, *, is_exact: bool) -> Json:
     names = {"move": written(line.moves[:1]), "outlook": outlook, "line": written(line.moves[1:_SPOKEN_MOVES])}
     spoken = tr("{move}: {outlook}. Then {line}.", **names) if line.moves[1:] else tr("{move}: {outlook}.", **names)
     return {
-        "move": str(line.moves[0]),
+        "move": line.moves[0].numbered,
         "score": score,
         "chances": round(chances_of(for_red), 2),
         "leader": leader,

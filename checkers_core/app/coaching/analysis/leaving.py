@@ -2,12 +2,13 @@
 
 import re
 
+from checkers_core.app.coaching.analysis.move_list import names_of
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Answer
 from checkers_core.app.fields import Json, field
 from checkers_core.app.studies import ask_opponent, record_of, start_practice
 from checkers_core.app.view import scene_of
-from checkers_core.coach.study import Study, with_squares
+from checkers_core.coach.study import Study, variant_field, with_squares
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
@@ -46,7 +47,7 @@ def set_up(session: Session) -> Thinking[None]:
     scene = scene_of((yield from session.tree.game_at(session.shown)))
     session.save(is_leaving=True)
     address = {"board": scene["board"], "turn": scene["turn"], "study": session.state.id}
-    session.answer["open"] = {"activity": "setup", "address": address}
+    session.answer["open"] = {"activity": "setup", "address": variant_field(session.tree.variant) | address}
 
 
 def back(session: Session) -> None:
@@ -64,7 +65,9 @@ def way_back(session: Session) -> Answer:
 def offer_copies(session: Session) -> Thinking[None]:
     """Show the position and the study as text."""
     game = yield from session.tree.game_at(session.shown)
-    dialog = session.answer["dialog"] = {"name": "copies", "fen": game.fen}
+    address = {"coach": "analysis", **variant_field(game.variant), "fen": game.fen}
+    fragment = "&".join(f"{name}={value}" for name, value in address.items())
+    dialog = session.answer["dialog"] = {"name": "copies", "fen": game.fen, "fragment": fragment}
     try:
         dialog["pdn"] = write((yield from record_of(session.tree.study)))
     except CheckersError as refusal:
@@ -80,7 +83,7 @@ def download(session: Session) -> Thinking[None]:
 
 
 def _file_name(study: Study) -> str:
-    about = " ".join(study["tags"].get(tag, "") for tag in ("Black", "White", "Date"))
+    about = " ".join([*names_of(study), study["tags"].get("Date", "")])
     name = "-".join(re.findall(r"[^\W_]+", about)) or "checkers"
     return f"{name[:_LONGEST_FILE_NAME]}.pdn"
 
@@ -104,5 +107,5 @@ def _practice(session: Session) -> Thinking[tuple[Game, str]]:
     tree, ply = session.tree, session.state.retried_ply
     if not session.state.review or not ply:
         return (yield from tree.game_at(session.shown)), ""
-    move = with_squares(tree.at_ply(ply).step["move"])
+    move = with_squares(tree.at_ply(ply).step["move"], tree.variant)
     return (yield from tree.game_at(tree.at_ply(ply - 1))), tr("Find a better move than {move}.", move=move)

@@ -4,8 +4,9 @@ from checkers_core.app.coaching.analysis.session import LARGE
 from checkers_core.app.fields import Json
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
-from checkers_core.coach.study import Node, Study, Tree, with_squares
+from checkers_core.coach.study import Node, Study, Tree, variant_of, with_squares
 from checkers_core.language import for_page, tr, trc, untranslated
+from checkers_core.notation.pdn.record import result_for
 from checkers_core.rules.side import Side
 
 # Deeper variations are indented no further, or they would have no room.
@@ -18,11 +19,8 @@ _MARKS = {
     "?": untranslated("mistake"),
     "??": untranslated("blunder"),
 }
-_RESULTS = {
-    "1-0": untranslated("Red won."),
-    "0-1": untranslated("White won."),
-    "1/2-1/2": untranslated("The game was drawn."),
-}
+_WON = {"red": untranslated("Red won."), "black": untranslated("Black won."), "white": untranslated("White won.")}
+_NAME_TAGS = {Side.RED: "Black", Side.WHITE: "White"}
 
 
 def places_to_list(tree: Tree, place: int) -> range:
@@ -59,23 +57,35 @@ def move_list(tree: Tree, places: range) -> Json:
         paragraphs[-1]["items"] += _remarks(tr("Move either side’s pieces in turn to try out a line."))
     if places.stop < len(tree.nodes):
         add_paragraph({"place": places.stop, "text": [tr("Later moves…")]})
-    elif study["result"] in _RESULTS:
-        add_paragraph(*_remarks(tr(_RESULTS[study["result"]])))
+    else:
+        add_paragraph(*_remarks(_result(tree)))
     return {"heading": players_of(study), "paragraphs": paragraphs}
 
 
 def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
-    """Put its number before a move. White's goes without one in the middle of a line."""
+    """Put its number before a move. That of the side that moves second has none in the middle of a line."""
     number = move_number(tree.first_position, ply)
-    if _mover(tree, ply) is Side.RED:
+    if _mover(tree, ply) is tree.variant.first:
         return f"{number}. {move}"
     return f"{number}… {move}" if opens_line else move
 
 
+def names_of(study: Study) -> list[str]:
+    """Give the tags that name the players, beginning with the side that moves first."""
+    first = variant_of(study).first
+    return [study["tags"].get(_NAME_TAGS[side], "") for side in (first, first.other)]
+
+
 def players_of(study: Study) -> str:
     """Name the players, if the study does."""
-    red, white = (study["tags"].get(tag, "") for tag in ("Black", "White"))
-    return "" if {red, white} & {"", "?"} else tr("{red} against {white}", red=red, white=white)
+    first, second = names_of(study)
+    return "" if {first, second} & {"", "?"} else tr("{first} against {second}", first=first, second=second)
+
+
+def _result(tree: Tree) -> str | None:
+    variant = tree.variant
+    won = {result_for(side, variant): tr(_WON[variant.colour(side)]) for side in Side}
+    return {**won, result_for(None, variant): tr("The game was drawn.")}.get(tree.study["result"])
 
 
 def _mover(tree: Tree, ply: int) -> Side:
@@ -90,7 +100,7 @@ def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
     button: Json = {
         "place": node.place,
         "number": numbered(tree, "", node.ply, opens_line=opens_line),
-        "text": for_page(with_squares(step["move"])),
+        "text": for_page(with_squares(step["move"], tree.variant)),
         "side": _mover(tree, node.ply),
     }
     if node.replaced and node.index == 0:

@@ -5,23 +5,23 @@ from checkers_core.app.coaching.analysis.own_game import find_own_game, help_que
 from checkers_core.app.coaching.analysis.screen import answer_of
 from checkers_core.app.coaching.analysis.session import TAB_CACHE, Session, copy_id
 from checkers_core.app.coaching.analysis.state import State
-from checkers_core.app.coaching.protocol import Answer, Request, bad_address
+from checkers_core.app.coaching.protocol import Answer, Request, bad_address, variant_in
 from checkers_core.app.coaching.puzzles.place import day_of
 from checkers_core.app.fields import Json
 from checkers_core.app.studies import StoredStudy, key_of, new_stored, stored_position
-from checkers_core.coach.study import Study, Tree, contains
+from checkers_core.coach.study import Study, Tree, contains, start_of, variant_of
+from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
-from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 
 def open_analysis(request: Request, address: dict[str, str], options: Json) -> Thinking[Answer]:
     """Open what the address or the options name, or else the latest study. What cannot be opened is explained."""
-    back = _way_back(request, address)
+    back, named = _way_back(request, address), variant_in(address)
     answer: Answer = {"store": {}}
     if warning := options.get("warning"):
         answer["notice"] = warning
@@ -35,18 +35,18 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
         if own:
             stored = stored_game(request, own, reviewing=bool(address.get("review")))
         else:
-            stored = _choose(request, address, options, answer)
+            stored = _choose(request, address, named, options, answer)
         tree = Tree(stored["study"])
     except CheckersError as refusal:
         answer["notice"] = sentences(tr("That cannot be opened."), str(refusal))
-        stored = stored_position(request, Game(), Side.RED)
+        stored = _opening_position(request, named if address.get("variant") else request.variant)
         tree = Tree(stored["study"])
 
     session = Session(request, _state_of(request, stored, back), tree)
     session.answer, session.must_store = answer, True
     if not session.read_stored():
         earlier.drop_oldest(session)
-    if stored["reviewing"]:
+    if stored["reviewing"] and session.has_engine:
         reviewing.show(session)
     if is_own and (review := session.state.review) and review.report.turning_ply:
         session.node = tree.at_ply(review.report.turning_ply)
@@ -74,14 +74,14 @@ def _way_back(request: Request, address: dict[str, str]) -> dict[str, str]:
     return dict(latest.get("back", {})) if latest.get("saved", "") == address.get("study") else {}
 
 
-def _choose(request: Request, address: dict[str, str], options: Json, answer: Answer) -> StoredStudy:
+def _choose(request: Request, address: dict[str, str], named: Variant, options: Json, answer: Answer) -> StoredStudy:
     if "study" in options:
         stored = _given_study(request, options["study"], answer)
         stored["place"] = options.get("place", stored["place"])
         stored["bottom"] = options.get("bottom", stored["bottom"])
         return stored
     if fen := address.get("fen"):
-        game = Game(fen)
+        game = Game(fen, variant=named)
         # Only Set up says which side is at the bottom.
         return stored_position(request, game, options.get("bottom", game.position.turn), by_hand="bottom" in options)
     if identifier := address.get("study") or address.get("own") or address.get("past"):
@@ -89,13 +89,21 @@ def _choose(request: Request, address: dict[str, str], options: Json, answer: An
             return _as_left(request, found)
         raise CheckersError(tr("The analysis is not stored on this device."))
     studies = earlier.newest_first(request)
-    return _as_left(request, studies[0]) if studies else stored_position(request, Game(), Side.RED)
+    if address.get("variant"):
+        studies = [stored for stored in studies if variant_of(stored["study"]) is named]
+    if studies:
+        return _as_left(request, studies[0])
+    return _opening_position(request, named if address.get("variant") else request.variant)
+
+
+def _opening_position(request: Request, variant: Variant) -> StoredStudy:
+    return stored_position(request, Game(variant=variant), variant.first)
 
 
 def _given_study(request: Request, study: Study, answer: Answer) -> StoredStudy:
     """Open a file's game or a puzzle, with the player's variations. A copy that has lost any of it is set aside."""
     fresh = new_stored(study)
-    fresh["bottom"] = Position.from_fen(study["start"]).turn
+    fresh["bottom"] = start_of(study).turn
     found: StoredStudy | None = request.stored(key_of(fresh["id"]))
     if not found:
         return fresh
@@ -127,6 +135,6 @@ def _state_of(request: Request, stored: StoredStudy, back: dict[str, str]) -> St
         bottom=stored["bottom"],
         first_bottom=stored["bottom"],
         back=back,
-        shows_lines=wants_lines and stored["study"]["mustCapture"],
+        shows_lines=wants_lines and stored["study"]["mustCapture"] and is_trained(variant_of(stored["study"])),
         names_squares=request.stored("setting:labels") is None,
     )

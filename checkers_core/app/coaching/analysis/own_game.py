@@ -26,8 +26,9 @@ class OwnGame(NamedTuple):
 
     @property
     def side(self) -> Side:
-        """The player's; Red, if two play on this device."""
-        return Side.RED if self.saved.players[Side.RED] == HUMAN else Side.WHITE
+        """The player's; the one that moves first, if two play on this device."""
+        first = self.saved.game.variant.first
+        return first if self.saved.players[first] == HUMAN else first.other
 
     @property
     def level(self) -> str | None:
@@ -77,7 +78,7 @@ def stored_game(request: Request, own: OwnGame, *, reviewing: bool) -> StoredStu
     study["tags"] = _tags(request, own.saved)
     stored: StoredStudy = request.stored(key_of(identifier)) or new_stored(study, identifier)
 
-    tree, moves = Tree(stored["study"]), [str(move) for move in game.moves]
+    tree, moves = Tree(stored["study"]), [move.numbered for move in game.moves]
     if tree.main_line != moves:
         erase_note(tree.study)
     tree.set_main_line(moves, result_for(game.outcome.winner, game.variant) if game.outcome else UNFINISHED)

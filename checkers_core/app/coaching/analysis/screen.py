@@ -12,7 +12,6 @@ from checkers_core.app.view import board_of
 from checkers_core.coach.study import with_squares
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import Text, for_page, square, tr, trc
-from checkers_core.phrases import side_name
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import parse_path
 from checkers_core.rules.side import Side
@@ -28,7 +27,7 @@ def answer_of(session: Session) -> Thinking[Answer]:
     game = yield from session.tree.game_at(session.shown)
     session.save()
     if session.advice and session.has_moved:
-        path = parse_path(session.advice[0])
+        path = parse_path(session.advice[0], game.variant)
         start, end = square(path[0]), square(path[-1])
         session.say(
             tr("The board shows the position before that move. Better was {start} to {end}.", start=start, end=end)
@@ -52,7 +51,7 @@ def _screen(session: Session, game: Game) -> Screen:
         namesSquares=state.names_squares,
         tools=controls.tools(session),
         menu=controls.menu(session),
-        keys=controls.KEYS,
+        keys=controls.keys(session),
         panel=_panel(session, game),
     )
     if state.back:
@@ -81,7 +80,7 @@ def _panel(session: Session, game: Game) -> Json:
 
 def _arrows(session: Session, game: Game) -> list[list[int]]:
     if session.advice:
-        return [list(parse_path(session.advice[0]))]
+        return [list(parse_path(session.advice[0], game.variant))]
     lines = engine_lines.lines_for(session, game)
     return [lines["arrow"]] if lines else []
 
@@ -91,16 +90,15 @@ def _status(session: Session, game: Game) -> Text:
     node, review = session.node, session.state.open_review
     if review and not node.replaced and (comment := review.report.comment(node.ply, len(session.tree.study["line"]))):
         return review_panel.unbroken(comment)
-    side = side_name(game.position.turn)
+    side = game.position.side_name(game.position.turn)
     if game.outcome:
         standing = narration.ending(game, game.outcome)
     else:
         standing = tr("{side} must jump.", side=side) if game.must_jump else tr("{side} to move.", side=side)
     if node.parent is None:
         return for_page(standing)
-    move = numbered(session.tree, with_squares(node.step["move"]), node.ply, opens_line=True) + node.step.get(
-        "mark", ""
-    )
+    marked = with_squares(node.step["move"], game.variant) + node.step.get("mark", "")
+    move = numbered(session.tree, marked, node.ply, opens_line=True)
     if node.replaced:
         return for_page(tr("Variation {move}: {sentence}", move=move, sentence=standing))
     return for_page(tr("After {move}: {sentence}", move=move, sentence=standing))

@@ -48,7 +48,7 @@ export const dialogs = { "play-out": PlayOut, copies: Copies, "earlier-studies":
 /** @param {PanelProps<Analysis>} props */
 export function Panel({ state, panel, send, say }) {
   const { place, moves, lines, review, actions } = panel;
-  const element = useFocusFallback("study-engine");
+  const element = useFocusFallback(state.coach?.screen?.tools?.[0].id ?? "");
   const bottom = bottomOf(state);
 
   // Only the page knows what fits.

@@ -3,8 +3,10 @@
 /** @import { CoachEvent, Control } from "../../game/coach-types.js" */
 /** @import { Say } from "../../state/selectors.js" */
 /** @import { State } from "../../state/state.js" */
+import { describeRules } from "../../game/names.js";
+import { variantNamed, variantOf } from "../../game/variants.js";
 import { tr } from "../../language.js";
-import { sayOf } from "../../state/selectors.js";
+import { sayOf, shownGame, shownVariant } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { MoreOptions } from "../dialogs/choices.jsx";
@@ -34,12 +36,17 @@ export const send = (event) => dispatch("sendToCoach", event);
 export function CoachHead({ state }) {
   const screen = state.coach?.screen;
   const back = screen?.back ? tr("Back") : tr("Back to the game");
+  const variant = shownVariant(state);
+  // The default rule set is named only to someone who is playing another.
+  const namesRules =
+    screen?.view && [variant, variantOf(shownGame(state).game)].some((each) => each !== variantNamed());
   const openMenu = () => dispatch("openDialog", { name: "coach-menu" });
   return (
     <div id="coach-head" class="coach" inert={state.paused}>
       <Button id="coach-back" class="close" icon="back" aria-label={back} action={["coachBack"]} />
       <h2 id="coach-title" tabIndex={-1}>
         {screen?.title ?? tr("Coach")}
+        {namesRules && <small id="coach-rules"> {describeRules(variant)}</small>}
       </h2>
       <Button
         id="coach-more"

@@ -22,7 +22,7 @@ export function PlayOut({ state, turn, mustCapture, send }) {
   const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(variant.game).opponent;
   const [level, setLevel] = useState(opponent);
   const [side, setSide] = useState(turn);
-  const setup = { variant: variant.id, opponent: level, side };
+  const setup = { opponent: level, side };
   const faces = levels.map(({ id }) => opponentOption(id));
   const start = <Button class="primary" onClick={() => send({ type: "practise", setup })} label={tr("Start")} />;
   return (
@@ -40,9 +40,9 @@ export function PlayOut({ state, turn, mustCapture, send }) {
   );
 }
 
-/** @param {PartProps & {fen: string, pdn?: string, note?: string}} props With no `pdn`, the `note` says why. */
-export function Copies({ fen, pdn, note, send }) {
-  const link = `${publicAddress() ?? location.href.replace(/[?#].*/, "")}#coach=analysis&fen=${fen}`;
+/** @param {PartProps & {fen: string, fragment: string, pdn?: string, note?: string}} props With no `pdn`, the `note` says why. */
+export function Copies({ fen, fragment, pdn, note, send }) {
+  const link = `${publicAddress() ?? location.href.replace(/[?#].*/, "")}#${fragment}`;
   return (
     <Sheet id="copies" title={tr("Copy or save")}>
       <CopyField id="copy-fen" value={fen} label={tr("The position, as FEN")} button={tr("Copy the FEN")} />
@@ -57,7 +57,7 @@ export function Copies({ fen, pdn, note, send }) {
   );
 }
 
-/** @typedef {{id: string, title: string, size: string, edited: boolean, at: number}} Row */
+/** @typedef {{id: string, title: string, rules: string, size: string, edited: boolean, at: number}} Row */
 
 /** @param {PartProps & {rows: Row[], note: string}} props */
 export function EarlierStudies({ rows, note, send }) {
@@ -70,7 +70,7 @@ export function EarlierStudies({ rows, note, send }) {
   }, [rows.length]);
 
   /** @param {Row} row */
-  function draw({ id, title, size, edited, at }) {
+  function draw({ id, title, rules, size, edited, at }) {
     const when = new Date(at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     const discard = tr("Delete: {title}, {when}", { title, when });
     return (
@@ -78,6 +78,7 @@ export function EarlierStudies({ rows, note, send }) {
         <Button onClick={() => send({ type: "openEarlier", id })}>
           <span>{title}</span>
           <small class="quiet">
+            {rules && `${rules} · `}
             {edited ? tr("{when} · {size}, with your changes", { when, size }) : `${when} · ${size}`}
           </small>
         </Button>
