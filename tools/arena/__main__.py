@@ -1,4 +1,4 @@
-"""Play a match between two players, from the tournament ballots with both colours.
+"""Play a match between two players, with both colours: from the tournament ballots in English, or else from the start.
 
 A player is a level, with any settings (hard, master:seconds=0.2, master:nodes=20000,book=no,tables=no), or an outside
 command ("cmd:./engine --fast") that speaks the protocol in tools/arena/outside.py.
@@ -9,6 +9,7 @@ import os
 import sys
 from pathlib import Path
 
+from checkers_core import VARIANTS, CheckersError
 from tools.arena import ArenaError
 from tools.arena.match import Match
 from tools.arena.players import seat
@@ -25,6 +26,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     add("--games", type=int, default=Match.games, help="an even number (default: the whole deck, %(default)s)")
     add("--seed", type=int, default=0, help="picks the ballots and the levels' random choices")
     add("--from-start", action="store_true", help="start from the initial position, so that books are used")
+    add("--variant", choices=[each.name for each in VARIANTS], default=Match.variant, help="the rule set")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="games at once (default: all cores)")
     add("--pdn", type=Path, metavar="FILE", help="write the games here")
     add("--checkpoint", type=Path, metavar="FILE", help="keep finished games here, and resume from them")
@@ -39,7 +41,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
 
 def main(arguments: list[str] | None = None) -> None:
     options = parse(arguments)
-    match = Match(options.first, options.second, options.games, options.seed, options.from_start)
+    match = Match(options.first, options.second, options.games, options.seed, options.from_start, options.variant)
     try:
         # A mistyped player or path should fail now, before it costs a match or gets into a checkpoint.
         with seat(match.first, 0, options.patience), seat(match.second, 0, options.patience):
@@ -49,7 +51,7 @@ def main(arguments: list[str] | None = None) -> None:
         print(report(match, games))
         if options.pdn:
             options.pdn.write_text("".join(scoresheet(match, game) for game in games), encoding="utf-8")
-    except (ArenaError, OSError) as error:
+    except (ArenaError, CheckersError, OSError) as error:
         sys.exit(f"arena: {error}")
     except KeyboardInterrupt:
         sys.exit("arena: interrupted" + ("; the same command resumes the match" if options.checkpoint else ""))

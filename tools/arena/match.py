@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from checkers_core import Side
 from checkers_core.rules.ballots import BALLOTS
+from checkers_core.rules.variants import ENGLISH
 
 
 class Fixture(NamedTuple):
@@ -30,12 +31,15 @@ class Match:
     games: int = 2 * len(BALLOTS)
     seed: int = 0
     from_start: bool = False
+    variant: str = ENGLISH.name
+    """Only English has ballots. The games of any other are played from the start."""
 
     def fixtures(self) -> list[Fixture]:
         """Deal the shuffled deck, again and again if need be. A longer match begins with the games of a shorter."""
         chance = Random(self.seed)
         deck = sorted(BALLOTS, key=lambda _: chance.random())
+        has_ballots = self.variant == ENGLISH and not self.from_start
         return [
-            Fixture(number, None if self.from_start else deck[number // 2 % len(deck)], int(chance.random() * 2**31))
+            Fixture(number, deck[number // 2 % len(deck)] if has_ballots else None, int(chance.random() * 2**31))
             for number in range(self.games)
         ]

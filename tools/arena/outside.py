@@ -70,12 +70,16 @@ def _relay(pipe: IO[str], answers: SimpleQueue[str | None]) -> None:
 def _parse_answer(answer: str, game: Game, waited: float) -> Turn:
     choice, *rest = answer.split() or [""]
     spent = {name: value for name, _, value in (word.partition("=") for word in rest)}
-    move = _move_to(choice, game) if ":" in choice else find_move(game.position, game.legal_moves, choice)
+    move = (
+        _move_to(choice, game)
+        if choice.upper().startswith(("B:", "W:"))
+        else find_move(game.position, game.legal_moves, choice)
+    )
     return Turn(move, float(spent.get("seconds", waited)), int(spent["nodes"]) if "nodes" in spent else None)
 
 
 def _move_to(fen: str, game: Game) -> Move:
-    target = Position.from_fen(fen)
+    target = Position.from_fen(fen, game.variant)
     for move in game.legal_moves:
         if game.position.after(move) == target:
             return move

@@ -25,18 +25,19 @@ class Played:
 
 
 def play_fixture(match: Match, patience: float, fixture: Fixture) -> Played:
-    game = Game()
+    game = Game(variant=match.variant)
     for move in BALLOTS[fixture.ballot] if fixture.ballot else ():
         game.play(move)
     side = fixture.first_side
     with seat(match.first, fixture.seed, patience) as first, seat(match.second, fixture.seed, patience) as second:
         outcome, costs = play_out(game, {side: first, side.other: second})
     points = {side: 1, None: 0.5, side.other: 0}[outcome.winner]
-    return Played(fixture, list(map(str, game.moves)), points, outcome.reason.value, costs[side], costs[side.other])
+    moves = [move.numbered for move in game.moves]
+    return Played(fixture, moves, points, outcome.reason.value, costs[side], costs[side.other])
 
 
 def play_out(game: Game, players: dict[Side, Player]) -> tuple[Outcome, dict[Side, list[Cost]]]:
-    """Play to the end, claiming a third repetition. Nobody is asked for a forced move, so none lowers an average."""
+    """Play to the end, claiming any repetition. Nobody is asked for a forced move, so none lowers an average."""
     costs: dict[Side, list[Cost]] = {side: [] for side in Side}
     while not game.outcome:
         move, *others = game.legal_moves

@@ -48,8 +48,8 @@ def report(match: Match, games: list[Played]) -> str:
     """Sum up a finished match from the first player's side."""
     share, low, high = share_and_interval(games)
     styles = {
-        "first": style((game.moves, game.fixture.first_side) for game in games),
-        "second": style((game.moves, game.fixture.first_side.other) for game in games),
+        "first": style(((game.moves, game.fixture.first_side) for game in games), match.variant),
+        "second": style(((game.moves, game.fixture.first_side.other) for game in games), match.variant),
     }
     return "\n".join(
         (

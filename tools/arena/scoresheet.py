@@ -14,6 +14,6 @@ def scoresheet(match: Match, played: Played) -> str:
     if fixture.ballot:
         tags["Ballot"] = str(fixture.ballot)
     winner = {1: side, 0.5: None, 0: side.other}[played.points]
-    game = Game()
+    game = Game(variant=match.variant)
     line = [pdn.Step(game.play(move)) for move in played.moves]
     return pdn.write(pdn.Record(tags, result_for(winner, game.variant), pdn.Tree(game.positions[0], line)))

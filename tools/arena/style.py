@@ -10,7 +10,7 @@ from checkers_core.engine.habits import Habit, is_ending
 _EXCHANGES = {1: "shots", 0: "trades", -1: "gifts"}
 
 
-def style(games: Iterable[tuple[list[str], Side]]) -> dict[str, float]:
+def style(games: Iterable[tuple[list[str], Side]], variant: str | None = None) -> dict[str, float]:
     """Measure a player from the moves of its games, each with the side that it had. Endings are left out.
 
     A habit is a percentage of its moves that capture nothing. The rest are counts a game, of the runs of captures that
@@ -18,7 +18,7 @@ def style(games: Iterable[tuple[list[str], Side]]) -> dict[str, float]:
     """
     counts: Counter[str] = Counter()
     for texts, side in games:
-        game = Game()
+        game = Game(variant=variant)
         moves = [game.play(text) for text in texts]
         counts["games"] += 1
         for ply, (position, move) in enumerate(zip(game.positions, moves, strict=False)):

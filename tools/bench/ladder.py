@@ -11,8 +11,9 @@ from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 
-from checkers_core import LADDER, Side
-from checkers_core.engine.levels import LEVELS
+from checkers_core import LADDER, VARIANTS, Side
+from checkers_core.engine.levels import LEVELS, levels_for
+from checkers_core.rules.variants import variant_named
 from tools.arena.match import Match
 from tools.arena.play import Played
 from tools.arena.run import run
@@ -26,7 +27,9 @@ FIRST_RATING = 400
 
 def play(first: str, second: str, options: argparse.Namespace) -> list[Played]:
     """Play a match from the start, as people meet the levels, or take it from the cache."""
-    match = Match(fastest(first), fastest(second), options.games, options.seed, from_start=True)
+    match = Match(
+        fastest(first), fastest(second), options.games, options.seed, from_start=True, variant=options.variant
+    )
     settings = [replace(LEVELS[name], name="", blurb="", rating=None) for name in (first, second) if name in LEVELS]
     key = sha256(repr((match, settings)).encode()).hexdigest()[:12]
     CACHE.mkdir(parents=True, exist_ok=True)
@@ -38,9 +41,11 @@ def main() -> None:
     parser.add_argument("rungs", nargs="*", help="play only these against the ones below, and give no ratings")
     parser.add_argument("--games", type=int, default=200, help="an even number for each step (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="tune on another seed than the default")
+    parser.add_argument("--variant", choices=[each.name for each in VARIANTS], default=Match.variant)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="games at once (default: all cores)")
     options = parser.parse_args()
-    if unknown := set(options.rungs) - set(LADDER):
+    ladder = [name for name in LADDER if name in levels_for(variant_named(options.variant))]
+    if unknown := set(options.rungs) - set(ladder):
         parser.error(f"not on the ladder: {', '.join(sorted(unknown))}")
     if options.games < 2 or options.games % 2 or options.jobs < 1:
         parser.error("--games must be even and above zero, and --jobs above zero")
@@ -51,7 +56,7 @@ def main() -> None:
         print(f"beginner against {LADDER[0]}: wins {wins:.1%}; {tally(games)}", flush=True)
     rating: float = FIRST_RATING
     seats: dict[str, list[tuple[list[str], Side]]] = defaultdict(list)
-    for weaker, stronger in pairwise(LADDER):
+    for weaker, stronger in pairwise(ladder):
         if options.rungs and stronger not in options.rungs:
             continue
         games = play(stronger, weaker, options)
@@ -62,7 +67,7 @@ def main() -> None:
         seats[weaker] += [(game.moves, game.fixture.first_side.other) for game in games]
         seats[stronger] += [(game.moves, game.fixture.first_side) for game in games]
     if seats:
-        print(style_table({name: style(games) for name, games in seats.items()}))
+        print(style_table({name: style(games, options.variant) for name, games in seats.items()}))
 
 
 if __name__ == "__main__":
