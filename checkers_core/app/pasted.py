@@ -3,6 +3,7 @@
 import re
 
 from checkers_core.app.fields import Json, field, nullable_field
+from checkers_core.coach.study import variant_field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError, FenError
 from checkers_core.language import tr
@@ -52,8 +53,7 @@ def _position(fen: str, played: Variant) -> Json:
     is_lettered = re.search(r"[a-h][1-8]\b", fen)
     if is_lettered and not _fits(fen, variant) and any(_fits(fen, each) for each in VARIANTS if each.is_lettered):
         return {"isFile": True}
-    address = {"fen": fen} if variant is ENGLISH else {"fen": fen, "variant": variant}
-    return {"open": {"activity": "analysis", "address": address}}
+    return {"open": {"activity": "analysis", "address": {"fen": fen, **variant_field(variant)}}}
 
 
 def _fits(fen: str, variant: Variant) -> bool:

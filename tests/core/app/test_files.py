@@ -2,6 +2,7 @@
 
 import pytest
 
+from checkers_core import pdn
 from checkers_core.app.coaching import files
 from checkers_core.app.coaching.files.game_file import GameFile
 from checkers_core.engine.thinking import finish
@@ -9,7 +10,7 @@ from checkers_core.notation.pdn import scanning
 from checkers_core.rules.position import Position
 from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tests.core.app.coaching import Visit
-from tests.core.notation.pdn.games import games_of
+from tests.core.notation.pdn.games import games_of, random_game
 
 GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "Ann"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
 BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "29"]\nc3-d4 *\n'
@@ -348,3 +349,12 @@ def test_a_row_follows_its_own_rule_set(visit):
 def test_real_files_open_with_no_question(visit, shared, name, label):
     visit.hand_over((shared / "data" / f"{name}.pdn").read_bytes())
     assert (visit.choices, visit.open("files").rules) == ([], label)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_game_goes_to_the_analysis_board_and_is_saved_as_it_was(restart_worker, variant):
+    restart_worker()
+    text, visit = pdn.write(random_game(variant, 1)), Visit()
+    visit.file = ("club.pdn", text.encode())
+    assert visit.open("files", {"isNew": True}).screen["view"].get("variant", "english") == variant
+    assert visit.send({"type": "download"}).answer["download"]["text"] == text

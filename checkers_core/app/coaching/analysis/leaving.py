@@ -12,6 +12,7 @@ from checkers_core.coach.study import Study, variant_field, with_squares
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
+from checkers_core.notation.pdn.tags import written_fen
 from checkers_core.notation.pdn.writing import write
 from checkers_core.rules.game import Game
 
@@ -67,7 +68,7 @@ def offer_copies(session: Session) -> Thinking[None]:
     game = yield from session.tree.game_at(session.shown)
     address = {"coach": "analysis", **variant_field(game.variant), "fen": game.fen}
     fragment = "&".join(f"{name}={value}" for name, value in address.items())
-    dialog = session.answer["dialog"] = {"name": "copies", "fen": game.fen, "fragment": fragment}
+    dialog = session.answer["dialog"] = {"name": "copies", "fen": written_fen(game.position), "fragment": fragment}
     try:
         dialog["pdn"] = write((yield from record_of(session.tree.study)))
     except CheckersError as refusal:
