@@ -31,7 +31,8 @@ CENTRES = """(squares) => squares.map((square) => {
 STEPS_TO = """(square) => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   const [from, to] = [cells.indexOf(document.activeElement), cells.findIndex((cell) => cell.dataset.square == square)];
-  return from < 0 ? null : [(to % 8) - (from % 8), (to >> 3) - (from >> 3)];
+  const size = Math.sqrt(cells.length);
+  return from < 0 ? null : [(to % size) - (from % size), Math.floor(to / size) - Math.floor(from / size)];
 }"""
 
 
