@@ -18,6 +18,9 @@ MOVES = 6
 # A wait lasts from the click that ends a move until the board takes the next, so it includes both animations.
 PROBE = """window.probe = { waits: [] };
 addEventListener("pointerup", ({ timeStamp }) => { probe.clicked = timeStamp; }, { capture: true });
+window.Worker = class extends Worker {
+  constructor(url) { probe.downloaded ??= performance.now(); super(url); }
+};
 new MutationObserver(() => {
   const { phase, engine } = document.querySelector("#game").dataset;
   const now = performance.now();
@@ -32,6 +35,7 @@ class Visit(NamedTuple):
     """In seconds."""
 
     board: float
+    downloaded: float
     ready: float
     waits: list[float]
 
@@ -51,7 +55,8 @@ def visit(page: Page, url: str, chance: Random, think_seconds: float) -> Visit:
         page.wait_for_function("(replies) => probe.waits.length > replies", arg=replies)
     page.wait_for_function("() => probe.ready")
     probe = page.evaluate("probe")
-    return Visit(probe["board"] / 1000, probe["ready"] / 1000, [wait / 1000 for wait in probe["waits"]])
+    board, downloaded, ready = (probe[name] / 1000 for name in ("board", "downloaded", "ready"))
+    return Visit(board, downloaded, ready, [wait / 1000 for wait in probe["waits"]])
 
 
 def main() -> None:
@@ -72,7 +77,8 @@ def main() -> None:
                 seen = visit(chromium.new_page(), f"{url}?{options.query}", Random(number), options.think)
             waits += seen.waits
             each = " ".join(f"{wait:.1f}" for wait in seen.waits)
-            print(f"board at {seen.board:.1f} s, engine at {seen.ready:.1f} s; waits: {each}", flush=True)
+            times = f"board at {seen.board:.1f} s, runtime here at {seen.downloaded:.1f} s, ready at {seen.ready:.1f} s"
+            print(f"{times}; waits: {each}", flush=True)
     print(f"The longest of {len(waits)} waits: {max(waits):.1f} s")
 
 

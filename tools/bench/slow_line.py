@@ -18,10 +18,11 @@ def handler_for(bits_per_second: float) -> type[serve.Handler]:
     lock = threading.Lock()
     free_at = 0.0
 
-    def transmit(size: int) -> None:
+    def transmit(size: int, ready_since: float) -> None:
+        """Wait until these bytes would have arrived. A thread that wakes late costs the line no time."""
         nonlocal free_at
         with lock:
-            arrival = free_at = max(free_at, time.monotonic()) + 8 * size / bits_per_second
+            arrival = free_at = max(free_at, ready_since) + 8 * size / bits_per_second
         time.sleep(max(0, arrival - time.monotonic()))
 
     class Handler(serve.Handler):
@@ -40,9 +41,10 @@ def handler_for(bits_per_second: float) -> type[serve.Handler]:
             self.send_header("Content-Type", self.guess_type(file))
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
+            began = time.monotonic()
             for start in range(0, len(body), CHUNK):
                 chunk = body[start : start + CHUNK]
-                transmit(len(chunk))
+                transmit(len(chunk), began)
                 self.wfile.write(chunk)
 
         def send_header(self, keyword: str, value: str) -> None:
