@@ -13,7 +13,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.side import Side
-from checkers_core.rules.variants import VARIANTS, variant_named
+from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 
 _GAMES_IN_GRAPH = 100
 
@@ -96,9 +96,7 @@ def _progress(log: Log, today: int) -> Thinking[Json]:
             "rating": round(puzzle_rating(log.puzzles).value) if log.puzzles else None,
             "solved": sum(result is Result.SOLVED for _, result in log.puzzles),
         },
-        "lessons": [
-            {"id": key, "title": tr(lesson.title), "isDone": key in log.lessons} for key, lesson in LESSONS.items()
-        ],
+        "lessons": _lessons(log),
         "badges": [
             {
                 "id": key,
@@ -111,3 +109,15 @@ def _progress(log: Log, today: int) -> Thinking[Json]:
             for key, badge in badges.BADGES.items()
         ],
     }
+
+
+def _lessons(log: Log) -> list[Json]:
+    """List the English lessons, and those of other rule sets that are finished."""
+    listed = []
+    for key, lesson in LESSONS.items():
+        title, is_done = tr(lesson.title), key in log.lessons
+        if lesson.variant is not ENGLISH:
+            title = tr("{lesson} ({rules})", lesson=title, rules=tr(lesson.variant.label))
+        if is_done or lesson.variant is ENGLISH:
+            listed.append({"id": key, "title": title, "isDone": is_done})
+    return listed

@@ -1,10 +1,10 @@
 """Each rule set's page of the help. Its data chooses the sentences, and its move generator draws the arrows."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase
 
 from checkers_core.app.fields import Json
 from checkers_core.app.help.elements import Node, bullets, diagram, figure, figures, paragraph
+from checkers_core.coach import examples
 from checkers_core.language import tr, trn, untranslated
 from checkers_core.phrases import in_words, sentences, side_name
 from checkers_core.rules.movement import Priority
@@ -14,31 +14,23 @@ from checkers_core.rules.variant import Variant
 
 _PRIORITIES = {
     Priority.MOST_PIECES: (
-        "e3",
-        "d4 d6 f4",
         untranslated("A man could take one piece or two, and takes the two."),
         untranslated("<strong>Take the most.</strong> You must play the capture that takes the most pieces."),
     ),
     Priority.BY_A_KING: (
-        "c3 Ke3",
-        "d4",
         untranslated("A man and a king could each take a piece, and the king does."),
         untranslated("<strong>The king captures.</strong> If a man and a king can take as many, the king must."),
     ),
     Priority.MOST_KINGS: (
-        "Ke3",
-        "d4 Kf4",
         untranslated("A king could take a man or a king, and takes the king."),
         untranslated("<strong>Take kings.</strong> If captures are equal so far, you must take the most kings."),
     ),
     Priority.KING_SOONEST: (
-        "Ke3",
-        "d4 Kb6 Kf4 f6",
         untranslated("A king could take a man and then a king, or a king and then a man. It takes the king first."),
         untranslated("<strong>A king first.</strong> If still equal, you must take a king as soon as you can."),
     ),
 }
-"""The pieces of the side to move and of the other, the label and the caption."""
+"""The label and the caption."""
 
 
 def page(variant: Variant) -> list[Node]:
@@ -74,12 +66,12 @@ def _introduction(variant: Variant) -> str:
 
 def _men(variant: Variant) -> Iterator[Node]:
     yield figure(
-        _legal_moves(variant, "c3"),
+        _legal_moves(variant, examples.STEP),
         label=tr("A man can step diagonally forwards, to the left or the right."),
         caption=tr("<strong>Step.</strong> A man moves one square diagonally forwards, onto an empty square."),
     )
     yield figure(
-        _legal_moves(variant, "c3", "d4"),
+        _legal_moves(variant, examples.JUMP),
         label=tr("A man jumps over a man of the other side to the empty square beyond it."),
         caption=tr(
             "<strong>Jump.</strong> Hop over the other side’s piece to the empty square behind it, and it is taken. If "
@@ -88,18 +80,18 @@ def _men(variant: Variant) -> Iterator[Node]:
     )
     if variant.movement.men_take_backwards:
         yield figure(
-            _legal_moves(variant, "e5", "d4"),
+            _legal_moves(variant, examples.BACKWARD_JUMP),
             label=tr("A man jumps backwards over a man of the other side."),
             caption=tr("<strong>Jump backwards.</strong> A man steps only forwards, but it jumps backwards too."),
         )
     if not variant.movement.men_take_kings:
         yield figure(
-            _legal_moves(variant, "e3", "d4 Kf4"),
+            _legal_moves(variant, examples.MAN_BESIDE_A_KING),
             label=tr("A man stands next to a man and a king of the other side, and can jump only the man."),
             caption=tr("<strong>Kings are safe from men.</strong> Only a king can take a king."),
         )
     yield figure(
-        _legal_moves(variant, "c3", "d4 d6"),
+        _legal_moves(variant, examples.DOUBLE_JUMP),
         label=tr("A man jumps two men in one turn, in a zigzag."),
         caption=tr(
             "<strong>Keep jumping.</strong> If the same piece can jump again, it goes on until it runs out of jumps."
@@ -108,10 +100,10 @@ def _men(variant: Variant) -> Iterator[Node]:
 
 
 def _crowning(variant: Variant) -> Iterator[Node]:
-    movement, far = variant.movement, variant.board.size
+    movement = variant.movement
     goes_on = movement.men_take_backwards or movement.crowns_in_passing
     yield figure(
-        _legal_moves(variant, f"e{far - 1}"),
+        _legal_moves(variant, examples.CROWNING),
         label=tr("A man steps onto the far row, where it will be crowned."),
         caption=tr("<strong>Win a crown.</strong> A man that ends its move on the far row becomes a king.")
         if goes_on
@@ -119,7 +111,7 @@ def _crowning(variant: Variant) -> Iterator[Node]:
     )
     if movement.crowns_in_passing:
         yield figure(
-            _legal_moves(variant, f"b{far - 2}", f"c{far - 1} f{far - 2}"),
+            _legal_moves(variant, examples.ON_AS_A_KING),
             label=tr("A man jumps onto the far row, and goes on to take a distant piece as a king."),
             caption=tr(
                 "<strong>Crowned at once.</strong> A man that jumps onto the far row is a king from that moment, and "
@@ -128,7 +120,7 @@ def _crowning(variant: Variant) -> Iterator[Node]:
         )
     elif goes_on:
         yield figure(
-            _legal_moves(variant, f"b{far - 2}", f"c{far - 1} e{far - 1}"),
+            _legal_moves(variant, examples.THROUGH_THE_FAR_ROW),
             label=tr("A man jumps onto the far row and out again, and is still a man."),
             caption=tr(
                 "<strong>Only passing.</strong> A man that can jump on from the far row must do so, and stays a man."
@@ -139,7 +131,7 @@ def _crowning(variant: Variant) -> Iterator[Node]:
 def _kings(variant: Variant) -> Iterator[Node]:
     if not variant.movement.kings_fly:
         yield figure(
-            _legal_moves(variant, "Kd4"),
+            _legal_moves(variant, examples.KING_STEP),
             label=tr("A king can step one square along any of the four diagonals."),
             caption=tr(
                 "<strong>Kings.</strong> A king steps and jumps backwards as well as forwards, still one square at a "
@@ -148,19 +140,19 @@ def _kings(variant: Variant) -> Iterator[Node]:
         )
         return
     yield figure(
-        _legal_moves(variant, "Kc3", within=5),
+        _legal_moves(variant, examples.FLIGHT, within=5),
         label=tr("A king can go to any square along the four diagonals."),
         caption=tr("<strong>Kings fly.</strong> A king goes as far as it likes along an open diagonal, either way."),
     )
     yield figure(
-        _legal_moves(variant, "Ka1", "c3", within=5),
+        _legal_moves(variant, examples.LONG_JUMP, within=5),
         label=tr("A king jumps a distant man, and can land on any square beyond it."),
         caption=tr(
             "<strong>A long jump.</strong> A king takes a piece from afar, and lands on any free square beyond it."
         ),
     )
     yield figure(
-        _legal_moves(variant, "Ka1", "b2 e3", within=6),
+        _legal_moves(variant, examples.TURNING_JUMP, within=6),
         label=tr("A king jumps a man, lands where it can turn, and jumps another."),
         caption=tr(
             "<strong>Land to go on.</strong> If a king can jump again from one of those squares, it must. Taken pieces "
@@ -171,11 +163,11 @@ def _kings(variant: Variant) -> Iterator[Node]:
 
 def _choices(variant: Variant) -> Iterator[Node]:
     for priority in variant.movement.priorities:
-        own, other, label, caption = _PRIORITIES[priority]
-        yield figure(_legal_moves(variant, own, other), label=tr(label), caption=tr(caption))
+        label, caption = _PRIORITIES[priority]
+        yield figure(_legal_moves(variant, examples.CHOICES[priority]), label=tr(label), caption=tr(caption))
     if not variant.movement.priorities:
         yield figure(
-            _legal_moves(variant, *_PRIORITIES[Priority.MOST_PIECES][:2]),
+            _legal_moves(variant, examples.CHOICES[Priority.MOST_PIECES]),
             label=tr("A man can take one piece or two, as it likes."),
             caption=tr("<strong>Your choice.</strong> Play any capture you like, even one that takes fewer pieces."),
         )
@@ -204,21 +196,11 @@ def _draws(variant: Variant) -> Iterator[Node]:
         yield bullets(*(tr(ending.description, moves=ending.moves) for ending in variant.drawn_endings))
 
 
-def _legal_moves(variant: Variant, own: str, other: str = "", within: int | None = None) -> Json:
-    """Make a diagram with an arrow for every legal move. The long diagonal starts at a1, on the mover's side.
+def _legal_moves(variant: Variant, example: examples.Example, within: int | None = None) -> Json:
+    """Make a diagram with an arrow for every legal move.
 
     A flying king's arrows are kept `within` so many rows and columns of a1, as a whole board is too small to read.
     """
-    board = variant.board
-    bits, shown = {}, set()
-    for square, bit in board.bit.items():
-        row, column = board.place(square, Side.RED)
-        across, up = board.size - column if board.is_mirrored else column + 1, board.size - row
-        bits[f"{ascii_lowercase[across - 1]}{up}"] = bit
-        if max(across, up) <= (within or board.size):
-            shown.add(square)
-    red, white = (sum(bits[name.removeprefix("K")] for name in names.split()) for names in (own, other))
-    kings = sum(bits[name[1:]] for name in f"{own} {other}".split() if name.startswith("K"))
-    position = Position(Side.RED, red, white, kings, variant)
-    moves = [move for move in position.moves() if move.path[-1] in shown]
-    return diagram(position, moves) | {"focus": board.squares_of(red | white)}
+    position, most = example.position(variant, Side.RED), within or variant.board.size
+    moves = [move for move in position.moves() if max(examples.coordinates(variant, move.path[-1], Side.RED)) <= most]
+    return diagram(position, moves) | {"focus": variant.board.squares_of(position.red | position.white)}

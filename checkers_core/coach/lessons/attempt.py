@@ -1,4 +1,4 @@
-"""A player's attempt at one step of a lesson: how it stands, what to play next, and White's reply."""
+"""A player's attempt at one step of a lesson: how it stands, what to play next, and the reply."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -11,7 +11,6 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
 
 _PLIES_WITHOUT_PROGRESS = 6
 """A player whose win is no nearer after so many plies is going round in circles."""
@@ -46,7 +45,7 @@ class Attempt:
     def __init__(self, step: Step, moves: Iterable[str] = ()) -> None:
         """Replay the moves. A learner may take any time, so there is no 40-move rule."""
         self.step = step
-        self.game = Game(step.fen, Rules(draw_plies=None))
+        self.game = Game(step.fen, Rules(draw_plies=None), step.variant)
         self._line = step.line.split()
         for move in moves:
             self.game.play(move)
@@ -54,7 +53,7 @@ class Attempt:
     @property
     def moves(self) -> list[str]:
         """The moves so far, as text."""
-        return [str(move) for move in self.game.moves]
+        return [move.numbered for move in self.game.moves]
 
     @property
     def has_strayed(self) -> bool:
@@ -70,7 +69,7 @@ class Attempt:
     def taught(self) -> list[Move]:
         """The moves with which the line goes on from here, if it does."""
         onward = self._line[len(self.game.moves) :] if self.is_on_line else []
-        return [move for move in self.game.legal_moves if onward and onward[0] in {ANY, str(move)}]
+        return [move for move in self.game.legal_moves if onward and onward[0] in {ANY, move.numbered}]
 
     @cached_property
     def standing(self) -> Standing:
@@ -79,7 +78,7 @@ class Attempt:
         if goal is Goal.LINE:
             return Standing.PLAYING if self.taught else Standing.DONE if self.is_on_line else Standing.WRONG
         result = probe(game.position)
-        if result == ("loss" if game.position.turn is Side.RED else "win"):
+        if result == ("loss" if self._is_players_turn else "win"):
             return Standing.LOST
         if goal is Goal.HOLD:
             return Standing.DONE if game.outcome or len(game.moves) >= 2 * MOVES_TO_HOLD else Standing.PLAYING
@@ -92,12 +91,12 @@ class Attempt:
     @property
     def awaits_player(self) -> bool:
         """Whether the player is to move."""
-        return self.game.position.turn is Side.RED and self.standing.goes_on
+        return self._is_players_turn and self.standing.goes_on
 
     @property
     def awaits_reply(self) -> bool:
-        """Whether White is to move. After a mistake it only jumps, to show what was wrong."""
-        if self.game.position.turn is Side.RED or self.standing is Standing.DONE:
+        """Whether the other side is to move. After a mistake it only jumps, to show what was wrong."""
+        if self._is_players_turn or self.standing is Standing.DONE:
             return False
         return self.standing.goes_on or any(move.captures for move in self.game.legal_moves)
 
@@ -107,7 +106,7 @@ class Attempt:
 
     def taken_back(self) -> "Attempt":
         """Give the attempt as it stood before the player's last move."""
-        plies = 1 if self.game.position.turn is Side.WHITE else 2
+        plies = 2 if self._is_players_turn else 1
         return Attempt(self.step, self.moves[:-plies])
 
     def best_move(self) -> Thinking[Move]:
@@ -117,6 +116,10 @@ class Attempt:
         if taught := self.taught:
             return taught[0]
         return (yield from best_in_ending(self.game, self.game.legal_moves))
+
+    @property
+    def _is_players_turn(self) -> bool:
+        return self.game.turn is self.step.variant.first
 
     def _has_reached(self, goal: Goal) -> bool:
         start, now = self.game.positions[0], self.game.position
@@ -131,7 +134,7 @@ class Attempt:
     def _is_circling(self) -> bool:
         """Tell whether the player's last move wasted time, and either repeats a position or follows others that did."""
         plies = len(self.game.moves)
-        last = plies - 1 if self.game.position.turn is Side.RED else plies
+        last = plies - 1 if self._is_players_turn else plies
         if last < 1:
             return False
         *earlier, now = self.game.positions[: last + 1]

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from checkers_core.language import untranslated
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 ANY = "*"
 """In a line, any legal move."""
@@ -26,11 +28,12 @@ class Goal(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    """A position with a goal. The player has Red, and moves first."""
+    """A position with a goal. The player has the side that moves first, in the position and in its rule set."""
 
     fen: str
+    variant: Variant = ENGLISH
     line: str = ""
-    """The moves taught, with White's replies between them."""
+    """The moves taught, in numbers, with the replies between them."""
     goal: Goal = Goal.LINE
     arrows: bool = False
     """Whether the moves taught are drawn on the board."""
@@ -61,6 +64,11 @@ class Lesson:
     invitation: Invitation | None = None
     pictured: int = 1
     """The number of the step whose position stands for the lesson in the list."""
+
+    @property
+    def variant(self) -> Variant:
+        """The rule set of all its steps."""
+        return self.steps[0].variant
 
     @property
     def numbers(self) -> range:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from checkers_core.coach.lessons.course import OTHER_RULES
 from checkers_core.coach.lessons.endings import ENDINGS
 from checkers_core.coach.lessons.lesson import Lesson
 from checkers_core.coach.lessons.rules import RULES
@@ -159,8 +160,7 @@ BADGES = {
         untranslated("Knows the rules"),
         untranslated("Finish the lesson on how to play."),
         untranslated("One rule matters most: if you can jump, you must. Every shot is built on it."),
-        _lessons(RULES),
-        goal=len(RULES),
+        _lessons((*RULES, *OTHER_RULES)),
     ),
     "shots": Badge(
         untranslated("Shot maker"),

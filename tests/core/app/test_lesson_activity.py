@@ -72,7 +72,7 @@ def test_the_rules_lead_step_by_step_to_a_game_against_easy():
     assert visit.stored == {"lesson:rules": {"at": visit.now}}
     assert (labels(visit), enabled(visit)) == (["Play a game", "More lessons"], {"Undo", "Restart"})
     setup = press_card(visit, "Play a game").answer["play"]
-    assert setup == {"opponent": "dozy", "side": "red", "mustCapture": True, "ballot": None}
+    assert setup == {"variant": "english", "opponent": "dozy", "side": "red", "mustCapture": True, "ballot": None}
 
 
 def test_the_focus_goes_back_to_the_field_of_a_player_who_types():

@@ -116,7 +116,7 @@ def test_a_typed_position_is_played_without_loading_and_kept_as_the_players_own(
     assert type_fen(visit, "B:WK32:BK1").press("set-up-play").answer["dialog"]["name"] == "play-out"
     assert visit.stored == {}
     practice = visit.send({"type": "practise", "setup": SETUP}).answer["practise"]
-    assert (practice["fen"], practice["setup"]) == ("B:WK32:BK1", SETUP)
+    assert (practice["fen"], practice["setup"]) == ("B:WK32:BK1", {**SETUP, "variant": "english"})
     stored = visit.stored[f"study:{practice['study']}"]
     assert (stored["study"]["start"], stored["edited"]) == ("B:WK32:BK1", True)
 

@@ -7,10 +7,11 @@ import pytest
 
 from checkers_core import Game, Limit, Side, analyse, probe
 from checkers_core.coach.lessons.attempt import Attempt, Standing
-from checkers_core.coach.lessons.course import GROUPS, LESSONS
+from checkers_core.coach.lessons.course import COURSES, LESSONS
 from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal
 from checkers_core.coach.lessons.shots import SHOTS
 from checkers_core.engine.endgames import plies_of, verdict_of
+from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.thinking import finish
 
 STEPS = {f"{name}-{number}": step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
@@ -49,7 +50,7 @@ def scores(game):
 
 
 def test_no_two_lessons_share_a_name():
-    assert len(LESSONS) == sum(map(len, GROUPS.values()))
+    assert len(LESSONS) == sum(len(group) for course in COURSES.values() for group in course.values())
 
 
 def test_every_step_has_short_words_for_each_move():
@@ -77,7 +78,7 @@ def test_following_the_hints_completes_the_step(step):
         assert len(game.position.squares(Side.WHITE)) == 1
 
 
-@each_step(lambda step: step.goal is Goal.LINE and ANY not in step.line)
+@each_step(lambda step: step.goal is Goal.LINE and ANY not in step.line and is_trained(step.variant))
 def test_the_move_taught_is_the_best_and_so_is_whites_answer(step):
     game = Game(step.fen)
     for ply, move in enumerate(step.line.split()):
@@ -93,7 +94,7 @@ def test_the_move_taught_is_the_best_and_so_is_whites_answer(step):
 
 @each_step(lambda step: ANY in step.line)
 def test_where_any_move_will_do_each_one_does(step):
-    assert {play(Attempt(step), move).standing for move in Game(step.fen).legal_moves} == {Standing.DONE}
+    assert {play(Attempt(step), move).standing for move in Attempt(step).game.legal_moves} == {Standing.DONE}
 
 
 @each_step(lambda step: step.goal is not Goal.LINE and step.line)

@@ -13,7 +13,7 @@ STEPS = [(name, *step) for name, lesson in LESSONS.items() for step in enumerate
 def test_a_lesson_follows_any_legal_play_by_either_side():
     for chance in chances("lesson", 20):
         name, number, step = chance.choice(STEPS)
-        game = Game(step.fen, Rules(draw_plies=None))
+        game = Game(step.fen, Rules(draw_plies=None), step.variant)
         for _ in range(chance.choice([1, 2, 3, 4, 9, 30])):
             if game.legal_moves:
                 game.play(chance.choice(game.legal_moves))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from checkers_core.app.coaching.lessons.place import Place
 from checkers_core.app.coaching.lessons.progress import Progress
 from checkers_core.app.coaching.lessons.screens import card_of, list_screen, step_screen
-from checkers_core.app.coaching.protocol import AddressError, Answer, Request
+from checkers_core.app.coaching.protocol import AddressError, Answer, Request, variant_in
 from checkers_core.app.fields import Json, field, unknown_request
 from checkers_core.app.view import animation_of
 from checkers_core.coach.lessons.attempt import Standing
@@ -13,6 +13,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import for_page, tr
 from checkers_core.phrases import sentences, spoken_path
+from checkers_core.rules.variant import Variant
 
 
 def respond(request: Request) -> Thinking[Answer]:
@@ -24,15 +25,16 @@ def respond(request: Request) -> Thinking[Answer]:
         case "choose":
             return {"open": {"activity": "lessons", "address": {"lesson": field(event, "lesson", str)}}}
         case "play":
-            setup = {"opponent": field(event, "level", str), "side": "red", "mustCapture": True, "ballot": None}
-            return {"play": setup, "focus": "board"}
+            variant = variant_in(event)
+            setup = {"variant": variant, "opponent": field(event, "level", str), "side": variant.first}
+            return {"play": {**setup, "mustCapture": True, "ballot": None}, "focus": "board"}
     progress = Progress(request)
     if event["type"] != "open" and (place := Place.from_address(request.state, progress)):
         answer = yield from _respond_in_step(event, place, progress)
         if answer.get("focus") == "board" and _types_moves(request):
             answer["focus"] = "typed"
         return answer
-    return _open(field(event, "address", dict), progress)
+    return _open(field(event, "address", dict), progress, request.variant)
 
 
 def _types_moves(request: Request) -> bool:
@@ -40,8 +42,8 @@ def _types_moves(request: Request) -> bool:
     return setting is not None and field(setting, "value", bool)
 
 
-def _open(address: Json, progress: Progress) -> Answer:
-    listing: Answer = {"state": {}, "address": {}, "screen": list_screen(progress)}
+def _open(address: Json, progress: Progress, variant: Variant) -> Answer:
+    listing: Answer = {"state": {}, "address": {}, "screen": list_screen(progress, variant)}
     try:
         place = Place.from_address(address, progress)
     except AddressError:
@@ -60,7 +62,7 @@ def _respond_in_step(event: Json, place: Place, progress: Progress) -> Thinking[
             return _play(field(event, "move", str), place, progress)
         case "reply" if attempt.awaits_reply:
             reply = yield from attempt.best_move()
-            return _play(str(reply), place, progress) | {"moves": [animation_of(attempt.game, reply)]}
+            return _play(reply.numbered, place, progress) | {"moves": [animation_of(attempt.game, reply)]}
         case "undo" if attempt.moves:
             return _take_back(place, progress)
         case "hint" if attempt.standing is not Standing.DONE and not attempt.awaits_reply:

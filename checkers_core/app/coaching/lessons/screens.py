@@ -8,12 +8,11 @@ from checkers_core.app.coaching.protocol import Control, Screen
 from checkers_core.app.fields import Json
 from checkers_core.app.view import board_of, scene_of
 from checkers_core.coach.lessons.attempt import Attempt, Standing
-from checkers_core.coach.lessons.course import GROUPS, LESSONS
-from checkers_core.coach.lessons.lesson import MOVES_TO_HOLD, Goal, Lesson
+from checkers_core.coach.lessons.course import COURSES
+from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal, Lesson
 from checkers_core.language import for_page, tr, trc, trn
 from checkers_core.rules.game import Game
-from checkers_core.rules.move import parse_path
-from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 _REPLY_DELAY_MS = 350
 _LIST = {"type": "list"}
@@ -21,9 +20,11 @@ _UNDO = {"type": "undo"}
 _HINT = {"type": "hint"}
 
 
-def list_screen(progress: Progress) -> Screen:
-    """Show the lessons in their groups. Those that are done are ticked, and the first that is not stands out."""
-    left = [name for name, lesson in LESSONS.items() if not progress.is_done(lesson)]
+def list_screen(progress: Progress, variant: Variant) -> Screen:
+    """Show a rule set's lessons in groups. Those that are done are ticked, and the first that is not stands out."""
+    course = COURSES[variant]
+    lessons = [lesson for group in course.values() for lesson in group]
+    left = [lesson.name for lesson in lessons if not progress.is_done(lesson)]
 
     def entry(lesson: Lesson) -> Json:
         return {
@@ -35,21 +36,21 @@ def list_screen(progress: Progress) -> Screen:
             "event": {"type": "choose", "lesson": lesson.name},
         }
 
-    done = len(LESSONS) - len(left)
-    tally = trn("{done} of {count} lesson done.", "{done} of {count} lessons done.", len(LESSONS), done=done)
-    groups = [{"title": tr(title), "lessons": [*map(entry, lessons)]} for title, lessons in GROUPS.items()]
+    done = len(lessons) - len(left)
+    tally = trn("{done} of {count} lesson done.", "{done} of {count} lessons done.", len(lessons), done=done)
+    groups = [{"title": tr(title), "lessons": [*map(entry, group)]} for title, group in course.items()]
     return {"title": tr("Lessons"), "status": for_page(tally), "board": "none", "panel": {"groups": groups}}
 
 
 def _picture(lesson: Lesson) -> Json:
     """Show the multiple jump that a step ends with, or else the position after its first move."""
     step = lesson.steps[lesson.pictured - 1]
-    game, moves = Game(step.fen), step.line.split()
-    arrows = [[*path] for path in map(parse_path, moves[-1:]) if len(path) > 2]
-    for move in moves[: -1 if arrows else 1]:
-        game.play(move)
-    scene = scene_of(game)
-    return {"shape": scene["shape"], "board": scene["board"], "arrows": arrows}
+    game = Game(step.fen, variant=step.variant)
+    for move in step.line.split():
+        game.play(game.legal_moves[0] if move == ANY else move)
+    arrows = [[*move.path] for move in game.moves[-1:] if len(move.path) > 2]
+    scene = scene_of(game.positions[-2] if arrows else game.positions[:2][-1])
+    return {"shape": scene["shape"], "board": scene["board"], "arrows": arrows, "bottom": step.variant.first}
 
 
 def step_screen(place: Place, progress: Progress, *, completes_lesson: bool) -> Screen:
@@ -61,7 +62,7 @@ def step_screen(place: Place, progress: Progress, *, completes_lesson: bool) -> 
         "status": for_page(tr("Lesson complete!") if completes_lesson else _status(attempt)),
         "game": board["game"],
         "view": board["view"],
-        "bottom": Side.RED,
+        "bottom": place.lesson.variant.first,
         "tools": _tools(place),
         "keys": {"u": _UNDO, "h": _HINT},
         "back": _LIST,
@@ -78,7 +79,7 @@ def step_screen(place: Place, progress: Progress, *, completes_lesson: bool) -> 
 def card_of(place: Place, progress: Progress) -> Json:
     """Give how far the lesson has come, its sentence, and the buttons that lead on."""
     if place.attempt.awaits_reply:
-        # A move is not commented on until White's reply has shown what comes of it.
+        # A move is not commented on until the reply has shown what comes of it.
         place = replace(place, attempt=place.attempt.taken_back())
     standing, left = place.attempt.standing, progress.steps_left(place.lesson)
     reached = place.number if standing is Standing.DONE else place.number - 1
@@ -144,7 +145,9 @@ def _actions(place: Place, steps_left: list[int]) -> list[tuple[str, Json]]:
     if steps_left:
         return [(tr("Go to step {step}", step=steps_left[0]), _go_to(steps_left[0])), more]
     if invitation := place.lesson.invitation:
-        return [(tr(invitation.label), {"type": "play", "level": invitation.level}), more]
+        variant = place.lesson.variant
+        play = (tr(invitation.label), {"type": "play", "level": invitation.level, "variant": variant})
+        return [play, more] if len(COURSES[variant]) > 1 else [play]
     return [more]
 
 

@@ -4,6 +4,7 @@
 /** @import { CoachEvent } from "../../game/coach-types.js" */
 
 import { Diagram } from "../../board/diagram.jsx";
+import { turned } from "../../board/geometry.js";
 import { tr } from "../../language.js";
 import { settingsOf } from "../../state/selectors.js";
 import { Button } from "../button.jsx";
@@ -11,7 +12,7 @@ import { Face } from "../face.jsx";
 import { Icon } from "../icon.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
-/** @typedef {{picture: {shape: Shape, board: string, arrows: number[][]}, title: string, summary: string, isDone: boolean, isDue: boolean, event: CoachEvent}} Entry */
+/** @typedef {{picture: {shape: Shape, board: string, arrows: number[][], bottom: string}, title: string, summary: string, isDone: boolean, isDue: boolean, event: CoachEvent}} Entry */
 /** @typedef {{title: string, lessons: Entry[]}} Group */
 /** @typedef {{label: string, event: CoachEvent}} Action */
 /** @typedef {{state: string, position: string, marks: string[], text: string, actions: Action[]}} Card */
@@ -47,10 +48,11 @@ export function Panel({ state, panel: { groups, card }, send }) {
 
 /** @param {{entry: Entry, send: Send}} props */
 function ListEntry({ entry, send }) {
+  const { shape, board, arrows, bottom } = entry.picture;
   return (
     <li>
       <Button class={entry.isDue ? "due" : undefined} onClick={() => send(entry.event)}>
-        <Diagram {...entry.picture} />
+        <Diagram shape={bottom === "red" ? shape : turned(shape)} board={board} arrows={arrows} />
         {entry.isDone && (
           <span class="mark" role="img" aria-label={tr("Done")}>
             <Icon name="tick" />

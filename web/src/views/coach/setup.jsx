@@ -1,8 +1,12 @@
 /** The set-up's panel: the pieces to place, the side to move and the FEN. `app/coaching/setup.py` fills it. */
 /** @import { CoachEvent } from "../../game/coach-types.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+/** @import { State } from "../../state/state.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../../language.js";
+import { settingsOf, shownVariant } from "../../state/selectors.js";
 import { Button } from "../button.jsx";
+import { VariantChoices } from "../dialogs/choices.jsx";
+import { Sheet } from "../dialogs/sheet.jsx";
 import { Icon } from "../icon.jsx";
 
 /**
@@ -18,7 +22,24 @@ export const icons = {
   erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
   clear: "M4 4h16v16H4z",
   done: "M4 13l5 5L20 6",
+  rules: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
 };
+
+export const dialogs = { "set-up-rules": RulesDialog };
+
+/** @param {{state: State, send: (event: CoachEvent) => void}} props It takes a button, since arrow keys choose each tile that they pass. */
+function RulesDialog({ state, send }) {
+  const [variant, setVariant] = useState(shownVariant(state).id);
+  const footer = (
+    <Button class="primary" onClick={() => send({ type: "rules", variant })} label={tr("Use these rules")} />
+  );
+  return (
+    <Sheet id="set-up-rules-dialog" title={tr("Change the rules")} footer={footer}>
+      <VariantChoices theme={settingsOf(state).theme} chosen={variant} onChoose={setVariant} takesFocus />
+      <p class="quiet">{tr("Your pieces stay if the board is the same size.")}</p>
+    </Sheet>
+  );
+}
 
 /** @param {{panel: SetUp, send: (event: CoachEvent) => void}} props */
 export function Panel({ panel: { brushes, brush, turn, side, fen }, send }) {

@@ -2,10 +2,12 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Side, Variant } from "../../game/types.js" */
 import { useState } from "preact/hooks";
+import { buildInfo } from "../../build-info.js";
 import { opponentName, sideName } from "../../game/names.js";
 import { tr } from "../../language.js";
 import { Face } from "../face.jsx";
 import { Icon } from "../icon.jsx";
+import { VariantPicture } from "../variant-picture.jsx";
 
 /** @typedef {{id: string, name: string, picture?: ComponentChildren, note?: ComponentChildren}} Option */
 
@@ -35,6 +37,16 @@ export const Choices = ({ group, legend, options, chosen, onChoose, disabled, ta
     </div>
   </fieldset>
 );
+
+/** @param {{theme: string, chosen: string, onChoose: (id: string) => void, takesFocus?: boolean}} props */
+export function VariantChoices({ theme, ...choice }) {
+  const options = buildInfo.opening.variants.map((each) => ({
+    id: each.id,
+    name: each.name,
+    picture: <VariantPicture variant={each} theme={theme} />,
+  }));
+  return <Choices group="variant" legend={tr("Rules")} options={options} {...choice} />;
+}
 
 /** @type {(id: string) => Option} */
 export const opponentOption = (id) => ({ id, name: opponentName(id), picture: <Face who={id} /> });

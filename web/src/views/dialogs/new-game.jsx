@@ -3,7 +3,6 @@
 /** @import { DialogProps } from "./sheet.jsx" */
 
 import { useState } from "preact/hooks";
-import { buildInfo } from "../../build-info.js";
 import { describeTally, opponentName } from "../../game/names.js";
 import { allowsHouseRule, FRIEND, HUMAN, levelOf, otherSide, SIDES, withVariant } from "../../game/stored-game.js";
 import { variantNamed } from "../../game/variants.js";
@@ -14,8 +13,7 @@ import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Face } from "../face.jsx";
 import { Rating } from "../plate.jsx";
-import { VariantPicture } from "../variant-picture.jsx";
-import { Choices, MoreOptions, opponentOption, Switch, sideOption } from "./choices.jsx";
+import { Choices, MoreOptions, opponentOption, Switch, sideOption, VariantChoices } from "./choices.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @typedef {{label: Text, ballots: {number: number, label: Text}[]}[]} BallotGroups From Python, once it has loaded. */
@@ -60,11 +58,6 @@ export function NewGame({ state, say, groups }) {
     { id: "random", name: tr("Random"), picture: <span class="disc either" /> },
     sideOption(variant, otherSide(first)),
   ];
-  const variants = buildInfo.opening.variants.map((each) => ({
-    id: each.id,
-    name: each.name,
-    picture: <VariantPicture variant={each} theme={theme} />,
-  }));
   const body = { onKeyDown: startOnEnter, "data-dark": variant.dark };
   const footer = (
     <>
@@ -74,10 +67,8 @@ export function NewGame({ state, say, groups }) {
   );
   return (
     <Sheet id="new-game-dialog" title={tr("New game")} footer={footer} body={body}>
-      <Choices
-        group="variant"
-        legend={tr("Rules")}
-        options={variants}
+      <VariantChoices
+        theme={theme}
         chosen={variant.id}
         onChoose={(id) => setSetup((before) => withVariant(before, id))}
       />

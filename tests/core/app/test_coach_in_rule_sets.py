@@ -1,0 +1,145 @@
+"""The analysis board, Set up and the lessons, outside English."""
+
+import json
+import re
+from urllib.parse import parse_qsl
+
+import pytest
+
+from checkers_core import Game, Side, pdn
+from checkers_core.app.coaching.protocol import AddressError
+from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.coach.lessons.course import LESSONS
+from checkers_core.rules.variants import ENGLISH, VARIANTS
+from tests.core.app.analysing import as_pdn, fen, heard, listed, open_pdn, studies
+from tests.core.app.coaching import Visit
+
+OTHERS = [variant for variant in VARIANTS if variant is not ENGLISH]
+RUSSIAN = '[GameType "25"]\n[White "Anna"]\n[Black "Boris"]\n1. c3-d4 b6-c5 2. d4:b6 1-0'
+
+
+def playing(variant):
+    visit = Visit()
+    visit.variant = variant
+    return visit
+
+
+def play_first_moves(visit, count):
+    for _ in range(count):
+        visit.move(visit.screen["view"]["moves"][0]["text"])
+    return visit
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_a_study_with_a_variation_is_kept_and_written_in_its_rule_set(variant):
+    visit = play_first_moves(playing(variant).open("analysis"), 12)
+    end = fen(visit)
+    visit.key("home").move(visit.screen["view"]["moves"][1]["text"])
+    [stored] = studies(visit).values()
+    assert (stored["study"]["variant"], visit.screen["bottom"]) == (variant, variant.first)
+    assert listed(visit)[1].startswith(".1. ")
+    assert not re.search(r"\bRed\b", json.dumps(visit.screen))
+    [record] = pdn.read(as_pdn(visit))
+    assert (record.error, record.game.variant, record.game.fen) == (None, variant, end)
+    assert [step["move"] for step in stored["study"]["line"]] == [move.numbered for move in record.game.moves]
+
+    link = dict(parse_qsl(visit.answer["dialog"]["fragment"]))
+    view = Visit().open(link.pop("coach"), **link).screen["view"]
+    assert (view["variant"], view["fen"]) == (variant, fen(visit))
+    practice = visit.send({"type": "practise", "setup": {"opponent": "easy", "side": "red"}}).answer["practise"]
+    assert practice["setup"]["variant"] == variant
+
+
+def test_a_files_game_has_its_own_first_side_capture_sign_and_result():
+    visit = open_pdn(RUSSIAN).key("end")
+    assert listed(visit) == ["Start 1. 22-18 9-14 2. 18:9", "White won."]
+    assert visit.panel["moves"]["heading"] == "Anna against Boris"
+    assert visit.status == "After 2. 18:9: Black must jump."
+    assert visit.send({"type": "download"}).answer["download"]["name"] == "Anna-Boris.pdn"
+
+
+def test_nothing_of_the_engine_is_offered_or_run():
+    visit = open_pdn(RUSSIAN, Visit())
+    for event in ("toggleLines", "deepen", "toggleReview", "judge"):
+        screen = visit.send({"type": event}).screen
+        assert ("next" in screen, visit.panel["lines"], visit.panel["review"]) == (False, None, None)
+    assert [tool["label"] for tool in screen["tools"]] == ["First", "Previous", "Next", "Last"]
+    assert not {"e", "b"} & screen["keys"].keys()
+    assert "setting:lines" not in visit.stored
+
+
+def test_one_position_has_a_study_for_each_rule_set_and_is_english_unless_named():
+    visit, position = playing("russian"), "B:W21,22:B9,10"
+    visit.open("analysis", fen=position, variant="pool").move("9-13")
+    assert visit.open("analysis", fen=position).screen["view"]["variant"] == "english"
+    assert "9-13" not in listed(visit)[0]
+    assert [row["rules"] for row in visit.press("earlier").answer["dialog"]["rows"]] == ["Pool"]
+    assert "9-13" in listed(visit.open("analysis", fen=position, variant="pool"))[0]
+    assert visit.open("analysis", variant="italian").screen["view"]["variant"] == "italian"
+
+
+@pytest.mark.parametrize("activity", ["analysis", "setup"])
+def test_an_unknown_rule_set_is_refused(activity):
+    with pytest.raises(AddressError, match="“variant” must be english, international"):
+        Visit().open(activity, variant="chess")
+
+
+def test_an_own_game_opens_at_its_end_with_no_review():
+    game = Game(variant="russian")
+    for move in ("c3-d4", "b6-c5", "d4:b6"):
+        game.play(move)
+    game.resign(Side.WHITE)
+    saved = SavedGame(id="mine", seed=0, players=dict.fromkeys(Side, HUMAN), game=game)
+    visit = Visit({"game:mine": {"game": saved.to_json(), "counted": False}}).open("analysis", own="mine", review="1")
+    assert listed(visit) == ["Start 1. 22-18 9-14 2. 18:9", "Black won."]
+    assert (visit.screen["bottom"], visit.panel["review"], visit.answer.get("notice")) == ("white", None, None)
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_set_up_has_the_rule_sets_start_names_and_limits(variant):
+    visit, start = playing(variant).open("setup"), Game(variant=variant)
+    assert visit.panel["fen"] == start.fen
+    empty = next(square for square in variant.board.squares if not start.position.piece_at(square))
+    visit.key("1").send({"type": "square", "square": empty})
+    assert heard(visit) == f"{empty}, black man."
+    assert visit.status.startswith(f"Black has {variant.pieces_a_side + 1} pieces")
+    assert not re.search(r"\bRed\b", json.dumps(visit.screen))
+    visit.variant = "english"
+    assert visit.reload().screen["view"]["variant"] == variant
+    assert visit.press("set-up-start").press("set-up-done").screen["view"]["fen"] == start.fen
+    assert visit.press("setUp").screen["view"]["variant"] == variant
+
+
+def test_set_up_keeps_the_pieces_when_the_rules_change_on_a_board_of_the_same_size():
+    def change(name):
+        return visit.send({"type": "rules", "variant": name}).panel["fen"]
+
+    visit = Visit().open("setup")
+    assert change("russian") == Game(variant="russian").fen
+    visit.send({"type": "typeFen", "text": "W:WKa1:Bc3"}).send({"type": "load"})
+    assert change("english") == "W:WK29:B22"
+    assert change("international") == Game(variant="international").fen
+    assert visit.send({"type": "typeFen", "text": "B:WK50:B1"}).send({"type": "load"}).panel["turn"] == "Black to move"
+
+
+def test_a_board_in_an_address_is_english_unless_named():
+    assert playing("russian").open("setup", board="r" + "." * 30 + "w").screen["view"]["variant"] == "english"
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_the_list_leads_through_the_rule_sets_lesson_to_a_game_of_it(variant):
+    visit, name = playing(variant).open("lessons"), f"rules-{variant}"
+    [[entry]] = [group["lessons"] for group in visit.panel["groups"]]
+    visit.send(entry["event"])
+    for _ in LESSONS[name].steps:
+        assert (visit.screen["bottom"], visit.screen["view"]["variant"]) == (variant.first, variant)
+        [path] = visit.key("h").screen["arrows"]
+        visit.move("-".join(map(str, path))).settle().reload()
+        visit.send(visit.panel["card"]["actions"][0]["event"])
+    assert [*visit.stored] == [f"lesson:{name}"]
+    assert (visit.answer["play"]["variant"], visit.answer["play"]["side"]) == (variant, variant.first)
+
+
+def test_puzzles_stay_english():
+    screen = playing("international").open("puzzles").screen
+    assert (screen["view"]["variant"], len(screen["view"]["board"])) == ("english", 32)
