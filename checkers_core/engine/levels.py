@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from checkers_core.engine import timex
+from checkers_core.engine import three_kings, timex
 from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_analysable
 from checkers_core.engine.blind_spots import BlindSpot
 from checkers_core.engine.book import book_moves
@@ -86,8 +86,9 @@ class Casual(_Named):
             return candidates[0]
         if (yield from self._known_result(game)) in {Result.WIN, Result.DRAW}:
             return (yield from best_in_ending(game, candidates))
-        if self.closes_in and _is_clearly_winning(game.position):
-            return (yield from _close_in(game, candidates))
+        lacks_tables = self.finishes and not is_trained(game.variant)
+        if (self.closes_in or lacks_tables) and _is_clearly_winning(game.position):
+            return (yield from _close_in(game, candidates, self.plies if lacks_tables else 0))
         bonus = partial(appeal, self.habits, game.position)
         move, _ = yield from best_and_score(game, candidates, self.plies, self.blind, bonus)
         return move
@@ -330,14 +331,16 @@ def _is_clearly_winning(position: Position) -> bool:
     return defenders <= _MOST_DEFENDERS and own.bit_count() >= min(defenders + _CLEAR_LEAD, 2 * defenders)
 
 
-def _close_in(game: Game, candidates: list[Move]) -> Thinking[Move]:
+def _close_in(game: Game, candidates: list[Move], least_plies: int) -> Thinking[Move]:
     """Choose with no habit or blind spot. Shunning earlier positions finds the wins that lie beyond the horizon."""
     position, earlier = game.position, game.positions
+    if game.rules.must_capture and (known := three_kings.winning_move(position, candidates)):
+        return known
     plies = _PLIES_TO_CORNER if (position.red | position.white).bit_count() <= _PIECES_TO_CORNER else _PLIES_TO_CLOSE_IN
     move, _ = yield from best_and_score(
         game,
         candidates,
-        plies,
+        max(plies, least_plies),
         bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move)),
         evaluation=heuristic(game.variant).evaluate_chase,
     )
