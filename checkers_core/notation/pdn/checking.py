@@ -42,7 +42,7 @@ def _require_line(line: list[Step], variant: Variant, depth: int) -> None:
 
 
 def _is_on_board(move: Move, variant: Variant) -> bool:
-    return len(move.path) > 1 and all(square in variant.board.bit for square in (*move.path, *move.captures))
+    return len(move.path) > 1 and all(map(variant.board.bit.__contains__, (*move.path, *move.captures)))
 
 
 def _require(part: str, value: object, is_valid: bool) -> None:

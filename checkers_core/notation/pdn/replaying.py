@@ -8,7 +8,7 @@ from checkers_core.notation.pdn.draft import Boards, Draft, Entry, Fault, Line, 
 from checkers_core.notation.pdn.record import Step, Tree
 from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Rules
-from checkers_core.rules.generator import RawMove, RawPosition
+from checkers_core.rules.generator import RawMove, RawPosition, raw_moves
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
 from checkers_core.rules.position import Position, position_of
 from checkers_core.rules.referee import not_legal, objection, passes_over, what_is_legal
@@ -53,8 +53,9 @@ class Replay:
         steps: list[Step] = []
         if line.entries and line.opening.variations:
             line.entries[0].noted().variations[:0] = line.opening.variations
+        generator, must_capture = self._rules.generator(self._variant), self._rules.must_capture
         for index, entry in enumerate(line.entries):
-            fitting = _fitting(self._rules, self._dialect, board, entry.squares)
+            fitting = _fitting(raw_moves(generator, board, must_capture), self._dialect, entry.squares)
             raw = fitting[0] if len(fitting) == 1 else self._meant(board, fitting, line.entries, index)
             if raw is None:
                 self._first_fault = self._first_fault or (entry, board, plies + index + 1, bool(line.parent))
@@ -109,7 +110,7 @@ class Replay:
             return not_a_move(text, variant)
         if max(squares) not in variant.board.squares:
             return not_legal(text, no_such_square(max(squares), variant))
-        if fitting := _fitting(self._rules, self._dialect, position.raw, squares):
+        if fitting := _fitting(self._rules.raw_moves(position.raw, variant), self._dialect, squares):
             moves = either(sorted(move_of(raw, variant) for raw in fitting))
             return tr("{text} is ambiguous: it could be {moves}.", text=quoted(text), moves=moves)
         if squares[0] < 0:
@@ -126,12 +127,15 @@ def add_comment(tree: Tree, *comments: str) -> None:
 
 def onward(rules: Rules, dialect: Dialect, boards: Boards, squares: Squares) -> Boards:
     """Give the positions that a written move may lead to."""
-    return {_after(board, raw) for board in boards for raw in _fitting(rules, dialect, board, squares)}
+    return {
+        _after(board, raw)
+        for board in boards
+        for raw in _fitting(rules.raw_moves(board, dialect.variant), dialect, squares)
+    }
 
 
-def _fitting(rules: Rules, dialect: Dialect, board: RawPosition, squares: Squares) -> list[RawMove]:
+def _fitting(legal: list[RawMove], dialect: Dialect, squares: Squares) -> list[RawMove]:
     """List the moves that these squares may mean, with the one that has exactly this path first."""
-    legal = rules.raw_moves(board, dialect.variant)
     fitting = []
     for raw in legal:
         if raw[3] == squares:
@@ -141,7 +145,7 @@ def _fitting(rules: Rules, dialect: Dialect, board: RawPosition, squares: Square
     if squares and squares[0] < 0:
         origins = sorted({raw[3][0] for raw in legal if raw[3][-1] == squares[-1]})
         paths = [(origin, *squares[1:]) for origin in origins if dialect.may_begin(origin, squares)]
-        return [raw for path in paths for raw in _fitting(rules, dialect, board, path)]
+        return [raw for path in paths for raw in _fitting(legal, dialect, path)]
     fitting += [raw for raw in legal if len(raw[3]) > len(squares) > 0 and Move(raw[3]).fits(squares)]
     if fitting or len(squares) < 3 or not dialect.variant.movement.kings_fly:
         return fitting
