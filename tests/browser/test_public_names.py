@@ -79,29 +79,24 @@ def test_the_rule_set_in_the_address_and_in_a_portals_messages(new_page):
     page = player.page
     page.evaluate("window.heard = []; addEventListener('message', ({ data }) => heard.push(data))")
 
-    def heard(kind, count=1):
-        find = "([kind, count]) => heard.filter(({ type }) => type === kind)[count - 1]"
-        return page.wait_for_function(find, arg=[kind, count]).json_value()
+    def heard(kind):
+        find = "(kind) => heard.find(({ type }) => type === kind)"
+        return page.wait_for_function(find, arg=kind).json_value()
 
-    # One king against another, which International draws after five moves each.
+    # International draws one king against another after five moves each.
     start = "W:WK50:BK1"
-    expect_data(player.open(variant="international", fen=start, level="dozy"), variant="international", fen=start)
-    while player.wait_for_turn().phase != "over":
-        game = Game(player.fen, variant="international")
-        safe = (
-            move for move in game.legal_moves if not any(reply.captures for reply in game.position.after(move).moves())
-        )
-        player.play(next(move for move in safe if not move.captures).numbered)
+    expect_data(player.open(variant="international", fen=start), variant="international", fen=start)
+    player.start_game("Two players")
+    for move in (["50-44", "1-7", "44-50", "7-1"] * 3)[:10]:
+        player.play(move)
     assert heard("gameStarted")["variant"] == heard("move")["variant"] == "international"
     assert heard("gameOver").items() >= {"variant": "international", "result": "draw", "reason": "drawn_ending"}.items()
 
-    page.evaluate(
-        "frames[0].postMessage({ channel: 'checkers', version: 1, type: 'newGame', variant: 'russian' }, '*')"
-    )
+    command = {"channel": "checkers", "version": 1, "type": "newGame", "variant": "russian", "level": "easy"}
+    page.evaluate("(command) => { heard.length = 0; frames[0].postMessage(command, '*'); }", command)
     expect_data(player, variant="russian", fen=Game(variant="russian").fen)
-    assert heard("gameStarted", 2)["variant"] == "russian"
-    page.evaluate("heard.length = 0")
     player.play("22-18")
+    assert heard("gameStarted").items() >= {"variant": "russian", "level": "easy", "counted": True}.items()
     assert heard("move").items() >= {"variant": "russian", "move": "22-18", "side": "white", "by": "human"}.items()
 
     sent = Game(variant="spanish")
