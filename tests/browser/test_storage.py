@@ -32,7 +32,9 @@ def texts_of(player):
 @pytest.mark.parametrize("name", samples("links"))
 def test_every_sample_link_opens_as_it_was_sent(name):
     links = samples("links")[name]
-    assert {code: facts_of(code) for code in links} == links
+    assert {code: facts_of(code) for code in links} == {
+        code: {"variant": "english", **facts} for code, facts in links.items()
+    }
 
 
 def test_the_first_releases_storage_opens_whole(new_page, site_url):

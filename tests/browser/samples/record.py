@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from checkers_core import Game
+from checkers_core import VARIANTS, Game
 from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
@@ -22,6 +22,7 @@ from tools import browser
 from tools.preview import preview
 
 POSITION = "B:W18,K30:B1,K10"
+LARGE_POSITION = "W:W33,K50:B4,K5"
 
 
 def facts_of(code):
@@ -29,18 +30,20 @@ def facts_of(code):
     game, outcome = sent.game, sent.game.outcome
     return {
         "id": sent.id,
+        "variant": game.variant,
         "sender": sent.sender,
         "drawOffer": sent.draw_offer,
         "start": game.positions[0].fen,
         "mustCapture": game.rules.must_capture,
         "drawPlies": game.rules.draw_plies,
-        "moves": [str(move) for move in game.moves],
+        "moves": [move.numbered for move in game.moves],
         "outcome": outcome and [outcome.winner, outcome.reason],
     }
 
 
 def move(player):
-    return player.play(str(Game(player.wait_for_turn().fen).legal_moves[0]))
+    game = Game(player.wait_for_turn().fen, variant=player.game.get_attribute("data-variant"))
+    return player.play(game.legal_moves[0].numbered)
 
 
 def resign(player):
@@ -49,12 +52,13 @@ def resign(player):
     player.button("See the board").click()
 
 
-def start(player, opponent, ballot=0, house_rule=False):
+def start(player, opponent, ballot=0, house_rule=False, variant="english"):
     before = list(player.stored())
     player.button("New game").click()
+    player.find(f"[name=variant][value={variant}]").check(force=True)
     player.find(f"[name=opponent][value={opponent}]").check(force=True)
     player.unfold().find("#house-rule").set_checked(house_rule, force=True)
-    if (ballots := player.find("#new-game-dialog select")).is_enabled():
+    if (ballots := player.find("#new-game-dialog select")).count() and ballots.is_enabled():
         ballots.select_option(index=ballot)
     player.button("Start").click()
     player.page.wait_for_function("(old) => Object.keys(localStorage).some((key) => !old.includes(key))", arg=before)
@@ -73,6 +77,21 @@ def send_links(player):
         yield player.outgoing()
     start(player.open(fen=POSITION).wait_until_ready(), "friend")
     yield move(player).outgoing()
+
+
+def play_other_rule_sets(player):
+    player.open().wait_until_ready()
+    for variant in VARIANTS[1:]:
+        start(player, "friend", variant=variant)
+        yield move(player).outgoing()
+    for variant in ("international", "russian"):
+        start(player, "dozy", variant=variant)
+        resign(move(move(player)).wait_for_turn())
+    start(
+        player.open(variant="international", fen=LARGE_POSITION).wait_until_ready(), "friend", variant="international"
+    )
+    yield move(player).outgoing()
+    move(player.open(f"./?#coach=analysis&variant=international&fen={LARGE_POSITION}")).wait_for_turn()
 
 
 def play_games(player):
@@ -168,7 +187,7 @@ def main(number):
         skip_pause(page)
         player = Player(page)
         meet_a_refused_game(player)
-        codes = list(send_links(player))
+        codes = [*send_links(player), *play_other_rule_sets(player)]
         play_games(player)
         visit_coach(player)
         learn_from_a_loss(player)

@@ -45,6 +45,15 @@ for (const [name, here, there, kept] of [
   });
 }
 
+test("a move that its Python has not yet seen is kept too", () => {
+  const tab = tabWith({
+    "game:a": gameAfter("8-11"),
+    "spare:game:a": byFirstRelease({ ...gameAfter(), pending: "9-14" }),
+  });
+  tab.mergeStrays();
+  assert.deepEqual(tab.readGame("ax2").events, [{ type: "move", move: "9-14" }]);
+});
+
 test("its study is kept too, its setting is the later, and a result or a bookmark here stays", () => {
   const here = {
     "study:s": studyOf("s"),
