@@ -11,6 +11,14 @@ from tests.browser.stage import saved_game, without_python
 
 ALL_ADDED = "Added 2 results, 2 past games, 1 game in progress, and 1 setting."
 GOING = VALUES["game:going"]
+AS_VERSION_2 = {
+    "format": "checkers-export",
+    "version": 2,
+    "values": VALUES
+    | {"game:going": GOING | {"game": GOING["game"] | {"version": 2, "variant": "english"}}}
+    | {key: VALUES[key] | {"variant": "english"} for key in ("result:first", "result:second")},
+}
+"""The sample, which is of version 1, as it is exported again."""
 
 
 def import_file(player, content):
@@ -35,7 +43,7 @@ def going_with(*moves):
     return {"game:going": {**GOING, "game": {**GOING["game"], "moves": moves}}}
 
 
-def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_as_it_came(new_page, tmp_path):
+def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_again(new_page, tmp_path):
     player = open_records(Player(new_page(reduced_motion="reduce")).open().wait_until_ready(), "History")
     expect(player.find("#records-empty")).to_be_visible()
     before = ours(player)
@@ -66,7 +74,7 @@ def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_as_it_came(new_p
     rows.last.locator("summary").click()
     expect(rows.last.locator("ol")).to_have_text("c3-d4 d6-c5", use_inner_text=True)
     assert import_file(player, SAMPLE) == "The file holds nothing to add."
-    assert exported(player) == SAMPLE
+    assert json.loads(exported(player)) == AS_VERSION_2
 
     assert import_file(player, export_of(going_with("11-15", "23-19"))) == "Added 1 game in progress."
     player.expect_shown("9-14", "22-18")
@@ -119,6 +127,32 @@ def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_thos
     assert [key for key, _ in ours(player)] == [key for key, _ in before]
 
 
+def test_each_rule_set_has_its_own_records(new_page):
+    player = Player(new_page(reduced_motion="reduce"))
+    russian = {"variant": "russian", "seed": 1, "players": {"red": "human", "white": "easy"}, "moves": "mibf"}
+    put(player.open(), finished(1) | finished(2, "loss", variant="russian") | {"past:n2": {"game": russian}})
+    expect(player.open(variant="russian", level="easy").find("#plate-near")).to_contain_text("0 won · 1 lost")
+    player.wait_until_ready().button("New game").click()
+    for name, tally, beaten in [("English", "1 won · 0 lost", 1), ("Russian", "0 won · 1 lost", 0)]:
+        player.choice(name).click()
+        expect(player.find("#introduction")).to_contain_text(tally)
+        expect(player.find(".beaten")).to_have_count(beaten)
+    player.press("Escape")
+
+    expect(open_records(player).find("dialog:modal .choice strong")).to_have_text(["English", "Russian"])
+    expect(player.find("#level-records")).to_contain_text("0 won · 1 lost")
+    lowered = int(player.find("#records-rating .figure").text_content())
+    player.choice("English").click()
+    expect(player.find("#level-records")).to_contain_text("1 won · 0 lost")
+    assert lowered < 600 < int(player.find("#records-rating .figure").text_content())
+
+    row = show_tab(player, "History").find("#past-games > li").first
+    expect(row).to_contain_text("Easy, as BlackRussian")
+    expect(row.locator("ol")).to_have_text("c3-d4 f6-e5")
+    row.get_by_role("button", name="Analyse").click()
+    expect(player.find("#study-moves")).to_contain_text("f6-e5")
+
+
 def test_a_sandboxed_frame_imports_for_the_visit_and_offers_the_export_as_text(new_page, site_url):
     # Playwright's way of blocking service workers throws in a sandbox.
     page = new_page(service_workers="allow", reduced_motion="reduce", allow_errors=["Download is disallowed"])
@@ -132,4 +166,4 @@ def test_a_sandboxed_frame_imports_for_the_visit_and_offers_the_export_as_text(n
     player.find("#export").click()
     expect(player.find("#transfer-news")).to_contain_text("may block downloads")
     expect(player.button("Copy the text")).to_be_visible()
-    assert json.loads(player.find("#export-text").input_value()) == json.loads(SAMPLE)
+    assert json.loads(player.find("#export-text").input_value()) == AS_VERSION_2

@@ -66,3 +66,11 @@ test("the first release's samples mean what they meant", () => {
   const { theme, pace, sound } = readSettings();
   assert.deepEqual([theme, pace, sound], ["slate", "fast", false]);
 });
+
+test("the samples of version 2 keep their rule sets", () => {
+  const { summarize, readGames, storage } = tabOn("storage-2.json");
+  assert.deepEqual(Object.keys(summarize("").tallies).sort(), ["english", "international", "russian"]);
+  const { games, bookmarks } = readGames();
+  assert.equal(games[bookmarks["practice:international:W:W33,K50:B4,K5"]].game.variant, "international");
+  assert.ok(storage.entries("study:").some(([, { study }]) => study.variant === "international"));
+});

@@ -71,10 +71,11 @@ function PastGame({ state, entry, namesRules, game, moves }) {
     black: tr("{level}, as Black", { level }),
     white: tr("{level}, as White", { level }),
   }[colourOf(variant, side)];
-  const setup = [game ? asSide : level, namesRules && variant.name].filter(Boolean).join(" · ");
+  const setup = game ? asSide : level;
+  const rules = namesRules ? `${variant.name} · ` : "";
   const date = new Date(at);
   const when = date.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  const described = { result: resultNames()[result], game: setup, when };
+  const described = { result: resultNames()[result], game: rules + setup, when };
   return (
     <li>
       <details>
@@ -82,9 +83,10 @@ function PastGame({ state, entry, namesRules, game, moves }) {
           <Face who={entry.level} />
           <strong data-result={result}>{resultNames()[result]}</strong>
           <span>{helped ? `${setup} · ${tr("With help")}` : setup}</span>
-          <time class="quiet" dateTime={date.toISOString()}>
-            {date.toLocaleDateString(language, { dateStyle: "medium" })}
-          </time>
+          <span class="quiet">
+            {rules}
+            <time dateTime={date.toISOString()}>{date.toLocaleDateString(language, { dateStyle: "medium" })}</time>
+          </span>
         </summary>
         <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side, variant)) : null} />
       </details>
