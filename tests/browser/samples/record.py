@@ -87,9 +87,8 @@ def play_other_rule_sets(player):
     for variant in ("international", "russian"):
         start(player, "dozy", variant=variant)
         resign(move(move(player)).wait_for_turn())
-    start(
-        player.open(variant="international", fen=LARGE_POSITION).wait_until_ready(), "friend", variant="international"
-    )
+    player.open(variant="international", fen=LARGE_POSITION).wait_until_ready()
+    start(player, "friend", variant="international")
     yield move(player).outgoing()
     move(player.open(f"./?#coach=analysis&variant=international&fen={LARGE_POSITION}")).wait_for_turn()
 

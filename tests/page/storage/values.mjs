@@ -8,7 +8,7 @@ export const OVER = { ...VIEW, moves: [], outcome: { winner: "red" }, packedMove
 export const BUILD_INFO = {
   files: { core: { url: "core.1" } },
   opening: {
-    variants: ["english", "pool"].map((id) => ({
+    variants: ["english", "international", "russian", "brazilian", "pool", "italian", "spanish"].map((id) => ({
       id,
       game: gameOf("", { variant: id, moves: [] }),
       view: VIEW,
