@@ -7,7 +7,8 @@ from checkers_core.coach import mistakes
 from checkers_core.coach.review.judge import why_not_reviewable
 from checkers_core.coach.review.report import Report
 from checkers_core.coach.scale import leader
-from checkers_core.engine.levels import LEVELS, is_trained
+from checkers_core.engine.knowledge import is_trained
+from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr

@@ -89,3 +89,18 @@ def test_a_game_is_stepped_through_branched_copied_and_played_out(new_page, site
     assert (player.results(), player.saved()["game"]["moves"]) == ([], OLD_FOURTEENTH)
     player.button("Back to the analysis").click()
     expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:WK29:BK18")
+
+
+def test_set_up_changes_the_rule_set_and_the_analysis_follows(new_page):
+    page = new_page(reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    player = Player(page).open("./?variant=international#coach=setup")
+    expect(player.find("[role=gridcell][data-square]")).to_have_count(50)
+    player.find("#set-up-rules").click()
+    player.find("#variant-choices").get_by_role("radio", name="Russian").check()
+    assert faults(page) == []
+    player.button("Use these rules").click()
+    expect(player.find("#coach-rules")).to_have_text("Rules: Russian")
+    player.find("#set-up-done").click()
+    expect(player.find("#study-moves")).to_be_visible()
+    player.play("22-18")
+    expect(player.status).to_have_text("After 1. c3-d4: Black to move.")

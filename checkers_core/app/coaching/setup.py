@@ -10,6 +10,7 @@ from checkers_core.coach.study import variant_field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import FenError
 from checkers_core.language import for_page, square, tr, trc, trn, untranslated
+from checkers_core.notation.pdn.tags import written_fen
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game, Rules
 from checkers_core.rules.move import no_such_square
@@ -206,7 +207,7 @@ def _show(state: _State) -> Answer:
             "brush": state.brush,
             "turn": tr(_TURNS[variant.colour(position.turn)]),
             "side": position.turn,
-            "fen": position.fen if state.typed is None else None,
+            "fen": written_fen(position) if state.typed is None else None,
         },
     }
     _add_board(screen, state)

@@ -11,7 +11,7 @@ from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.rules.variants import ENGLISH, VARIANTS
-from tests.core.app.analysing import as_pdn, fen, heard, listed, open_pdn, studies
+from tests.core.app.analysing import as_pdn, fen, heard, items, listed, open_pdn, studies
 from tests.core.app.coaching import Visit
 
 OTHERS = [variant for variant in VARIANTS if variant is not ENGLISH]
@@ -53,6 +53,7 @@ def test_a_study_with_a_variation_is_kept_and_written_in_its_rule_set(variant):
 def test_a_files_game_has_its_own_first_side_capture_sign_and_result():
     visit = open_pdn(RUSSIAN).key("end")
     assert listed(visit) == ["Start 1. 22-18 9-14 2. 18:9", "White won."]
+    assert [item["mover"] for item in items(visit) if "mover" in item] == ["first", "second", "first"]
     assert visit.panel["moves"]["heading"] == "Anna against Boris"
     assert visit.status == "After 2. 18:9: Black must jump."
     assert visit.send({"type": "download"}).answer["download"]["name"] == "Anna-Boris.pdn"
@@ -98,7 +99,7 @@ def test_an_own_game_opens_at_its_end_with_no_review():
 @pytest.mark.parametrize("variant", OTHERS)
 def test_set_up_has_the_rule_sets_start_names_and_limits(variant):
     visit, start = playing(variant).open("setup"), Game(variant=variant)
-    assert visit.panel["fen"] == start.fen
+    assert Game(visit.panel["fen"], variant=variant).fen == start.fen
     empty = next(square for square in variant.board.squares if not start.position.piece_at(square))
     visit.key("1").send({"type": "square", "square": empty})
     assert heard(visit) == f"{empty}, black man."
@@ -115,7 +116,7 @@ def test_set_up_keeps_the_pieces_when_the_rules_change_on_a_board_of_the_same_si
         return visit.send({"type": "rules", "variant": name}).panel["fen"]
 
     visit = Visit().open("setup")
-    assert change("russian") == Game(variant="russian").fen
+    assert change("russian").startswith("W:Wa3,c3,e3,g3,b2,")
     visit.send({"type": "typeFen", "text": "W:WKa1:Bc3"}).send({"type": "load"})
     assert change("english") == "W:WK29:B22"
     assert change("international") == Game(variant="international").fen

@@ -101,7 +101,7 @@ def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
         "place": node.place,
         "number": numbered(tree, "", node.ply, opens_line=opens_line),
         "text": for_page(with_squares(step["move"], tree.variant)),
-        "side": _mover(tree, node.ply),
+        "mover": "first" if _mover(tree, node.ply) is tree.variant.first else "second",
     }
     if node.replaced and node.index == 0:
         button["opensVariation"] = True

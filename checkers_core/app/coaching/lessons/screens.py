@@ -141,14 +141,13 @@ def _actions(place: Place, steps_left: list[int]) -> list[tuple[str, Json]]:
         return [(tr("Try again"), _UNDO)]
     if not place.is_last_step:
         return [(trc("a lesson’s step", "Next"), _go_to(place.number + 1))]
-    more = (tr("More lessons"), _LIST)
+    variant = place.lesson.variant
+    more: list[tuple[str, Json]] = [(tr("More lessons"), _LIST)] if len(COURSES[variant]) > 1 else []
     if steps_left:
-        return [(tr("Go to step {step}", step=steps_left[0]), _go_to(steps_left[0])), more]
+        return [(tr("Go to step {step}", step=steps_left[0]), _go_to(steps_left[0])), *more]
     if invitation := place.lesson.invitation:
-        variant = place.lesson.variant
-        play = (tr(invitation.label), {"type": "play", "level": invitation.level, "variant": variant})
-        return [play, more] if len(COURSES[variant]) > 1 else [play]
-    return [more]
+        return [(tr(invitation.label), {"type": "play", "level": invitation.level, "variant": variant}), *more]
+    return more
 
 
 def _tools(place: Place) -> list[Control]:

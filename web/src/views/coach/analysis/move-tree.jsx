@@ -7,7 +7,7 @@ import { Button } from "../../button.jsx";
 
 /**
  * An item with a `place` is a move to go to, and any other is a remark.
- * @typedef {{text: Text, place?: number, number?: string, side?: string, opensVariation?: boolean, mark?: string, meaning?: string}} Item
+ * @typedef {{text: Text, place?: number, number?: string, mover?: "first" | "second", opensVariation?: boolean, mark?: string, meaning?: string}} Item
  * @typedef {{heading: string, paragraphs: {depth: number, items: Item[]}[]}} Moves
  */
 
@@ -33,7 +33,7 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
       <Button
         tabIndex={item.place === place ? 0 : -1}
         aria-current={item.place === place ? "step" : undefined}
-        data-mover={item.side}
+        data-mover={item.mover}
         onClick={() => send({ type: "go", place: item.place })}
       >
         {item.opensVariation && <span class="spoken">{tr("Variation:")} </span>}
