@@ -83,6 +83,8 @@ def _chases(position: Position, move: Move) -> bool:
 def _threatens_a_shot(position: Position, move: Move) -> bool:
     red, other, own, kings = position.after(move).raw
     generator = position.variant.generator
+    if kings and position.variant.movement.kings_fly:
+        return False  # Flying kings have too many exchanges to play them all out.
     if generator.jumpers(red, other, own, kings) or generator.jumpers(not red, own, other, kings):
         return False
     again = (generator.STEPS[step] for step in generator.steps(not red, own, other, kings))

@@ -16,7 +16,7 @@ from checkers_core.rules.move import Move, move_of
 _WIN = 100_000
 _FADE_WITHIN = 30
 _NODES_BETWEEN_PAUSES = 50
-_PLIES_ALWAYS_SEARCHED = 2
+_FIRST_PLIES = 2
 _NODES_BY_DEPTH = {3: 250, 4: 600, 5: 1_500}
 _MOST_NODES = 3_600
 """About what six plies take in English."""
@@ -42,12 +42,16 @@ def best_and_score(
     search with that generator deepens ply by ply, and stops at a budget of nodes that grows with `depth`.
     """
     variant = game.variant
-    lookahead = _Lookahead(game, blind, evaluation or heuristic(variant).evaluate)
+    evaluation = evaluation or heuristic(variant).evaluate
+    lookahead = _Lookahead(game, blind, evaluation)
     raw = {move_of(move, variant): move for move in game.rules.raw_moves(game.position.raw, variant)}
     moves = {raw[move]: move for move in candidates}
     order, bonus = distinct([*moves]), cache(bonus)
-    shallowest = depth if variant.tuned_generator else min(depth, _PLIES_ALWAYS_SEARCHED)
-    found = candidates[0], -_WIN
+    shallowest = depth
+    if not variant.tuned_generator:
+        # Even the first iteration has a limit, since on a board crowded with kings the captures alone are countless.
+        shallowest, lookahead.node_limit = min(depth, _FIRST_PLIES), _MOST_NODES
+    found = candidates[0], evaluation(*game.position.raw)
     # An unfinished iteration still counts, since it began with the best move so far.
     with suppress(OutOfBudgetError):
         for plies in range(shallowest, depth + 1):

@@ -230,3 +230,12 @@ def test_the_ladder_plays_a_match_again_only_when_a_level_plays_differently(tmp_
         monkeypatch.setitem(LEVELS, "hasty", replace(LEVELS["hasty"], **change))
         assert len(ladder.play("hasty", "dozy", Namespace(games=2, seed=0, jobs=1))) == 2
         assert len(list(tmp_path.iterdir())) == files
+
+
+def test_a_match_of_another_rule_set_is_played_from_its_start(tmp_path):
+    arena("hasty", "dozy", "--variant", "russian", "--games", 2, "--pdn", tmp_path / "match.pdn")
+    text = (tmp_path / "match.pdn").read_text(encoding="utf-8")
+    assert text.count('[GameType "25"]') == 2
+    assert "Ballot" not in text
+    with pytest.raises(SystemExit, match="the levels go up to Hard"):
+        arena("expert", "dozy", "--variant", "russian", "--games", 2)
