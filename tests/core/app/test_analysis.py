@@ -304,7 +304,7 @@ def test_a_new_worker_follows_what_another_tab_has_stored():
 
 def test_a_position_is_played_out_unless_the_game_is_over():
     visit = open_pdn('[FEN "B:W18:B14"] 14x23 *').press("play")
-    assert visit.answer["dialog"] == {"name": "play-out", "turn": "red", "variant": "english", "mustCapture": True}
+    assert visit.answer["dialog"] == {"name": "play-out", "turn": "red", "mustCapture": True}
     practice = visit.send({"type": "practise", "setup": {"opponent": "master", "side": "white"}}).answer["practise"]
     setup = {"opponent": "master", "side": "white", "variant": "english", "mustCapture": True}
     assert practice == {"fen": "B:W18:B14", "setup": setup, "study": visit.address["study"]}
