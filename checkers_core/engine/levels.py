@@ -176,7 +176,7 @@ LEVELS: dict[str, Level] = {
     "hasty": Casual(
         name=untranslated("Hasty"),
         blurb=untranslated("Races for a king and leaves its back row open."),
-        rating=570,
+        rating=560,
         plies=1,
         habits={Habit.RUN: 30, Habit.OPEN: 30},
         blind=BlindSpot.OTHER_PIECES | BlindSpot.BACKWARD | BlindSpot.SECOND_JUMP | BlindSpot.RECAPTURE,
@@ -185,7 +185,7 @@ LEVELS: dict[str, Level] = {
     "easy": Casual(
         name=untranslated("Easy"),
         blurb=untranslated("Spots a threat, but its mind wanders."),
-        rating=720,
+        rating=770,
         plies=2,
         carelessness=0.2,
     ),
@@ -201,7 +201,7 @@ LEVELS: dict[str, Level] = {
     "bold": Casual(
         name=untranslated("Bold"),
         blurb=untranslated("Butts in and trades pieces at every chance."),
-        rating=1090,
+        rating=1100,
         plies=2,
         habits={Habit.OFFER: 50},
         closes_in=True,
@@ -209,7 +209,7 @@ LEVELS: dict[str, Level] = {
     "wary": Casual(
         name=untranslated("Wary"),
         blurb=untranslated("Guards its back row and shies away from trades."),
-        rating=1250,
+        rating=1270,
         plies=3,
         habits={Habit.OFFER: -10, Habit.OPEN: -20},
         blind=BlindSpot.SACRIFICE,
@@ -232,15 +232,15 @@ LEVELS: dict[str, Level] = {
     "hard": Casual(
         name=untranslated("Hard"),
         blurb=untranslated("Sees three moves ahead and finishes the job."),
-        rating=1800,
+        rating=1760,
         plies=6,
         finishes=True,
     ),
     "steady": Serious(
         name=untranslated("Steady"),
         blurb=untranslated("Brings up the rear before it moves the front."),
-        rating=1970,
-        nodes=200,
+        rating=1960,
+        nodes=130,
         seconds=1.0,
         finishing=10,
         habits={Habit.FOLLOW: 15},
@@ -248,7 +248,7 @@ LEVELS: dict[str, Level] = {
     "fierce": Serious(
         name=untranslated("Fierce"),
         blurb=untranslated("Storms into your half of the board."),
-        rating=2140,
+        rating=2130,
         nodes=700,
         seconds=1.0,
         finishing=10,
@@ -257,7 +257,7 @@ LEVELS: dict[str, Level] = {
     "sharp": Serious(
         name=untranslated("Sharp"),
         blurb=untranslated("Cuts the game open with trades and sacrifices."),
-        rating=2310,
+        rating=2270,
         nodes=1_800,
         seconds=1.0,
         finishing=10,
@@ -266,7 +266,7 @@ LEVELS: dict[str, Level] = {
     "expert": Serious(
         name=untranslated("Expert"),
         blurb=untranslated("Knows its openings and its endings."),
-        rating=2480,
+        rating=2460,
         nodes=3_000,
         seconds=1.0,
         finishing=10,
@@ -274,7 +274,7 @@ LEVELS: dict[str, Level] = {
     "wise": Serious(
         name=untranslated("Wise"),
         blurb=untranslated("Looks far ahead and takes the centre."),
-        rating=2650,
+        rating=2610,
         nodes=20_000,
         seconds=1.5,
         finishing=3,
@@ -283,7 +283,7 @@ LEVELS: dict[str, Level] = {
     "master": Serious(
         name=untranslated("Master"),
         blurb=untranslated("Full strength. A draw is a triumph."),
-        rating=2820,
+        rating=2760,
         nodes=350_000,
         seconds=2.5,
     ),
