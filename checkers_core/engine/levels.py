@@ -223,7 +223,7 @@ LEVELS: dict[str, Level] = {
     ),
     "sly": Casual(
         name=untranslated("Sly"),
-        blurb=untranslated("Sets traps, and gives one piece to take two."),
+        blurb=untranslated("Sets one trap after another. Look twice."),
         rating=1630,
         plies=5,
         habits={Habit.TRAP: 15},
