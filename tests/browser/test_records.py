@@ -130,6 +130,7 @@ def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_thos
 def test_each_rule_set_has_its_own_records(new_page):
     player = Player(new_page(reduced_motion="reduce"))
     russian = {"variant": "russian", "seed": 1, "players": {"red": "human", "white": "easy"}, "moves": "mibf"}
+    russian["ending"] = {"reason": "resignation", "side": "red"}
     put(player.open(), finished(1) | finished(2, "loss", variant="russian") | {"past:n2": {"game": russian}})
     expect(player.open(variant="russian", level="easy").find("#plate-near")).to_contain_text("0 won · 1 lost")
     player.wait_until_ready().button("New game").click()
