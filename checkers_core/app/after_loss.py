@@ -7,7 +7,6 @@ from checkers_core.coach import mistakes
 from checkers_core.coach.review.judge import why_not_reviewable
 from checkers_core.coach.review.report import Report
 from checkers_core.coach.scale import leader
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
@@ -31,8 +30,6 @@ def serve(request: Json) -> Thinking[Json]:
         raise RequestError(tr("There are no moves to review yet."))
     if refusal := why_not_reviewable(game):
         raise CheckersError(refusal)
-    if not is_trained(game.variant):
-        raise RequestError(tr("A game of this rule set cannot be reviewed."))
     subject = subject_of(game.positions[0].fen, game.rules.draw_plies, [*map(str, game.moves)], player)
     report = cached_report(nullable_field(request, "cache", dict), subject)
     is_new = not report.conclusion

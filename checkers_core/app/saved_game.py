@@ -77,7 +77,7 @@ class SavedGame:
             "version": VERSION,
             "id": self.id,
             "seed": self.seed,
-            "variant": self.game.variant,
+            "variant": self.game.variant.name,
             "rules": {"drawPlies": self.game.rules.draw_plies, "mustCapture": self.game.rules.must_capture},
             "start": self.game.positions[0].fen,
             "moves": [move.numbered for move in self.game.moves],

@@ -151,7 +151,7 @@ def test_a_sweep_needs_more_pieces_on_the_large_board(last, is_sweep):
 
 def test_no_turning_point_or_mistake_is_sought_in_another_rule_set():
     lost = game_of("human", "easy", "11-15 22-18") | {"variant": "pool"}
-    with pytest.raises(CheckersError, match="rule set cannot be reviewed"):
+    with pytest.raises(CheckersError, match="only games of English"):
         finish(serve({"type": "afterLoss", "game": lost, "now": 1}))
 
 

@@ -53,7 +53,7 @@ def link(chance):
     game = Game(start)
     game.play(text)
     code = format_code(SentGame("k3x9", game, Side.RED))
-    number = decode(VERSION, code)
+    _, number = decode(VERSION, code)
     forged = encode(VERSION, number ^ chance.getrandbits(3) << chance.randrange(number.bit_length() + 9))
     pasted = chance.choice([forged, spoiled_text(f"https://example.org/#g={code}", chance)])
     sent = parse_code(pasted)
