@@ -36,7 +36,7 @@ def solve() -> dict[Placing, int]:
 
     won = {(kings, lone) for kings, lone in placings if generator.jumpers(True, kings, lone, kings | lone)}
     newly_won, newly_lost = set(won), [placing for placing in placings if not escapes[placing]]
-    needed = {}
+    needed: dict[Placing, int] = {}
     for moves_needed in count(1):
         for placing in newly_won:
             for earlier in reached_from[placing]:
