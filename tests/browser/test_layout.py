@@ -84,7 +84,7 @@ def test_a_lack_of_knowledge_fits(new_player, network):
     player = new_player(python=True, base_url=network.url, allow_errors=[FAILED_LOAD]).open(level="expert")
     expect(player.find("#knowledge-note")).not_to_be_empty()
     assert_fits(player.frame, GAME)
-    expect(player.play("11-15").status).to_contain_text("Easy and Medium still play.")
+    expect(player.play("11-15").status).to_contain_text("The opponents below Hard still play.")
     assert_fits(player.frame, GAME)
 
 

@@ -123,7 +123,7 @@ def test_a_language_reaches_python_and_the_page_with_the_same_plurals(locales):
         "{count} man": ["⟦{count} man⟧0", "⟦{count} men⟧1", "⟦{count} men⟧2"],
         "colour\x04Red": ["⟦Red⟧"],
     }
-    assert for_page["opening"]["levels"][0]["name"] == "⟦Easy⟧"
+    assert for_page["opening"]["levels"][0]["name"] == "⟦Dozy⟧"
     assert language.tr("Easy") == "Easy"
 
 

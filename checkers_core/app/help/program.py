@@ -194,7 +194,7 @@ def questions() -> list[Node]:
                 "Press <em>Review</em> when a game ends, or beside a past game in the records, to see where it turned. "
                 "<em>Daily</em> has a new puzzle each day, and under <em>More</em> are <em>Lessons</em> and "
                 "<em>Puzzles</em>. With <em>Analyse</em>, under <em>Game</em>, you can try moves or set up any "
-                "position."
+                "position. The review, the puzzles and the engine’s lines are for English rules."
             ),
             tr(
                 "<em>Game files</em> reads the PDN that clubs and books use. You can also drop a file on the page, or "

@@ -28,7 +28,7 @@ export function statusOf(state) {
   if (runtime.name === "failed")
     return { line: describeFailure(runtime.cause), isWarning: true, detail: runtime.detail };
   if (knowledge.name === "failed" && knowledge.awaited) {
-    const line = `${describeMissingData(knowledge.cause)} ${tr("Easy and Medium still play.")}`;
+    const line = `${describeMissingData(knowledge.cause)} ${tr("The opponents below Hard still play.")}`;
     return { line, isWarning: true, detail: knowledge.detail };
   }
   if (state.paused) return { line: tr("Paused."), isWarning: false };
