@@ -228,7 +228,7 @@ def test_the_ladder_plays_a_match_again_only_when_a_level_plays_differently(tmp_
     monkeypatch.setattr(ladder, "CACHE", tmp_path)
     for change, files in (({}, 1), ({"rating": 1, "blurb": "Other"}, 1), ({"habits": {}}, 2)):
         monkeypatch.setitem(LEVELS, "hasty", replace(LEVELS["hasty"], **change))
-        assert len(ladder.play("hasty", "dozy", Namespace(games=2, seed=0, jobs=1))) == 2
+        assert len(ladder.play("hasty", "dozy", Namespace(games=2, seed=0, jobs=1, variant="english"))) == 2
         assert len(list(tmp_path.iterdir())) == files
 
 
