@@ -107,7 +107,7 @@ def test_a_language_reaches_python_and_the_page_with_the_same_plurals(locales):
     template = Catalog()
     template.add(("{count} man", "{count} men"), locations=[("checkers_core/a.py", 0), ("web/src/a.js", 0)])
     template.add("Red", context="colour", locations=[("web/src/a.js", 0)])
-    template.add("Easy", locations=[("checkers_core/a.py", 0)])
+    template.add("Dozy", locations=[("checkers_core/a.py", 0)])
     pseudo_language.write(locales, template)
     files = Files()
     for_page = json.loads(gzip.decompress(files[languages.add_to(files)["pl"]["page"]["url"]]))
@@ -124,7 +124,7 @@ def test_a_language_reaches_python_and_the_page_with_the_same_plurals(locales):
         "colour\x04Red": ["⟦Red⟧"],
     }
     assert for_page["opening"]["levels"][0]["name"] == "⟦Dozy⟧"
-    assert language.tr("Easy") == "Easy"
+    assert language.tr("Dozy") == "Dozy"
 
 
 def test_the_first_replies_are_shipped_in_each_language(locales, monkeypatch):

@@ -90,7 +90,7 @@ def test_the_players_fault_is_tried_again_against_the_same_opponent():
     assert review_of(visit, "canRetry") == (True,)
     practice = visit.send({"type": "retry"}).answer["practise"]
     assert (practice["fen"], said(practice["task"])) == (BEFORE_THE_TURN, "Find a better move than 8-11.")
-    assert practice["setup"] == {"opponent": "easy", "side": "red", "mustCapture": True}
+    assert practice["setup"] == {"variant": "english", "opponent": "easy", "side": "red", "mustCapture": True}
     assert review_of(visit.open("analysis", study=practice["study"]), "ply") == (3,)
 
 

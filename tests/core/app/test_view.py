@@ -153,7 +153,7 @@ def test_an_animation_goes_from_one_scene_to_the_next():
     before, move = scene_of(game), game.legal_moves[0]
     animation = animation_of(game, move)
     game.play(move)
-    shape = {"shape": before["shape"]}
+    shape = {"variant": "english", "shape": before["shape"]}
     assert (animation["before"] | shape, animation["after"] | shape) == (before, scene_of(game))
     assert animation["after"]["captured"] == {"red": "w", "white": "r"}
     assert animation["move"] == view_of(game)["lastMove"]

@@ -88,7 +88,7 @@ const findEarlierPosition = task(
 );
 
 const explainRefusal = task(
-  (state) => state.engine.runtime.name === "ready" && (state.notice?.tried?.length ?? 0) > 1 && [state.notice?.tried],
+  (state) => state.engine.runtime.name === "ready" && state.notice?.tried && [state.notice.tried],
   (state, signal, [path]) => {
     const game = state.coach?.screen?.game ?? shownGame(state).game;
     return askPython({ type: "explain", game, path }, signal, (answer) => dispatch("refusalExplained", answer));

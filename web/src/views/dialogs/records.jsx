@@ -96,7 +96,8 @@ function Panel(props) {
   );
   if (tab === "games") return results.length > 0 ? <PastGames {...props} /> : empty;
   if (tab === "badges") return progress ? <Badges progress={progress} chosen={badge} /> : waiting;
-  if (tab === "learning") return progress ? <Learning progress={progress} /> : waiting;
+  if (tab === "learning")
+    return progress ? <Learning progress={progress} hasPuzzles={shownVariant(state).isTrained} /> : waiting;
   const offered = new Set([shownVariant(state).id, ...results.map((entry) => entry.variant)]);
   // After a reset, the one that was chosen may have no games.
   const variant = props.variant && offered.has(props.variant) ? variantNamed(props.variant) : shownVariant(state);

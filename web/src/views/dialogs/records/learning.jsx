@@ -4,8 +4,8 @@ import { Medal } from "../../badge.jsx";
 import { Button } from "../../button.jsx";
 import { Icon } from "../../icon.jsx";
 
-/** @param {{progress: Progress}} props */
-export function Learning({ progress: { puzzles, streak, longestStreak, lessons } }) {
+/** @param {{progress: Progress, hasPuzzles: boolean}} props */
+export function Learning({ progress: { puzzles, streak, longestStreak, lessons }, hasPuzzles }) {
   const count = lessons.filter(({ isDone }) => isDone).length;
   /** @type {[picture: string, name: string, value: number | string][]} */
   const figures = [
@@ -16,7 +16,7 @@ export function Learning({ progress: { puzzles, streak, longestStreak, lessons }
   ];
   return (
     <>
-      <section>
+      <section hidden={!hasPuzzles && !puzzles.rating}>
         <header>
           <h3>{tr("Puzzles")}</h3>
           <Button class="primary" action={["openCoach", { activity: "puzzles" }]} label={tr("Solve a puzzle")} />
