@@ -13,7 +13,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.side import Side
-from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
+from checkers_core.rules.variants import VARIANTS, variant_named
 
 _GAMES_IN_GRAPH = 100
 
@@ -64,7 +64,6 @@ def _standing(games: list[PlayedGame]) -> Thinking[tuple[Json, int | None]]:
         "isSettled": ratings[-1].deviation <= ladder.SETTLED_DEVIATION,
         "best": max(history[1:], default=None),
         "history": history[-_GAMES_IN_GRAPH - 1 :],
-        "beaten": ladder.beaten(games),
     }
     return standing, history[-1] - history[-2] if games and last_rated is games[-1] else None
 
@@ -112,12 +111,7 @@ def _progress(log: Log, today: int) -> Thinking[Json]:
 
 
 def _lessons(log: Log) -> list[Json]:
-    """List the English lessons, and those of other rule sets that are finished."""
-    listed = []
-    for key, lesson in LESSONS.items():
-        title, is_done = tr(lesson.title), key in log.lessons
-        if lesson.variant is not ENGLISH:
-            title = tr("{lesson} ({rules})", lesson=title, rules=tr(lesson.variant.label))
-        if is_done or lesson.variant is ENGLISH:
-            listed.append({"id": key, "title": title, "isDone": is_done})
-    return listed
+    return [
+        {"id": key, "variant": lesson.variant, "title": tr(lesson.title), "isDone": key in log.lessons}
+        for key, lesson in LESSONS.items()
+    ]

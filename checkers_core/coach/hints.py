@@ -58,7 +58,10 @@ def reason_for(game: Game, move: Move) -> Thinking[str]:
     if (yield from _keeps(game, move, lead + 1)):
         just_lost = len(game.moves[-1].captures) if game.moves else 0
         gains = not just_lost or (yield from _keeps(game, move, lead + just_lost + 1))
-        return tr("It wins a piece.") if gains else tr("It wins a piece back.")
+        if not gains:
+            return tr("It wins a piece back.")
+        gains_more = yield from _keeps(game, move, lead + just_lost + 2)
+        return tr("It wins more than one piece.") if gains_more else tr("It wins a piece.")
     if move.crowns:
         return tr("It gets a king.")
     if not (yield from _keeps(game, move, lead)):

@@ -48,7 +48,7 @@ _LAND_TO_GO_ON = _Rule(untranslated("You must land on a square from which you ca
 _PRIORITIES = {
     Priority.MOST_PIECES: untranslated("You must take the most pieces: {number}."),
     Priority.BY_A_KING: untranslated("When a king can take as many pieces as a man, the king must capture."),
-    Priority.MOST_KINGS: untranslated("Among captures of as many pieces, you must take the most kings: {number}."),
+    Priority.MOST_KINGS: untranslated("When captures are equally long, you must take the most kings: {number}."),
     Priority.KING_SOONEST: untranslated("Among equal captures, you must play the one that takes a king soonest."),
 }
 
@@ -74,6 +74,9 @@ def offer(position: Position, tried: tuple[int, ...]) -> Offer | None:
     others = [each for each in VARIANTS if each is not here and each.board.size == here.board.size]
     others.sort(key=lambda other: _differences(here, other))
     own = [move for move in position.moves(must_capture=False) if _is_meant(move, tried)]
+    if own:
+        # A rule set that forbids the greater capture would allow this one only by accident.
+        others = [each for each in others if each.movement.men_take_kings or not here.movement.men_take_kings]
     is_cut_short = len(tried) > 1 and any(move.begins_with(tried) for move in position.moves())
     # A flying king is worth telling of even where the other game would demand some capture first.
     for must_capture in (True,) if own or len(tried) == 1 else (True, False):

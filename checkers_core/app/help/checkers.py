@@ -16,7 +16,7 @@ def how_to_play() -> list[Node]:
         paragraph(
             tr(
                 "Jump over the other side’s pieces to take them. Take them all, or leave them nowhere to go, and you "
-                "win. New to checkers? Start on Easy. The board only lets you make moves that are allowed, so try "
+                "win. New to checkers? Start against Dozy. The board only lets you make moves that are allowed, so try "
                 "things out."
             )
         ),

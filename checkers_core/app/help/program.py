@@ -133,7 +133,8 @@ def levels() -> list[Node]:
         paragraph(
             tr(
                 "Each rated level takes about seven points in ten from the one before it. When several moves look "
-                "equally good it picks one by chance, so your next game will go differently."
+                "equally good it picks one by chance, so your next game will go differently. The levels above Hard "
+                "play English rules only."
             )
         ),
     ]

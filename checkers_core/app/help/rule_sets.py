@@ -41,7 +41,7 @@ def page(variant: Variant) -> list[Node]:
         paragraph(
             tr(
                 "<strong>Winning.</strong> If it is your turn and you have no pieces left, or none that can move, you "
-                "lose. You can also resign, under <em>More</em>."
+                "lose. You can also resign, under <em>Game</em>."
             )
         ),
         *_draws(variant),
@@ -185,7 +185,7 @@ def _draws(variant: Variant) -> Iterator[Node]:
             ),
             tr("A countdown appears when that is near."),
             tr(
-                "You can also offer a draw, under <em>More</em>, or claim one when the same position has come up "
+                "You can also offer a draw, under <em>Game</em>, or claim one when the same position has come up "
                 "{times} times, or will with your move. The computer can claim one too, and may turn your offer down.",
                 times=in_words(variant.repetitions),
             ),

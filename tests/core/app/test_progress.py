@@ -48,11 +48,11 @@ def test_only_games_without_help_against_a_rung_are_rated():
     rated = progress_of(entry("win"), entry("loss", SECOND))
     start, up, down = rated["history"]
     assert start < up > down == rated["rating"]
-    assert (rated["best"], rated["latest"]["change"], rated["beaten"]) == (up, down - up, [FIRST])
+    assert (rated["best"], rated["latest"]["change"]) == (up, down - up)
 
     others = [entry("win", SECOND, helped=True), entry("win", "timex"), entry("win", "withdrawn")]
     mixed = progress_of(entry("win"), entry("loss", SECOND), *others)
-    assert (mixed["history"], mixed["latest"]["change"], mixed["beaten"]) == (rated["history"], None, [FIRST])
+    assert (mixed["history"], mixed["latest"]["change"]) == (rated["history"], None)
 
 
 def test_each_rule_set_has_its_own_rating_and_rungs():

@@ -28,6 +28,11 @@ def test_a_hint_finds(fen, move, reason):
     assert (str(found.move), found.reason) == (move, reason)
 
 
+def test_a_gain_of_two_pieces_is_not_called_one():
+    game = Game("W:Wb6,a1:Bc7,f6,h8", variant="russian")
+    assert finish(reason_for(game, game.position.moves()[-1])) == "It wins more than one piece."
+
+
 def test_the_house_rule_needs_no_data(monkeypatch):
     monkeypatch.setattr("checkers_core.coach.hints.deepen", None)
     monkeypatch.setattr("checkers_core.engine.levels.probe", None)
@@ -79,6 +84,8 @@ def is_true(sentence, game, move):
         return outcome(after, plies=4) == WON
     if sentence == WINS_PIECE:
         return outcome(after) > max(now, -lead(game.positions[-2]))
+    if sentence == "It wins more than one piece.":
+        return outcome(after) > 1 + max(now, -lead(game.positions[-2]))
     if sentence == WINS_PIECE_BACK:
         return outcome(after) > now and game.moves[-1].captures
     if sentence == "It gets a king.":

@@ -22,7 +22,7 @@ REFUSED = {
     "fewer on 10x10": ("international", "W:W46,50:B41,32,23,44", "50x39", "the most pieces: three.", None),
     "a man takes a king": ("italian", "W:W22:BK18", "22x13", "a man cannot take a king", "spanish"),
     "a man for a king": ("italian", "W:W21,K24:B18,20", "21x14", "the king must capture", "spanish"),
-    "fewer kings": ("spanish", "W:W9,12:BK13,15", "12x19", "the most kings: one.", "italian"),
+    "fewer kings": ("spanish", "W:W9,12:BK13,15", "12x19", "the most kings: one.", "english"),
     "a king too late": ("italian", "W:WK29,K32:B26,K18,K28,20", "29x22x13", "a king soonest", "english"),
     "a mirrored long step": ("italian", "W:WK32:B2", "32-14", "a king steps one square", "spanish"),
     "a mirrored backward jump": ("spanish", "W:W14:B10,32", "14x5", "cannot jump backwards", "brazilian"),

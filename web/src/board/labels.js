@@ -7,8 +7,8 @@ const MARGIN = 0.02;
 /** The most that a label takes of its square, for each unit of its font's size. It is squeezed to this in a wide font. */
 const [WIDTH, HEIGHT] = [1.1, 0.78];
 
-/** @param {number} cell A square's width in CSS pixels. */
-const sizeFor = (cell) => Math.min(15, Math.max(9, cell * 0.21)) / cell;
+/** @param {number} cell A square's width in CSS pixels. The cap keeps the pieces from shrinking much. */
+const sizeFor = (cell) => Math.min(15 / cell, Math.max(9 / cell, 0.21), 0.25);
 
 /** @type {(cell: number, isSquare: boolean) => number} How far a piece can reach from the centre, and not touch a label. */
 export function roomBesideLabel(cell, isSquare) {

@@ -8,7 +8,6 @@
  * @property {boolean} isSettled Whether the rating is more than a first guess.
  * @property {number | null} best
  * @property {number[]} history The rating before the latest games, and after each of them.
- * @property {string[]} beaten The rungs that were beaten without help.
  */
 
 /**
@@ -21,7 +20,7 @@
  * @property {number} streak
  * @property {number} longestStreak
  * @property {{rating: number | null, solved: number}} puzzles
- * @property {{id: string, title: string, isDone: boolean}[]} lessons
+ * @property {{id: string, variant: string, title: string, isDone: boolean}[]} lessons
  * @property {Badge[]} badges
  */
 

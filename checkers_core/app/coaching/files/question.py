@@ -34,5 +34,6 @@ def _note(variant: Variant) -> str:
     return sentences(
         tr("Men also jump backwards.") if movement.men_take_backwards else tr("Men jump only forwards."),
         tr("Kings fly.") if movement.kings_fly else "",
+        tr("A man is crowned even in the middle of a jump.") if movement.crowns_in_passing else "",
         tr("The longest jump is compulsory.") if Priority.MOST_PIECES in movement.priorities else "",
     )

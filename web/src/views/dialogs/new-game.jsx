@@ -48,10 +48,12 @@ export function NewGame({ state, say, groups }) {
   }
 
   const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
-  const beatenLevels = state.progress?.standings[variant.id].beaten;
   const opponents = [...variant.levels, HUMAN, FRIEND].map((id) => ({
     ...opponentOption(id),
-    note: [levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>, beatenLevels?.includes(id) && beaten],
+    note: [
+      levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>,
+      state.records.tallies[variant.id]?.[id]?.win > 0 && beaten,
+    ],
   }));
   const sides = [
     { ...sideOption(variant, first), note: <small>{tr("moves first")}</small> },

@@ -96,8 +96,7 @@ function Panel(props) {
   );
   if (tab === "games") return results.length > 0 ? <PastGames {...props} /> : empty;
   if (tab === "badges") return progress ? <Badges progress={progress} chosen={badge} /> : waiting;
-  if (tab === "learning")
-    return progress ? <Learning progress={progress} hasPuzzles={shownVariant(state).isTrained} /> : waiting;
+  if (tab === "learning") return progress ? <Learning progress={progress} variant={shownVariant(state)} /> : waiting;
   const offered = new Set([shownVariant(state).id, ...results.map((entry) => entry.variant)]);
   // After a reset, the one that was chosen may have no games.
   const variant = props.variant && offered.has(props.variant) ? variantNamed(props.variant) : shownVariant(state);
@@ -105,7 +104,7 @@ function Panel(props) {
   const rating = progress ? <Rating standing={progress.standings[variant.id]} levels={variant.levels} /> : waiting;
   return (
     <>
-      {offered.size > 1 && (
+      {(offered.size > 1 || variant !== variantNamed()) && (
         <RuleSets offered={offered} chosen={variant.id} progress={progress} theme={settingsOf(state).theme} />
       )}
       {results.length === 0 ? empty : rating}

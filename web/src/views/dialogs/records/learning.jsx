@@ -1,11 +1,13 @@
 /** @import { Progress } from "../../../game/progress.js" */
+/** @import { Variant } from "../../../game/types.js" */
 import { tr } from "../../../language.js";
 import { Medal } from "../../badge.jsx";
 import { Button } from "../../button.jsx";
 import { Icon } from "../../icon.jsx";
 
-/** @param {{progress: Progress, hasPuzzles: boolean}} props */
-export function Learning({ progress: { puzzles, streak, longestStreak, lessons }, hasPuzzles }) {
+/** @param {{progress: Progress, variant: Variant}} props */
+export function Learning({ progress: { puzzles, streak, longestStreak, lessons: all }, variant }) {
+  const lessons = all.filter((lesson) => lesson.variant === variant.id);
   const count = lessons.filter(({ isDone }) => isDone).length;
   /** @type {[picture: string, name: string, value: number | string][]} */
   const figures = [
@@ -16,7 +18,7 @@ export function Learning({ progress: { puzzles, streak, longestStreak, lessons }
   ];
   return (
     <>
-      <section hidden={!hasPuzzles && !puzzles.rating}>
+      <section hidden={!variant.isTrained}>
         <header>
           <h3>{tr("Puzzles")}</h3>
           <Button class="primary" action={["openCoach", { activity: "puzzles" }]} label={tr("Solve a puzzle")} />
