@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from math import isqrt
 
 from playwright.sync_api import Error as BrowserError
 
@@ -70,9 +71,10 @@ def key_a_move(monkey: Monkey) -> None:
     if cursor < 0:
         monkey.key("Escape", "ArrowUp")
         return
+    size = isqrt(2 * len(monkey.snapshot.cells))
     for square in a_path(monkey):
         place = monkey.snapshot.cells[square].place
-        right, down = place % 8 - cursor % 8, place // 8 - cursor // 8
+        right, down = place % size - cursor % size, place // size - cursor // size
         monkey.key(*["ArrowRight"] * right, *["ArrowLeft"] * -right, *["ArrowDown"] * down, *["ArrowUp"] * -down)
         monkey.key("Enter")
         cursor = place
@@ -96,7 +98,10 @@ def drag_anywhere(monkey: Monkey) -> None:
 
 def new_game(monkey: Monkey) -> None:
     (opponent,) = monkey.random.choices([*OPPONENTS], [*OPPONENTS.values()])
-    monkey.press("#new-game", f"label:has([value={opponent}])", "#side-choices label", "details:not([open]) summary")
+    rules = "label:has([value=english])" if monkey.random.random() < 0.5 else "#variant-choices label"
+    monkey.press(
+        "#new-game", rules, f"label:has([value={opponent}])", "#side-choices label", "details:not([open]) summary"
+    )
     if monkey.random.random() < 0.25 or (monkey.snapshot.saved and monkey.snapshot.saved.ballot):
         monkey.press("#ballot")
     monkey.press("#house-rule:not(:checked)" if monkey.random.random() < 0.1 else "#house-rule:checked", "#start-game")

@@ -9,8 +9,6 @@ from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
 from tools.monkey.snapshot import Snapshot, Stored, replayed
 
-SQUARES = range(1, 33)
-CONTENTS = {".": "empty", "r": "red man", "R": "red king", "w": "white man", "W": "white king"}
 ALARMS = ("could not be opened", "cannot be opened", "cannot be used", "could not be read", "nother tab", "a fault of")
 """Parts of what the page says when it gives a game up, or meets a bug."""
 DELETE_QUESTION = "Delete this game?"
@@ -51,10 +49,12 @@ def check_board(snapshot: Snapshot) -> None:
         require(snapshot.fen or snapshot.phase == "computer", "the board is empty, and nothing is awaited")
         return
     if not snapshot.saved:
-        (start,) = parse_qs(urlsplit(snapshot.address).query).get("fen", [Game().fen])
-        require(snapshot.fen == Game(start).fen, f"the board shows {snapshot.fen}, and no game is stored")
+        (start,) = parse_qs(urlsplit(snapshot.address).query).get("fen", [None])
+        is_start = snapshot.fen == Game(start, variant=snapshot.variant).fen
+        require(is_start, f"the board shows {snapshot.fen}, and no game is stored")
         return
     game = snapshot.saved.game
+    require(snapshot.variant == game.variant, f"the board is {snapshot.variant}, but the stored game is {game.variant}")
     if snapshot.phase == "computer":
         known = {position.fen for position in (game.position, *_whole_line(snapshot.stored_game).positions)}
         if snapshot.saved.player_to_move in LEVELS:
@@ -71,8 +71,8 @@ def check_cells(snapshot: Snapshot) -> None:
     if not snapshot.fen or snapshot.activity == "setup":
         return
     shown = {square: cell.label.split(", ")[1] for square, cell in snapshot.cells.items()}
-    position = Position.from_fen(snapshot.fen)
-    expected = {square: _contents(position, square) for square in SQUARES}
+    position = Position.from_fen(snapshot.fen, snapshot.variant)
+    expected = {square: _contents(position, square) for square in position.variant.board.squares}
     if shown == expected:
         return
     jumped = {square for square, cell in snapshot.cells.items() if cell.label.endswith("jumped")}
@@ -82,6 +82,8 @@ def check_cells(snapshot: Snapshot) -> None:
         for move in snapshot.legal_moves
         if len(move.captures) > hops and set(move.captures[:hops]) == jumped
     ]
+    if position.variant.movement.crowns_in_passing:
+        partway += [{**cells, square: cells[square].replace("man", "king")} for cells in partway for square in cells]
     require(shown in partway, f"the cells do not show {snapshot.fen}")
 
 
@@ -150,8 +152,7 @@ def _unpack(game_id: str, past: Stored) -> SavedGame:
 
 def _contents(position: Position, square: int) -> str:
     piece = position.piece_at(square)
-    letter = "." if not piece else piece.side[0].upper() if piece.king else piece.side[0]
-    return CONTENTS[letter]
+    return f"{position.variant.colour(piece.side)} {'king' if piece.king else 'man'}" if piece else "empty"
 
 
 def _level_of(saved: SavedGame) -> str | None:

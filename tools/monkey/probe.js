@@ -95,13 +95,14 @@ async function snapshot(plan, speed) {
   // A task of its own, so that the page has finished all that follows at once.
   await scheduler.postTask(() => {}, { priority: "user-blocking" });
 
-  const { fen, phase, engine, room, boardless } = document.querySelector("#game").dataset;
+  const { fen, variant, phase, engine, room, boardless } = document.querySelector("#game").dataset;
   const cells = all("[role=gridcell]").flatMap((cell, index) => {
     const { dataset, ariaLabel: label, ariaSelected } = cell;
     return dataset.square ? [[Number(dataset.square), label, ariaSelected === "true", index, centreOf(cell)]] : [];
   });
   return JSON.stringify({
     fen,
+    variant,
     phase,
     engine,
     activity: room,

@@ -16,7 +16,7 @@ class Cell(NamedTuple):
     label: str
     is_picked: bool
     place: int
-    """Among all 64 cells, row by row."""
+    """Among all the cells, row by row."""
     centre: tuple[float, float]
 
 
@@ -24,6 +24,7 @@ class Cell(NamedTuple):
 class Snapshot:
     phase: str
     engine: str
+    variant: str
     cells: dict[int, Cell]
     status: str
     pressed: list[str]
@@ -40,8 +41,8 @@ class Snapshot:
     dialog: str | None = None
     """The title of the topmost modal dialog."""
     is_asked: bool = False
-    is_looking_back: bool = False
     """Whether that dialog is a question."""
+    is_looking_back: bool = False
 
     @classmethod
     def read(cls, report: str, last: "Snapshot | None") -> "Snapshot":
@@ -67,8 +68,9 @@ class Snapshot:
         address = urlsplit(self.address)
         if guest := parse_qs(address.fragment).get("game"):
             return self.stored.get(f"game:{guest[0]}", {})
-        fen = parse_qs(address.query).get("fen")
-        bookmark = self.stored.get(f"practice:{fen[0]}" if fen else "current", {})
+        query = parse_qs(address.query)
+        practice = ":".join(["practice", *query.get("variant", []), *query.get("fen", [])])
+        bookmark = self.stored.get(practice if "fen" in query else "current", {})
         return self.stored.get(f"game:{bookmark.get('id')}", {})
 
     @cached_property
@@ -86,7 +88,9 @@ class Snapshot:
         """The moves that the player could enter."""
         if self.phase != "human" or not self.fen:
             return []
-        return (self.saved.game if self.saved and not self.activity else Game(self.fen)).legal_moves
+        return (
+            self.saved.game if self.saved and not self.activity else Game(self.fen, variant=self.variant)
+        ).legal_moves
 
 
 def replayed(game: Stored, pending: str | None = None) -> SavedGame:

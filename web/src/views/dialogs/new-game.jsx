@@ -52,7 +52,7 @@ export function NewGame({ state, say, groups }) {
     ...opponentOption(id),
     note: [
       levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>,
-      state.records.tallies[variant.id]?.[id]?.win > 0 && beaten,
+      Boolean(state.records.tallies[variant.id]?.[id]?.win) && beaten,
     ],
   }));
   const sides = [
