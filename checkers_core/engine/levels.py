@@ -287,7 +287,7 @@ LEVELS: dict[str, Level] = {
     "master": Serious(
         name=untranslated("Master"),
         blurb=untranslated("Full strength. A draw is a triumph."),
-        rating=2760,
+        rating=2780,
         nodes=350_000,
         seconds=2.5,
     ),
