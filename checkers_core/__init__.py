@@ -7,8 +7,10 @@ from checkers_core.engine.analysis import Analysis, Limit, analyse
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.levels import LADDER, choose_move
 from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, IllegalMoveError, InvalidMoveError
-from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
+from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.perft import perft
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side

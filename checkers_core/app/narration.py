@@ -2,8 +2,9 @@
 
 from checkers_core.language import square, tr, trn
 from checkers_core.phrases import in_words, sentences, side_name, spoken_path, spoken_squares
-from checkers_core.rules.game import Game, Outcome, Reason
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 

@@ -9,8 +9,10 @@ from checkers_core.app.fields import Json, RequestError, choice_field, field, nu
 from checkers_core.engine.analysis import require_analysable
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
 from checkers_core.language import tr
-from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
+from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.side import Side
 
 VERSION = 2

@@ -3,7 +3,7 @@
 from checkers_core.app import ballots
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
-from checkers_core.rules.game import Reason
+from checkers_core.rules.outcome import Reason
 
 
 def can_undo(saved: SavedGame) -> bool:

@@ -8,7 +8,8 @@ from checkers_core.coach.review.report import Finding
 from checkers_core.coach.scale import FAULTS, Verdict, cost
 from checkers_core.engine.levels import LEVELS
 from checkers_core.errors import CheckersError
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
+from checkers_core.rules.options import Rules
 from checkers_core.rules.side import Side
 
 _MOST_FROM_A_GAME = 3

@@ -10,8 +10,9 @@ from checkers_core.coach.material import lead_of, secures
 from checkers_core.coach.puzzles import UNGRADED, Puzzle
 from checkers_core.engine.analysis import Limit, deepen
 from checkers_core.engine.thinking import Thinking
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 
 REFUTATION_NODES = 15_000
 _SLIP_TRY_AND_ANSWER = 3

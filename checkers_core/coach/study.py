@@ -12,8 +12,9 @@ from typing import NotRequired, Required, TypedDict
 
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import square
-from checkers_core.rules.game import Game, Rules, replayed
+from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, variant_named

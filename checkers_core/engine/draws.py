@@ -1,6 +1,6 @@
 """When the computer accepts or claims a draw. Each level goes by its own evaluation."""
 
-from checkers_core.engine.levels import Level
+from checkers_core.engine.players import Level
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.game import Game

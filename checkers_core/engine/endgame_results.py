@@ -11,8 +11,9 @@ from checkers_core.engine.endgames import (
     table_verdict,
 )
 from checkers_core.engine.thinking import Thinking
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 
 

@@ -16,7 +16,9 @@ from checkers_core.language import tr
 from checkers_core.notation import link_1
 from checkers_core.notation.choices import Choices
 from checkers_core.notation.envelope import damaged_error, decode, encode, newer_error
-from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.game import Game
+from checkers_core.rules.options import Rules
+from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variant import Variant

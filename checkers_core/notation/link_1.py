@@ -4,7 +4,9 @@ from operator import attrgetter
 
 from checkers_core.notation.choices import Choices
 from checkers_core.notation.envelope import damaged_error
-from checkers_core.rules.game import Game, Outcome, Reason, Rules
+from checkers_core.rules.game import Game
+from checkers_core.rules.options import Rules
+from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variants import ENGLISH

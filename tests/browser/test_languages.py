@@ -11,7 +11,7 @@ from tests.tools import pseudo_language
 from tools.build import extraction, languages
 from tools.preview import served
 
-TITLE = "Checkers: play English draughts against the computer"
+TITLE = "Checkers: play draughts against the computer or a friend"
 CACHED_CATALOGUES = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("checkers:")));
   return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("/language-"));

@@ -8,7 +8,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from checkers_core import Game
-from checkers_core.engine.levels import LEVELS, Level
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.players import Level
 from checkers_core.engine.thinking import finish
 from tools.arena import ArenaError
 from tools.arena.beginner import Beginner

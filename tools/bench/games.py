@@ -1,7 +1,8 @@
 """Games between levels."""
 
 from checkers_core import Game, Side, choose_move
-from checkers_core.engine.levels import LEVELS, Casual
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.players import Casual
 
 CASUAL_LEVELS = [name for name, level in LEVELS.items() if isinstance(level, Casual)]
 

@@ -12,7 +12,7 @@ from tools.build.policy import fingerprint
 MANIFEST = "manifest.webmanifest"
 NAME = untranslated("Checkers")
 DESCRIPTION = untranslated(
-    "Play checkers (English draughts) against the computer, by touch, mouse or keys. "
+    "Play checkers, or draughts, by seven sets of rules, against the computer or a friend. "
     "Free, with no adverts and no account."
 )
 BACKGROUND_COLOUR = "#f4ead9"

@@ -6,7 +6,8 @@ from functools import cache
 from checkers_core import Game, Limit, Move, Rules, probe
 from checkers_core.engine import knowledge
 from checkers_core.engine.endgames import MATERIALS
-from checkers_core.engine.levels import LEVELS, Serious
+from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.players import Serious
 from checkers_core.engine.scores import in_hundredths
 from checkers_core.engine.thinking import Clock, Thinking
 from tools import twin

@@ -12,8 +12,9 @@ from checkers_core.errors import FenError
 from checkers_core.language import for_page, square, tr, trc, trn, untranslated
 from checkers_core.notation.pdn.tags import written_fen
 from checkers_core.phrases import sentences
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import no_such_square
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant

@@ -8,8 +8,9 @@ from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal, Step
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgames import plies_of, probe, table_verdict
 from checkers_core.engine.thinking import Thinking
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 
 _PLIES_WITHOUT_PROGRESS = 6

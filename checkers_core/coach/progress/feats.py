@@ -3,8 +3,9 @@
 from enum import IntFlag, auto
 from itertools import pairwise
 
-from checkers_core.rules.game import Game, Reason
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.outcome import Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from checkers_core.notation.pdn.record import Record, Step
-from checkers_core.rules.game import Rules
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 

@@ -6,8 +6,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 from checkers_core.errors import CheckersError
-from checkers_core.rules.game import Game, Rules, replayed
+from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant

@@ -7,9 +7,9 @@ from checkers_core.notation.pdn.dialect import Dialect, Squares
 from checkers_core.notation.pdn.draft import Boards, Draft, Entry, Fault, Line, Notes
 from checkers_core.notation.pdn.record import Step, Tree
 from checkers_core.phrases import either, quoted
-from checkers_core.rules.game import Rules
 from checkers_core.rules.generator import RawMove, RawPosition, raw_moves
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position, position_of
 from checkers_core.rules.referee import not_legal, objection, passes_over, what_is_legal
 

@@ -11,7 +11,7 @@ from checkers_core.notation.pdn.draft import Draft
 from checkers_core.notation.pdn.game_types import OtherGameError, names_game, names_of
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.phrases import quoted, sentences
-from checkers_core.rules.game import Rules
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import VARIANTS

@@ -35,7 +35,7 @@ def test_a_gain_of_two_pieces_is_not_called_one():
 
 def test_the_house_rule_needs_no_data(monkeypatch):
     monkeypatch.setattr("checkers_core.coach.hints.deepen", None)
-    monkeypatch.setattr("checkers_core.engine.levels.probe", None)
+    monkeypatch.setattr("checkers_core.engine.players.probe", None)
     assert str(finish(hint(Game("B:W14,23,K32:B1,9", Rules(must_capture=False)))).move) == "9x18x27"
 
 

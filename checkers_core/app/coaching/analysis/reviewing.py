@@ -19,7 +19,8 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr, untranslated
 from checkers_core.phrases import sentences
-from checkers_core.rules.game import Game, Rules
+from checkers_core.rules.game import Game
+from checkers_core.rules.options import Rules
 
 _TAB_CACHE = "tab:review"
 _NOTES: dict[str, tuple[str, str]] = {
