@@ -15,7 +15,7 @@ def main() -> None:
     with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
         page = chromium.new_page(viewport={"width": 1120, "height": 700}, reduced_motion="reduce")
         page.add_init_script(FIXED_SEED)
-        page.goto(url)
+        page.goto(f"{url}?level=sly")
         for _ in range(MOVES):
             play_a_move(page, "hard", seed=1)
             page.wait_for_selector("[data-phase=human]")

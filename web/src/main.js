@@ -14,10 +14,13 @@ import * as speech from "./state/effects/speech.js";
 import { followSurroundings, keepOpenedFile, loadLaterViews, readSurroundings } from "./state/effects/surroundings.js";
 import { initialState } from "./state/state.js";
 import { addEffects, createStore, dispatch } from "./state/store.js";
+import { storage } from "./storage/storage.js";
 import { draw } from "./views/draw.jsx";
 import { listenToKeys } from "./views/keys.js";
 
-loadLanguage().then(() => {
+loadLanguage().then(() => storage.listingOnce(start));
+
+function start() {
   createStore(initialState({ ...saving.load(), ...readSurroundings(), engine: INITIAL_STATUS }));
   // A move is stored before it is shown, so that a reload loses nothing.
   addEffects([...saving.effects, keepAddress, draw, ...speech.effects, ...sound.effects, ...portal.effects]);
@@ -30,4 +33,4 @@ loadLanguage().then(() => {
   listenToKeys();
   portal.obeyPortal();
   python.startPython();
-});
+}

@@ -30,6 +30,9 @@ class SafeStorage {
   /** Set if a write has failed for another reason than a lack of room. */
   #isDenied = false;
   #hasAskedToPersist = false;
+  #isListingOnce = false;
+  /** @type {string[] | null} */
+  #listed = null;
   /** @type {Map<string, Trouble>} */
   #reported = new Map();
   /** @type {(trouble: Trouble) => void} */
@@ -122,14 +125,26 @@ class SafeStorage {
 
   /** @param {string} start Keys whose values cannot be read are listed too. */
   keys(start) {
-    const all = this.#slots().map((slot) => slot.replace(SPARES, ""));
+    const all = this.#slots()
+      .filter((slot) => slot.includes(start))
+      .map((slot) => slot.replace(SPARES, ""));
     return [...new Set(all.filter((key) => key.startsWith(start)))];
+  }
+
+  /** @param {() => void} work Listing thousands of keys is slow, so meanwhile it is done again only after a write. */
+  listingOnce(work) {
+    this.#isListingOnce = true;
+    try {
+      work();
+    } finally {
+      [this.#isListingOnce, this.#listed] = [false, null];
+    }
   }
 
   /** A hash of the log's keys, for a cache to hold: an earlier release changes the log, and cannot remove our caches. */
   fingerprint(logged = LOGGED) {
     let sum = 0;
-    for (const slot of new Set(this.#slots())) {
+    for (const slot of this.#slots()) {
       if (!logged.test(slot)) continue;
       let hash = 0;
       for (let index = 0; index < slot.length; index++) hash = Math.imul(hash ^ slot.charCodeAt(index), FNV_PRIME);
@@ -193,13 +208,22 @@ class SafeStorage {
   /** @type {(key: string, slot: string) => any} */
   #value = (key, slot) => this.#text(REFUSED + slot) === null && parse(key, this.#text(slot) ?? "");
 
-  #slots = () => [...Object.keys(this.#local ?? {}).flatMap((name) => slotOf(name) ?? []), ...this.#memory.keys()];
+  #slots() {
+    const stored =
+      this.#listed ??
+      Object.keys(this.#local ?? {})
+        .map(slotOf)
+        .filter((slot) => slot !== null);
+    if (this.#isListingOnce) this.#listed = stored;
+    return this.#memory.size > 0 ? [...new Set([...stored, ...this.#memory.keys()])] : stored;
+  }
 
   /** @param {string} slot */
   #text = (slot) => this.#memory.get(slot) ?? this.#local?.getItem(PREFIX + slot) ?? null;
 
   /** @type {(slot: string, text: string | null) => boolean} Whether the browser took it. Null removes. */
   #put = (slot, text) => {
+    this.#listed = null;
     if (text === null) this.#memory.delete(slot);
     if (!this.#local) return false;
     try {

@@ -60,7 +60,7 @@ export function NewGame({ state, say, groups }) {
     { id: "random", name: tr("Random"), picture: <span class="disc either" /> },
     sideOption(variant, otherSide(first)),
   ];
-  const body = { onKeyDown: startOnEnter, "data-dark": variant.dark };
+  const body = { onKeyDown: startOnEnter, "data-theme": theme, "data-dark": variant.dark };
   const footer = (
     <>
       <Introduction state={state} variant={variant.id} opponent={opponent} />
