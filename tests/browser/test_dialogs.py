@@ -37,7 +37,7 @@ def open_share(page):
 def test_the_page_has_a_title_a_description_and_an_icon(new_page):
     page = without_python(new_page()).page
     expect(page).to_have_title("Checkers: play draughts against the computer or a friend")
-    expect(page.locator("meta[name=description]")).to_have_attribute("content", re.compile("^Play checkers "))
+    expect(page.locator("meta[name=description]")).to_have_attribute("content", re.compile("^Play checkers, "))
     page.evaluate("Object.assign(new Image(), { src: document.querySelector('link[rel=icon]').href }).decode()")
 
 
