@@ -41,10 +41,10 @@ def board_of(game: Game) -> Json:
 
 def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Json:
     """Describe a game as it stands. What can be taken back depends on who plays, so the caller says."""
-    position, outcome, scene = game.position, game.outcome, scene_of(game)
+    outcome, scene = game.outcome, scene_of(game)
     return {
         **scene,
-        "lastMove": _describe(game.moves[-1], position.turn.other) if game.moves else None,
+        "lastMove": _last_move(game),
         "moves": [_describe_legal(game, move, scene["captured"]) for move in game.legal_moves],
         "history": _history(game),
         "mustJump": game.must_jump,
@@ -79,8 +79,8 @@ def scene_of(shown: Game | Position) -> Json:
 def earlier_position(game: Game, plies: int) -> Json:
     """Describe how a game stood after so many plies."""
     earlier = replayed(game.positions[0], game.rules, game.moves[: max(0, plies)])
-    view = view_of(earlier)
-    return {"scene": scene_of(earlier), "lastMove": view["lastMove"], "readout": view["readout"]["position"]}
+    readout = for_page(narration.position_readout(earlier))
+    return {"scene": scene_of(earlier), "lastMove": _last_move(earlier), "readout": readout}
 
 
 def animation_of(game: Game, move: Move) -> Json:
@@ -130,6 +130,10 @@ def _describe(move: Move, side: Side) -> Json:
     }
 
 
+def _last_move(game: Game) -> Json | None:
+    return _describe(game.moves[-1], game.turn.other) if game.moves else None
+
+
 def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
     return {
         **_describe(move, game.position.turn),
@@ -141,9 +145,11 @@ def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
 
 def _crowning_in_passing(game: Game, move: Move) -> Json:
     """Say after how many hops a man goes on as a king, if it does."""
-    board, is_possible = game.variant.board, move.crowns and game.variant.movement.crowns_in_passing
+    if not (move.crowns and game.variant.movement.crowns_in_passing):
+        return {}
+    board = game.variant.board
     hops = [hop for hop, square in enumerate(move.path[:-1]) if board.bit[square] & board.far_row[game.turn]]
-    return {"kingFrom": hops[0]} if is_possible and hops else {}
+    return {"kingFrom": hops[0]} if hops else {}
 
 
 def _history(game: Game) -> list[Text]:

@@ -5,7 +5,6 @@ const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 /** The icons that only dialogs and the coach draw. */
 export const LATER_ICONS = {
   close: "M6 6l12 12M18 6 6 18",
-  redo: "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3",
   help: `${CIRCLE}M9.3 9.5a2.7 2.7 0 1 1 4 2.3c-.9.5-1.3 1-1.3 1.9M12 16.8v.1`,
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
