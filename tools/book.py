@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from checkers_core import Game, Move, Position, Side
 from checkers_core.engine import knowledge
+from checkers_core.rules.variants import ENGLISH
 from tools.build import ROOT
 from tools.build.cache import digest
 from tools.twin import player
@@ -110,7 +111,7 @@ def build(size: int, judge: Judge) -> Book:
 
 def main() -> None:
     player.get_ready(tables=True)
-    weights = knowledge.read(knowledge.PATTERNS)
+    weights = knowledge.read(ENGLISH, knowledge.PATTERNS)
     notes = ROOT / ".cache" / "book" / digest(weights, str(NODES).encode())[:16]
     notes.parent.mkdir(parents=True, exist_ok=True)
     with notes.open("a+", encoding="utf-8", buffering=1) as file:
@@ -124,7 +125,7 @@ def main() -> None:
             return known[position.fen]
 
         text = build(POSITIONS, judge).text()
-    (knowledge.FOLDER / knowledge.BOOK).write_text(text, encoding="utf-8", newline="\n")
+    knowledge.path(ENGLISH, knowledge.BOOK).write_text(text, encoding="utf-8", newline="\n")
     print(f"{len(text.splitlines()):,} positions, from {len(known):,} searches")
 
 

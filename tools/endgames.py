@@ -17,6 +17,7 @@ from checkers_core.engine.endgames import (
     canonical_ranks,
     plies_of,
 )
+from checkers_core.rules.variants import ENGLISH
 from tools import twin
 from tools.twin import tables
 
@@ -60,7 +61,7 @@ def main() -> None:
         sys.exit(f"LONGEST_WAIT_AFTER_RESET must be {wait}")
     streams = [*map(packed_verdicts, MATERIALS), *map(packed_slack, MATERIALS)]
     data = b"".join(len(stream).to_bytes(4) + stream for stream in streams)
-    (knowledge.FOLDER / knowledge.ENDGAMES).write_bytes(data)
+    knowledge.path(ENGLISH, knowledge.ENDGAMES).write_bytes(data)
     print(f"{len(MATERIALS)} tables in {len(data):,} bytes; the longest wait for progress is {longest} plies")
 
 

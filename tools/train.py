@@ -13,6 +13,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from checkers_core.engine import knowledge
+from checkers_core.rules.variants import ENGLISH
 from tools import twin
 from tools.build import ROOT
 from tools.build.cache import write_whole
@@ -101,7 +102,7 @@ def _run(generation: Generation, start: int, learner: bytearray, samples: mmap.m
 
 def main() -> None:
     tables.solve(tables.FOR_TEACHING)
-    (knowledge.FOLDER / knowledge.PATTERNS).write_bytes(train(SCHEDULE, ROOT / ".cache" / "train"))
+    knowledge.path(ENGLISH, knowledge.PATTERNS).write_bytes(train(SCHEDULE, ROOT / ".cache" / "train"))
 
 
 if __name__ == "__main__":

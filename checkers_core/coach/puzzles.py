@@ -14,6 +14,7 @@ from checkers_core.phrases import quoted
 from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
+from checkers_core.rules.variants import ENGLISH
 
 TOP_GRADE = 5
 UNGRADED = 0
@@ -74,7 +75,7 @@ def id_of(position: Position) -> str:
 @cache
 def collection() -> dict[str, Puzzle]:
     """Give every puzzle, in the order of the ids. They are hashes, so the order is random."""
-    rows = knowledge.read(knowledge.PUZZLES).decode().splitlines()
+    rows = knowledge.read(ENGLISH, knowledge.PUZZLES).decode().splitlines()
     return {puzzle.id: puzzle for puzzle in sorted(map(Puzzle.from_row, rows))}
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from checkers_core.engine import knowledge
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
+from checkers_core.rules.variants import ENGLISH
 
 
 def book_moves(position: Position, candidates: list[Move]) -> list[Move]:
@@ -17,5 +18,5 @@ def book_moves(position: Position, candidates: list[Move]) -> list[Move]:
 
 @cache
 def _entries() -> dict[str, str]:
-    lines = knowledge.read(knowledge.BOOK).decode().splitlines()
+    lines = knowledge.read(ENGLISH, knowledge.BOOK).decode().splitlines()
     return {fen: moves for fen, _, moves in (line.partition(" ") for line in lines)}

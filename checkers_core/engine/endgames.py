@@ -24,6 +24,7 @@ from checkers_core.errors import require_kind
 from checkers_core.rules.bitboards import SQUARES, bitboard, row_and_column, squares_of
 from checkers_core.rules.movegen import jumpers, jumps
 from checkers_core.rules.position import Position
+from checkers_core.rules.variants import ENGLISH
 
 Material = tuple[int, int, int, int]
 """The numbers of the mover's men and kings, then of the other side's."""
@@ -171,7 +172,7 @@ def _slack(material: Material) -> bytes:
 
 
 def _stream(place: int) -> bytes:
-    data, start = knowledge.read(knowledge.ENDGAMES), 0
+    data, start = knowledge.read(ENGLISH, knowledge.ENDGAMES), 0
     for _ in range(place):
         start += 4 + int.from_bytes(data[start : start + 4])
     return zlib.decompressobj().decompress(data[start + 4 :])

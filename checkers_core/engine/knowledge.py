@@ -1,4 +1,4 @@
-"""The engine's data files, which `tools/` generates. In a browser they arrive late, and are handed in."""
+"""The engine's data files, a folder for each variant. `tools/` makes them. In a browser they are handed in late."""
 
 from pathlib import Path
 
@@ -12,11 +12,16 @@ ENDGAMES = "endgames.bin"
 BOOK = "book.txt"
 PUZZLES = "puzzles.txt"
 
-_supplied: dict[str, bytes] = {}
+_supplied: dict[tuple[str, str], bytes] = {}
 
 
 class MissingKnowledgeError(RuntimeError):
     """A data file is not there. Playing on without it would pass a weaker level off as a stronger one."""
+
+    def __init__(self, variant: Variant, name: str) -> None:
+        """Name the file, and keep its variant for whoever can fetch it."""
+        super().__init__(tr("The engine’s data file {name} is missing.", name=f"{variant}/{name}"))
+        self.variant = variant
 
 
 def is_trained(variant: Variant) -> bool:
@@ -24,14 +29,19 @@ def is_trained(variant: Variant) -> bool:
     return variant is ENGLISH
 
 
-def supply(name: str, content: bytes) -> None:
+def path(variant: Variant, name: str) -> Path:
+    """Give the place of a data file."""
+    return FOLDER / variant / name
+
+
+def supply(variant: str, name: str, content: bytes) -> None:
     """Hand in a file that does not lie in `FOLDER`."""
-    _supplied[name] = content
+    _supplied[variant, name] = content
 
 
-def read(name: str) -> bytes:
+def read(variant: Variant, name: str) -> bytes:
     """Give a data file's content."""
     try:
-        return _supplied[name] if name in _supplied else (FOLDER / name).read_bytes()
+        return _supplied[variant, name] if (variant, name) in _supplied else path(variant, name).read_bytes()
     except OSError:
-        raise MissingKnowledgeError(tr("The engine’s data file {name} is missing.", name=name)) from None
+        raise MissingKnowledgeError(variant, name) from None

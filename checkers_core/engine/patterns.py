@@ -15,6 +15,7 @@ from itertools import chain
 
 from checkers_core.engine import knowledge
 from checkers_core.rules.bitboards import BITS, BOARD, SQUARES, bitboard, squares_of
+from checkers_core.rules.variants import ENGLISH
 
 Evaluation = Callable[[bool, int, int, int], int]
 
@@ -127,4 +128,4 @@ def evaluation_by(weights: bytes) -> Evaluation:
 @cache
 def evaluation() -> Evaluation:
     """Give the evaluation with the shipped weights."""
-    return evaluation_by(knowledge.read(knowledge.PATTERNS))
+    return evaluation_by(knowledge.read(ENGLISH, knowledge.PATTERNS))

@@ -9,6 +9,7 @@ from checkers_core import Game, Limit, Position, perft
 from checkers_core.engine import endgames, knowledge, patterns, scores
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.thinking import finish
+from checkers_core.rules.variants import ENGLISH
 from tools import book, train, twin
 from tools import endgames as endgame_tool
 from tools.twin import player, tables
@@ -29,7 +30,7 @@ def positions(seed):
 
 @pytest.fixture(scope="module")
 def net():
-    return twin.library().new_net(knowledge.read(knowledge.PATTERNS))
+    return twin.library().new_net(knowledge.read(ENGLISH, knowledge.PATTERNS))
 
 
 @pytest.fixture(scope="module")

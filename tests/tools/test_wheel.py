@@ -30,7 +30,7 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert "checkers_core/py.typed" in archive.namelist()
-        assert {f"checkers_core/engine/data/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
+        assert {f"checkers_core/engine/data/english/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
         metadata = next(name for name in archive.namelist() if name.endswith("/METADATA"))
         assert re.findall(r"Requires-Dist: ([\w-]+)", archive.read(metadata).decode()) == ["charset-normalizer"]
 

@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from checkers_core.coach.puzzles import Puzzle, collection
 from checkers_core.engine import knowledge
+from checkers_core.rules.variants import ENGLISH
 from tools.puzzles.mine import QUOTAS, mine
 from tools.puzzles.proof import holds
 
@@ -17,7 +18,7 @@ def remake() -> None:
     mined = tqdm(mine(kept), total=sum(QUOTAS.values()) - len(kept), desc="mining", disable=None)
     puzzles = sorted([*kept, *mined])
     text = "".join(f"{puzzle.row}\n" for puzzle in puzzles)
-    (knowledge.FOLDER / knowledge.PUZZLES).write_text(text, encoding="utf-8", newline="\n")
+    knowledge.path(ENGLISH, knowledge.PUZZLES).write_text(text, encoding="utf-8", newline="\n")
     print(f"{len(puzzles)} puzzles, by grade: {dict(sorted(Counter(puzzle.grade for puzzle in puzzles).items()))}")
 
 

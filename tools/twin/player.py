@@ -10,6 +10,7 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.players import Serious
 from checkers_core.engine.scores import in_hundredths
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.rules.variants import ENGLISH
 from tools import twin
 from tools.twin.tables import solve
 
@@ -19,7 +20,7 @@ def get_ready(*, tables: bool) -> int:
     """Load what the search needs, and give the shipped net."""
     if tables:
         solve(MATERIALS)
-    net: int = twin.library().new_net(knowledge.read(knowledge.PATTERNS))
+    net: int = twin.library().new_net(knowledge.read(ENGLISH, knowledge.PATTERNS))
     return net
 
 

@@ -11,6 +11,7 @@ from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.search import Search
 from checkers_core.engine.thinking import finish
 from checkers_core.rules.bitboards import bitboard
+from checkers_core.rules.variants import ENGLISH
 from tools.bench.under_node import run_script
 
 MIDDLE_GAME = "B:W18,21,22,23,25,27,28,30,31:B1,2,3,6,7,9,10,11,12"
@@ -130,7 +131,7 @@ def test_the_evaluation_never_wraps_round_in_a_lopsided_position():
 
 
 def test_the_book_holds_only_legal_moves():
-    lines = knowledge.read(knowledge.BOOK).decode().splitlines()
+    lines = knowledge.read(ENGLISH, knowledge.BOOK).decode().splitlines()
     assert len(lines) > 500
     for fen, *moves in map(str.split, lines):
         position = Position.from_fen(fen)
@@ -150,4 +151,4 @@ def test_the_book_is_varied():
 def test_a_missing_file_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(knowledge, "FOLDER", tmp_path)
     with pytest.raises(knowledge.MissingKnowledgeError, match=knowledge.BOOK):
-        knowledge.read(knowledge.BOOK)
+        knowledge.read(ENGLISH, knowledge.BOOK)

@@ -55,7 +55,7 @@ const boot = async ({ catalogue, maxTouchPoints }, { wasm, stdlib, core }) => {
     put: pyodide.runPython("lambda json, data: inbox.put(json, None if data is None else data.to_bytes())"),
     stop: pyodide.runPython("inbox.stop"),
     advance: pyodide.runPython("inbox.advance"),
-    supply: pyodide.runPython("lambda name, content: supply(name, content.to_bytes())"),
+    supply: pyodide.runPython("lambda name, content: supply('english', name, content.to_bytes())"),
     addDecoder(zip) {
       if (hasDecoder) return;
       pyodide.FS.writeFile(DECODER_PATH, zip);
