@@ -4,8 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from checkers_core.engine.analysis import Analysis, Limit, analyse
-from checkers_core.engine.endgames import probe
 from checkers_core.engine.levels import LADDER, choose_move
+from checkers_core.engine.lines import best_lines
+from checkers_core.engine.probing import probe
 from checkers_core.errors import AmbiguousMoveError, CheckersError, FenError, IllegalMoveError, InvalidMoveError
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
@@ -15,6 +16,8 @@ from checkers_core.rules.perft import perft
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variants import VARIANTS
+
+__version__ = "0.1.0"
 
 __all__ = [
     "LADDER",
@@ -35,6 +38,7 @@ __all__ = [
     "Rules",
     "Side",
     "analyse",
+    "best_lines",
     "choose_move",
     "pdn",
     "perft",

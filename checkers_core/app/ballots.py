@@ -6,7 +6,6 @@ from checkers_core.language import for_page, tr
 from checkers_core.phrases import quoted
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.game import Game
-from checkers_core.rules.openings import opening_name
 from checkers_core.rules.position import Position
 from checkers_core.rules.variants import ENGLISH
 
@@ -35,7 +34,7 @@ def groups() -> list[Json]:
         game = Game()
         deal(game, number, seed=0)
         moves = [notation_of(move) for move in game.moves]
-        label = " · ".join(filter(None, [" ".join(moves), opening_name(game)]))
+        label = " · ".join(filter(None, [" ".join(moves), game.opening]))
         by_first_move.setdefault(moves[0], []).append({"number": number, "label": for_page(label)})
     return [
         {"label": for_page(tr("Three-move ballots after {move}", move=move)), "ballots": ballots}

@@ -5,8 +5,8 @@ from checkers_core.language import for_page, tr
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import no_such_square
-from checkers_core.rules.refusals import broken_rule, offer
-from checkers_core.rules.side import Piece, Side
+from checkers_core.rules.refusals import broken_rule, offer, whose_turn
+from checkers_core.rules.side import Piece
 from checkers_core.rules.variant import Variant
 
 
@@ -44,7 +44,7 @@ def _why_jump(game: Game, path: tuple[int, ...]) -> str:
 def why_stuck(game: Game) -> dict[int, str]:
     """Say, for each piece that cannot be picked, why not."""
     position, side = game.position, game.turn
-    reasons = dict.fromkeys(position.squares(side.other), _wrong_side(game))
+    reasons = dict.fromkeys(position.squares(side.other), whose_turn(position))
     must_jump, movable = game.must_jump, {move.path[0] for move in game.legal_moves}
     outranked = {move.path[0] for move in position.moves(must_capture=False) if move.captures} if must_jump else ()
     for square in set(position.squares(side)) - movable:
@@ -59,15 +59,3 @@ def why_stuck(game: Game) -> dict[int, str]:
         else:
             reasons[square] = tr("That man is blocked, and only kings move backwards.")
     return reasons
-
-
-def _wrong_side(game: Game) -> str:
-    match game.variant.dark_colour, game.turn:
-        case "red", Side.RED:
-            return tr("That piece is White’s, and it is Red’s turn.")
-        case "red", _:
-            return tr("That piece is Red’s, and it is White’s turn.")
-        case _, Side.RED:
-            return tr("That piece is White’s, and it is Black’s turn.")
-        case _:
-            return tr("That piece is Black’s, and it is White’s turn.")

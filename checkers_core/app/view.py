@@ -11,7 +11,6 @@ from checkers_core.language import Text, for_page
 from checkers_core.notation.packed import pack
 from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
-from checkers_core.rules.openings import opening_name
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 
@@ -56,7 +55,7 @@ def view_of(game: Game, *, can_undo: bool = False, can_redo: bool = False) -> Js
         "canClaimDraw": game.can_claim_repetition,
         "canUndo": can_undo,
         "canRedo": can_redo,
-        "opening": opening_name(game),
+        "opening": game.opening,
         "readout": {
             "position": for_page(narration.position_readout(game)),
             "moves": for_page(narration.moves_readout(game)),

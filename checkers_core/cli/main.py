@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from checkers_core import __version__
 from checkers_core.cli import serve
 from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
@@ -33,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="checkers",
         description="Play checkers in your browser. With no command, the game is served to this computer alone.",
     )
+    parser.add_argument("--version", action="version", version=f"checkers {__version__}")
     serve.add_options(parser)
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(metavar="[COMMAND]")

@@ -161,6 +161,7 @@ def _refutation(game: Game, *, keeps_level: bool) -> Thinking[tuple[str, ...]]:
     told that they had failed. So the answer `keeps_level` the count, or better. Every puzzle of the set allows one.
     """
     start, defender = len(game.moves), game.position.turn
+    moves: list[Move]
     while (moves := game.legal_moves) and (len(game.moves) == start or moves[0].captures):
         if keeps_level and game.position.turn is defender:
             moves = yield from level_answers(game)

@@ -14,10 +14,11 @@ from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
 from checkers_core.engine.thinking import Clock, OutOfBudgetError, Thinking, finish
-from checkers_core.errors import CheckersError, require_kind
+from checkers_core.errors import CheckersError
 from checkers_core.language import tr
-from checkers_core.rules.game import Game
+from checkers_core.rules.game import Game, game_from
 from checkers_core.rules.move import Move
+from checkers_core.rules.position import Position
 
 _BAD_LIMIT = "A limit needs nodes or depth, as a whole number above 0, or seconds above 0."
 
@@ -53,15 +54,21 @@ class Analysis:
     """The play expected, beginning with `move`."""
 
 
-def analyse(game: Game, limit: Limit) -> Analysis:
+def analyse(game: Game | Position, limit: Limit) -> Analysis:
     """Search for the best move until a limit such as `Limit(nodes=100_000)`. The opening book plays no part."""
-    require_kind(game, Game)
+    game = game_to_search(game, limit)
+    return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
+
+
+def game_to_search(given: Game | Position, limit: Limit) -> Game:
+    """Check the arguments of a search that a program asks for, and give its game."""
+    game = game_from(given)
     if not isinstance(limit, Limit):
         raise CheckersError(_BAD_LIMIT)
     require_analysable(game)
     if game.outcome:
         raise CheckersError(tr("The game is over."))
-    return finish(deepen(game, game.legal_moves, limit, tables=True, clock=time.monotonic))
+    return game
 
 
 def can_analyse(game: Game) -> bool:

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from checkers_core.errors import CheckersError, IllegalMoveError, require_kind
+from checkers_core.errors import CheckersError, IllegalMoveError, kind_of, require_kind
 from checkers_core.language import tr
 from checkers_core.phrases import in_words
 from checkers_core.rules.drawn_endings import DrawnEnding
+from checkers_core.rules.legal_moves import LegalMoves
 from checkers_core.rules.move import Move
+from checkers_core.rules.openings import opening_name
 from checkers_core.rules.options import Rules
-from checkers_core.rules.outcome import DECLARABLE, Outcome, Reason
+from checkers_core.rules.outcome import DECLARABLE, Outcome, Reason, result_for
 from checkers_core.rules.position import Position
 from checkers_core.rules.referee import find_move
 from checkers_core.rules.side import Side
@@ -129,11 +131,11 @@ class Game:
         return next((ending for ending, left in counted if left == self.plies_to_draw), None)
 
     @property
-    def legal_moves(self) -> list[Move]:
-        """The moves that may be played now; none once the game is over."""
+    def legal_moves(self) -> LegalMoves:
+        """The moves that may be played now; none once the game is over. `"11-15" in game.legal_moves` works too."""
         if self._declared or self.plies_to_draw == 0:
-            return []
-        return self._rules.moves(self.position)
+            return LegalMoves()
+        return LegalMoves(self._rules.moves(self.position))
 
     @property
     def must_jump(self) -> bool:
@@ -169,6 +171,16 @@ class Game:
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return self._declared or self._outcome(self.position, self._counts[-1])
+
+    @property
+    def result(self) -> str:
+        """`1-0` if the side that moves first in the rule set won, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
+        return result_for(outcome.winner, self._variant) if (outcome := self.outcome) else "*"
+
+    @property
+    def opening(self) -> str | None:
+        """The traditional name of the opening, if it has one. Only English openings do."""
+        return opening_name(self._positions)
 
     def _outcome(self, position: Position, counts: _Counts) -> Outcome | None:
         # The loss is looked for first: a win on the last ply before the draw is still a win.
@@ -214,7 +226,7 @@ class Game:
 
     def play(self, move: Move | str) -> Move:
         """Play a move or its text, and return the move that was played."""
-        played = find_move(self.position, self.legal_moves, move.numbered if isinstance(move, Move) else move)
+        played = find_move(self.position, self.legal_moves, move)
         self._push(played)
         return played
 
@@ -280,6 +292,15 @@ def no_repetition_to_claim(variant: Variant) -> str:
         "A draw can be claimed only when the same position has come up {times} times, or will with your move.",
         times=in_words(variant.repetitions),
     )
+
+
+def game_from(given: Game | Position) -> Game:
+    """Give a game as it is, or begin one from a position."""
+    if isinstance(given, Position):
+        return Game(given)
+    if not isinstance(given, Game):
+        raise CheckersError(f"A Game or a Position is needed here, not {kind_of(given)}.")
+    return given
 
 
 def replayed(start: Position, rules: Rules, moves: Iterable[Move]) -> Game:

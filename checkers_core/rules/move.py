@@ -16,6 +16,7 @@ LONGEST_MOVE_TEXT = 100
 
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:\s*[-x:]\s*[0-9]{1,3})+")
 _LETTERED = re.compile(r"[a-j][0-9]{1,2}(?:\s*[-x:]?\s*[a-j][0-9]{1,2})+")
+_SHORT = re.compile(r"\s*([a-j])[-x:]?([a-j][0-9]{1,2})\s*")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -84,6 +85,12 @@ def parse_path(text: str, variant: Variant = ENGLISH) -> tuple[int, ...]:
         if square not in variant.board.squares:
             raise InvalidMoveError(no_such_square(square, variant))
     return squares
+
+
+def parse_short(text: str, variant: Variant) -> tuple[str, int] | None:
+    """Read the column and the last square of a move such as `cd4`, if the text has that form."""
+    short = _SHORT.fullmatch(text.lower()) if variant.is_lettered and isinstance(text, str) else None
+    return (short[1], lettered_square(short[2], variant)) if short else None
 
 
 def lettered_square(name: str, variant: Variant) -> int:

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from checkers_core.rules.game import Game
 from checkers_core.rules.position import Position
 from checkers_core.rules.referee import find_move
 from checkers_core.rules.variants import ENGLISH
@@ -47,11 +46,11 @@ NAMES = {
 _LONGEST = max(len(moves.split()) for moves in NAMES)
 
 
-def opening_name(game: Game) -> str | None:
-    """Name the last named position that the game's moves have reached, in whatever order they were played."""
-    if game.variant is not ENGLISH:
+def opening_name(positions: list[Position]) -> str | None:
+    """Name the last named position that a game's moves have reached, in whatever order they were played."""
+    if positions[0].variant is not ENGLISH:
         return None
-    for position in reversed(game.positions[1 : _LONGEST + 1]):
+    for position in reversed(positions[1 : _LONGEST + 1]):
         if name := _names_by_position().get(position):
             return name
     return None

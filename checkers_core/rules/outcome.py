@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 
 class Reason(StrEnum):
@@ -33,3 +34,8 @@ DECLARABLE = (
     Outcome(None, Reason.REPETITION),
 )
 """The endings that the players declare, which cannot be told from the moves."""
+
+
+def result_for(winner: Side | None, variant: Variant) -> str:
+    """Give the result of a game that this side has won, or that is drawn. `1-0` is for the side that moves first."""
+    return "1/2-1/2" if winner is None else "1-0" if winner is variant.first else "0-1"

@@ -10,6 +10,7 @@ from checkers_core.language import tr, trn, untranslated
 from checkers_core.phrases import quoted, side_name
 from checkers_core.rules.fen import format_fen, parse_fen, two_pieces_error
 from checkers_core.rules.generator import RawPosition, raw_moves
+from checkers_core.rules.legal_moves import LegalMoves
 from checkers_core.rules.move import Move, move_of, no_such_square
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variant import Variant
@@ -57,6 +58,11 @@ class Position:
     def fen(self) -> str:
         """The position as text, such as `B:W21,K22:B1,2`."""
         return format_fen(self.turn is Side.RED, self.red, self.white, self.kings, self.variant.board)
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        """The moves of the side to move, with compulsory captures, in the order of their paths."""
+        return LegalMoves(self.moves())
 
     def piece_at(self, square: int) -> Piece | None:
         """Give the piece on a square, if there is one."""

@@ -45,6 +45,12 @@ _ONE_AT_A_TIME = _Rule(untranslated("A jump goes over one of the other side’s 
 _TAKEN_PIECES_STAY = _Rule(untranslated("A taken piece stays until the move ends, and cannot be jumped again."))
 _LAND_TO_GO_ON = _Rule(untranslated("You must land on a square from which you can jump again."))
 
+_OTHER_SIDES_PIECE = {
+    ("white", "red"): untranslated("That piece is White’s, and it is Red’s turn."),
+    ("red", "white"): untranslated("That piece is Red’s, and it is White’s turn."),
+    ("white", "black"): untranslated("That piece is White’s, and it is Black’s turn."),
+    ("black", "white"): untranslated("That piece is Black’s, and it is White’s turn."),
+}
 _PRIORITIES = {
     Priority.MOST_PIECES: untranslated("You must take the most pieces: {number}."),
     Priority.BY_A_KING: untranslated("When a king can take as many pieces as a man, the king must capture."),
@@ -66,6 +72,11 @@ def broken_rule(position: Position, tried: tuple[int, ...]) -> str:
         return _broken_priority(position, tried)
     rule = _broken_movement(position, tried)
     return tr(rule.here) if rule else ""
+
+
+def whose_turn(position: Position) -> str:
+    """Refuse a piece of the side that is not to move."""
+    return tr(_OTHER_SIDES_PIECE[position.variant.colour(position.turn.other), position.variant.colour(position.turn)])
 
 
 def offer(position: Position, tried: tuple[int, ...]) -> Offer | None:

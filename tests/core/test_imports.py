@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "engine": BASE | {"rules"},
     "coach": BASE | {"rules", "notation", "engine"},
     "app": BASE | {"rules", "notation", "engine", "coach"},
-    "cli": BASE | {"rules", "notation"},
+    "cli": BASE | {"rules", "notation", "engine", "coach", "__version__"},
     "__main__": {"cli"},
     "__init__": BASE | {"rules", "notation", "engine", "coach", "pdn"},
 }
@@ -52,7 +52,7 @@ def test_a_module_imports_only_what_lies_below_it(path):
 
 def test_only_a_limit_in_seconds_reads_a_clock():
     readers = [path for path in MODULES if UNREPEATABLE.search(path.read_text(encoding="utf-8"))]
-    assert readers == [PACKAGE / "engine" / "analysis.py"]
+    assert readers == [PACKAGE / "engine" / "analysis.py", PACKAGE / "engine" / "lines.py"]
 
 
 def test_the_outside_library_is_loaded_only_when_bytes_are_decoded():

@@ -16,6 +16,7 @@ from checkers_core import (
     Rules,
     Side,
     analyse,
+    best_lines,
     choose_move,
     pdn,
     perft,
@@ -36,11 +37,12 @@ WRONG = {
     "a side that is none": (lambda: Position().squares("black"), "no side “black”"),
     "a side by a wrong name": (lambda: Side("B"), "Choose red or white."),
     "a game for perft": (lambda: perft(Game(), 1), "A Position is needed here, not a Game."),
-    "a number for probe": (lambda: probe(1), "A Position is needed here, not an int."),
+    "a number for probe": (lambda: probe(1), "A Game or a Position is needed here, not an int."),
     "a position for a game": (lambda: choose_move(Position(), "easy"), "A Game is needed here, not a Position."),
-    "a FEN for a game": (lambda: analyse(FEN, Limit(depth=1)), "A Game is needed here, not a str."),
+    "a FEN for a game": (lambda: analyse(FEN, Limit(depth=1)), "A Game or a Position is needed here, not a str."),
     "a FEN to review": (lambda: review(FEN), "A Game is needed here, not a str."),
     "a number for a limit": (lambda: analyse(Game(), 1_000), "A limit needs nodes or depth"),
+    "no lines": (lambda: best_lines(Game(), Limit(depth=1), count=0), "count must be a whole number above 0."),
     "a number for PDN": (lambda: pdn.read(7), "a Path or an open file, not an int."),
     "a file’s name for PDN": (lambda: pdn.read("old/games.PDN"), "“old/games.PDN” is the name of a file."),
     "several games to write": (lambda: pdn.write([Game()]), "a Game or a Record, not a list."),
@@ -115,3 +117,22 @@ def test_a_record_and_its_error_can_be_sent_to_another_process():
     moves = record.game.moves
     back = pickle.loads(pickle.dumps(record))
     assert (back.tree, back.game.moves, str(back.error)) == (record.tree, moves, str(record.error))
+
+
+def test_a_game_gives_its_result_for_the_side_that_moves_first_in_its_rule_set():
+    english, russian, drawn = Game(), Game(variant="russian"), Game()
+    assert english.result == "*"
+    english.resign("white")
+    russian.resign("white")
+    drawn.agree_draw()
+    assert (english.result, russian.result, drawn.result) == ("1-0", "0-1", "1/2-1/2")
+
+
+def test_the_tables_take_in_a_games_count_its_rules_and_its_ending():
+    fen = "B:WK32:BK1,K5"
+    game = Game(fen)
+    assert probe(game) == probe(game.position) == "win"
+    assert probe(Game(fen, Rules(draw_plies=4))) == "draw"
+    assert probe(Game(fen, Rules(must_capture=False))) is probe(Game()) is None
+    game.resign("red")
+    assert probe(game) == "loss"

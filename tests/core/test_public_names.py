@@ -36,6 +36,7 @@ CALLS = {
     "Outcome": lambda winner, reason: ...,
     "Limit": lambda *, nodes=None, depth=None, seconds=None: ...,
     "analyse": lambda game, limit: ...,
+    "best_lines": lambda game, limit, count=3: ...,
     "choose_move": lambda game, level, seed=0: ...,
     "perft": lambda position, depth: ...,
     "probe": lambda position: ...,

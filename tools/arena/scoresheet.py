@@ -1,7 +1,7 @@
 """A match's games as PDN."""
 
 from checkers_core import Game, Side, pdn
-from checkers_core.notation.pdn.record import result_for
+from checkers_core.rules.outcome import result_for
 from tools.arena.match import Match
 from tools.arena.play import Played
 

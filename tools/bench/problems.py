@@ -13,7 +13,7 @@ from random import Random
 from tqdm import tqdm
 
 from checkers_core import FenError, Game, Side
-from checkers_core.notation.pdn.record import result_for
+from checkers_core.rules.outcome import result_for
 from checkers_core.rules.variants import ENGLISH
 from tools.arena.play import play_out
 from tools.arena.players import seat

@@ -10,18 +10,11 @@ from checkers_core.rules.game import Game, replayed
 from checkers_core.rules.move import Move
 from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
-from checkers_core.rules.variant import Variant
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 """In the order of their glyphs, `$1` to `$6`."""
 RESULTS = ("1-0", "0-1", "1/2-1/2", "0-0", "*")
 _GLYPHS = range(1000)
-
-
-def result_for(winner: Side | None, variant: Variant) -> str:
-    """Give the result of a game that this side has won, or that is drawn. `1-0` is for the side that moves first."""
-    return "1/2-1/2" if winner is None else "1-0" if winner is variant.first else "0-1"
 
 
 def is_glyph(number: object) -> bool:

@@ -8,10 +8,11 @@ from checkers_core.notation.pdn.draft import Boards, Draft, Entry, Fault, Line, 
 from checkers_core.notation.pdn.record import Step, Tree
 from checkers_core.phrases import either, quoted
 from checkers_core.rules.generator import RawMove, RawPosition, raw_moves
+from checkers_core.rules.legal_moves import passes_over
 from checkers_core.rules.move import Move, move_of, no_such_square, not_a_move
 from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position, position_of
-from checkers_core.rules.referee import not_legal, objection, passes_over, what_is_legal
+from checkers_core.rules.referee import not_legal, objection, what_is_legal
 
 MOST_READINGS = 16
 

@@ -8,7 +8,7 @@ from checkers_core.notation.pdn import decoding
 from checkers_core.notation.pdn.checking import require_writable
 from checkers_core.notation.pdn.game_types import OtherGameError, is_other_than
 from checkers_core.notation.pdn.movetext import first_turn, pieces
-from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree, result_for
+from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
 from checkers_core.notation.pdn.results import written_result
 from checkers_core.notation.pdn.simplifying import simplified
 from checkers_core.notation.pdn.tags import OPTIONAL, format_tag, written_fen
@@ -37,7 +37,7 @@ def write(game: Record | Game, *, plain: bool = False) -> str:
 
 def _record_of(game: Game) -> Record:
     tree = Tree(game.positions[0], [Step(move) for move in game.moves], must_capture=game.rules.must_capture)
-    return Record({}, result_for(game.outcome.winner, game.variant) if game.outcome else "*", tree)
+    return Record({}, game.result, tree)
 
 
 def _tags(record: Record) -> dict[str, str]:

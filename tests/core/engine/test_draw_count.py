@@ -8,12 +8,12 @@ import pytest
 
 from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_move, probe
 from checkers_core.coach.hints import hint, reason_for
-from checkers_core.coach.lines import best_lines
 from checkers_core.engine.draws import objection_to_draw
 from checkers_core.engine.endgame_play import best_in_ending
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import MATERIALS, plies_to_reset
 from checkers_core.engine.levels import LEVELS
+from checkers_core.engine.lines import search_lines
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, WIN
 from checkers_core.engine.search import Search
@@ -69,10 +69,10 @@ def test_analyse_sees_the_draw():
 
 
 def test_the_best_lines_give_each_move_its_result():
-    win, *others = finish(best_lines(near_the_draw(FORCED_CAPTURE, 2), 1)).lines
+    win, *others = finish(search_lines(near_the_draw(FORCED_CAPTURE, 2), Limit(nodes=1))).lines
     assert (str(win.moves[0]), win.score > DECIDED) == ("7-11", True)
     assert [(line.score, line.plies_to_win) for line in others] == [(0, None)] * 7
-    draw, *others = finish(best_lines(near_the_draw(RUNNING_OUT, 9), 1)).lines
+    draw, *others = finish(search_lines(near_the_draw(RUNNING_OUT, 9), Limit(nodes=1))).lines
     assert (str(draw.moves[0]), draw.score) == ("29-25", 0)
     assert [line.score < -DECIDED for line in others] == [True, True]
 

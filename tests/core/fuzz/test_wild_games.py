@@ -3,9 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkers_core import Game, Rules
-from checkers_core.coach.lines import best_lines
+from checkers_core import Game, Limit, Rules
 from checkers_core.coach.review.judge import judge
+from checkers_core.engine.lines import search_lines
 from checkers_core.engine.thinking import finish
 from tests.core.app.asking import after_computer, ask, game_of
 from tests.core.fuzz.mutation import EFFORT
@@ -30,7 +30,7 @@ def test_the_coach_speaks_only_of_legal_moves(game, choice):
     assert tuple(ask("hint", value)["path"]) in [move.path for move in legal]
     answered = after_computer({**value, "drawOffer": "red"}, "white")
     assert bool(answered["view"]["outcome"]) != ("remark" in answered)
-    lines = finish(best_lines(game, nodes=2_000)).lines
+    lines = finish(search_lines(game, Limit(nodes=2_000))).lines
     assert len(lines) == min(3, len(legal))
     for line in lines:
         assert_playable(game, line.moves)

@@ -72,7 +72,7 @@ REFUSED = {
     "numbers with letters": ("11-d4", None, "mixes square numbers with letters"),
     "letters with numbers": ("c3-15", None, "mixes square numbers with letters"),
     "an empty square": ("15-19", None, f"There is no piece on 15. {FIRST_MOVES}"),
-    "the other side": ("f6-e5", None, "on f6 is White’s, and it is Red’s turn. Red can play g3-h4,"),
+    "the other side": ("f6-e5", None, "That piece is White’s, and it is Red’s turn. Red can play g3-h4,"),
     "a blocked piece": (
         "b2",
         None,

@@ -2,12 +2,12 @@ import csv
 
 import pytest
 
-from checkers_core.rules.openings import NAMES, opening_name
+from checkers_core.rules.openings import NAMES
 from tests.games import game_after
 
 
 def name_after(moves, start=None):
-    return opening_name(game_after(moves, start))
+    return game_after(moves, start).opening
 
 
 def test_each_line_gets_its_own_name():

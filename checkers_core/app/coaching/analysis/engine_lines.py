@@ -7,10 +7,10 @@ from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.analysis.state import Lines
 from checkers_core.app.fields import Json
 from checkers_core.app.narration import notation_of
-from checkers_core.coach.lines import Line, best_lines
 from checkers_core.coach.review.reasons import written
 from checkers_core.coach.scale import BETTER, LEVEL, chances_of, standing
-from checkers_core.engine.analysis import can_analyse
+from checkers_core.engine.analysis import Limit, can_analyse
+from checkers_core.engine.lines import Line, search_lines
 from checkers_core.engine.scores import DECIDED, in_hundredths
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import for_page, tr, trn
@@ -40,7 +40,7 @@ def deepen(session: Session) -> Thinking[None]:
         return
     earlier = lines_for(session, game)
     number = earlier["round"] + 1 if earlier else 0
-    found = yield from best_lines(_with_draw_rule(session, game), NODES_BY_ROUND[number])
+    found = yield from search_lines(_with_draw_rule(session, game), Limit(nodes=NODES_BY_ROUND[number]))
     session.state.lines = Lines(
         ply=session.shown.ply,
         fen=game.fen,

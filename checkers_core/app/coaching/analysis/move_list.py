@@ -6,7 +6,7 @@ from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.study import Node, Study, Tree, variant_of, with_squares
 from checkers_core.language import for_page, tr, trc, untranslated
-from checkers_core.notation.pdn.record import result_for
+from checkers_core.rules.outcome import result_for
 from checkers_core.rules.side import Side
 
 # Deeper variations are indented no further, or they would have no room.

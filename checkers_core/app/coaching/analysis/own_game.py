@@ -10,10 +10,9 @@ from checkers_core.app.past_games import unpacked
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.app.studies import StoredStudy, empty_study, key_of, new_stored, stored_position
 from checkers_core.coach.review.notes import erase_note
-from checkers_core.coach.study import UNFINISHED, Tree
+from checkers_core.coach.study import Tree
 from checkers_core.engine.levels import LEVELS
 from checkers_core.language import tr
-from checkers_core.notation.pdn.record import result_for
 from checkers_core.rules.game import Game
 from checkers_core.rules.side import Side
 
@@ -81,7 +80,7 @@ def stored_game(request: Request, own: OwnGame, *, reviewing: bool) -> StoredStu
     tree, moves = Tree(stored["study"]), [move.numbered for move in game.moves]
     if tree.main_line != moves:
         erase_note(tree.study)
-    tree.set_main_line(moves, result_for(game.outcome.winner, game.variant) if game.outcome else UNFINISHED)
+    tree.set_main_line(moves, game.result)
     if FRIEND in own.saved.players.values():
         stored = {**stored, "linkSide": own.side}
     return {

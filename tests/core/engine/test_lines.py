@@ -2,18 +2,19 @@
 
 import random
 from functools import cache
+from itertools import count
 
 import pytest
 
-from checkers_core import Game, Position, Rules, probe
-from checkers_core.coach.lines import best_lines
+from checkers_core import Game, Limit, Position, Rules, analyse, best_lines, probe
+from checkers_core.engine.lines import search_lines
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN
 from checkers_core.engine.thinking import finish
 
 
 def lines_of(fen, nodes=3000):
-    return finish(best_lines(Game(fen), nodes))
+    return finish(search_lines(Game(fen), Limit(nodes=nodes)))
 
 
 def wandered(seed, plies):
@@ -35,7 +36,7 @@ def wins_within(position, plies):
 @pytest.mark.parametrize("seed", range(12))
 def test_there_are_three_legal_lines_with_the_best_first(seed):
     game = wandered(seed, 3 * seed)
-    lines = finish(best_lines(game, 1500)).lines
+    lines = finish(search_lines(game, Limit(nodes=1500))).lines
     assert len({line.moves[0] for line in lines}) == len(lines) == min(3, len(game.legal_moves))
     assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
     for line in lines:
@@ -56,7 +57,7 @@ def test_the_three_are_the_best_of_all_the_moves(seed):
     game = wandered(seed, 12)
     search = RootSearch(game, 1, tables=True)
     scores = [finish(search.score(move, 0, 1, -WIN)) for move in game.legal_moves]
-    found = finish(best_lines(game, 1))
+    found = finish(search_lines(game, Limit(nodes=1)))
     assert found.depth == 1
     assert [line.score for line in found.lines] == sorted(scores, reverse=True)[:3]
 
@@ -93,5 +94,35 @@ def test_a_count_that_is_not_called_an_estimate_is_exact():
 def test_following_the_first_line_wins_a_won_ending():
     game = Game("B:WK32:BK1,K2")
     while not game.outcome:
-        game.play(finish(best_lines(game, 1)).lines[0].moves[0])
+        game.play(finish(search_lines(game, Limit(nodes=1))).lines[0].moves[0])
     assert game.outcome.winner == "red"
+
+
+@pytest.mark.parametrize(("wanted", "given"), [(1, 1), (5, 5), (99, 7)])
+def test_a_program_gets_as_many_lines_as_it_asks_for_and_there_are(wanted, given):
+    found = best_lines(Position(), Limit(depth=3), count=wanted)
+    assert len({each.move for each in found}) == len(found) == given
+    assert all(each.depth == 3 and each.line[0] == each.move for each in found)
+    assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
+
+
+def test_the_first_line_is_on_the_scale_of_an_analysis():
+    position = Position.from_fen("B:W21,22,23,29,30:B1,2,3,5,6,7")
+    best, *_ = best_lines(position, Limit(depth=1))
+    assert best.score == analyse(position, Limit(depth=1)).score > 0
+
+
+def test_nodes_and_seconds_each_stop_the_lines():
+    assert 2000 <= best_lines(Game(), Limit(nodes=2000, depth=60))[0].nodes < 2200
+    slow, quick = (finish(search_lines(Game(), Limit(seconds=ticks), clock=count().__next__)) for ticks in (20, 1))
+    assert 1 <= quick.depth < slow.depth
+
+
+def test_in_the_tables_the_scores_of_the_lines_never_rise():
+    dice = random.Random(2)
+    for _ in range(12):
+        game = Game("B:WK{}:BK{},{}".format(*dice.sample(range(5, 29), 3)))
+        found = best_lines(game, Limit(nodes=1), count=4)
+        assert len(found) == min(4, len(game.legal_moves))
+        assert found[0].move == analyse(game, Limit(nodes=1)).move
+        assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
