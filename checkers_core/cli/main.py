@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from checkers_core import __version__
-from checkers_core.cli import serve
+from checkers_core.cli import built_site, serve
 from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
+from checkers_core.cli.games import INTERRUPTED, GameFile
 from checkers_core.errors import CheckersError
 from checkers_core.rules.variants import VARIANTS
-
-SITE = Path(__file__).parent / "site"  # Only in the wheel, where tools/wheel_hook.py puts it.
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -24,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         chosen.run(chosen)
     except CheckersError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except OSError as error:
         path = error.filename2 or error.filename
         sys.exit(f"{path}: {error.strerror}" if path else str(error))
@@ -48,36 +49,46 @@ def _parser() -> argparse.ArgumentParser:
     cleaning = commands.add_parser(
         "pdn", prog="checkers pdn", help="print a file of games as clean PDN; problems go to standard error"
     )
-    cleaning.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
-    cleaning.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1251 (default: detect it)")
-    cleaning.add_argument(
+    _add_file_options(cleaning)
+    cleaning.set_defaults(run=lambda chosen: print_clean(_game_file(chosen), plain=chosen.plain))
+
+    about = "print a file of games with the coach's marks, notes and better lines; the file itself is not changed"
+    reviewing = commands.add_parser("review", prog="checkers review", help=about, description=about)
+    _add_file_options(reviewing)
+    reviewing.add_argument("-o", "--output", type=Path, metavar="NEW", help="write to a new file instead")
+    reviewing.set_defaults(run=_review)
+    return parser
+
+
+def _add_file_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
+    command.add_argument("--encoding", metavar="NAME", help="the file's encoding, such as cp1251 (default: detect it)")
+    command.add_argument(
         "--variant",
         type=str.lower,
         choices=VARIANTS,
         metavar="NAME",
         help=f"the rule set of games with no GameType tag: {', '.join(VARIANTS)} (default: english)",
     )
-    cleaning.add_argument(
+    command.add_argument(
         "--plain", action="store_true", help="write for CheckerBoard, with marks and variations inside the comments"
     )
-    cleaning.set_defaults(
-        run=lambda chosen: print_clean(chosen.file, chosen.encoding, chosen.variant, plain=chosen.plain)
-    )
-    return parser
+
+
+def _game_file(chosen: argparse.Namespace) -> GameFile:
+    return GameFile(chosen.file, chosen.encoding, chosen.variant)
+
+
+def _review(chosen: argparse.Namespace) -> None:
+    from checkers_core.cli.reviewing import review_file  # noqa: PLC0415 - the other commands run without tqdm
+
+    review_file(_game_file(chosen), chosen.output, plain=chosen.plain)
 
 
 def _serve(chosen: argparse.Namespace) -> None:
-    serve.until_interrupted(_site(), chosen.port, open_browser=not chosen.no_browser)
+    serve.until_interrupted(built_site.folder(), chosen.port, open_browser=not chosen.no_browser)
 
 
 def _export(chosen: argparse.Namespace) -> None:
-    export(_site(), chosen.folder)
+    export(built_site.folder(), chosen.folder)
     print(f"Exported the site to {chosen.folder}")
-
-
-def _site() -> Path:
-    if not (SITE / "index.html").is_file():
-        raise CheckersError(
-            "This copy holds no built site. In a checkout, run python3 build.py --serve, or pip install . (without -e)."
-        )
-    return SITE

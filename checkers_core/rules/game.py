@@ -1,8 +1,10 @@
 """A game: a start, the moves played since, and how it ended."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from checkers_core.errors import CheckersError, IllegalMoveError, kind_of, require_kind
 from checkers_core.language import tr
@@ -18,6 +20,10 @@ from checkers_core.rules.referee import find_move
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, variant_named
+
+if TYPE_CHECKING:
+    from checkers_core.rules.drawing.layout import LabelChoice
+    from checkers_core.rules.drawing.marks import Path, Square
 
 
 class _Counts(NamedTuple):
@@ -58,10 +64,36 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game at ply {len(self._moves)}: {self.fen}>"
 
-    def __copy__(self) -> "Game":
+    def __str__(self) -> str:
+        return self.diagram()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def diagram(self, *, flipped: bool = False, labels: LabelChoice = True) -> str:
+        """Draw the current position as `Position.diagram` does."""
+        return self.position.diagram(flipped=flipped, labels=labels)
+
+    def svg(
+        self,
+        *,
+        arrows: Iterable[Path] = (),
+        squares: Iterable[Square] = (),
+        last_move: Path | None = None,
+        flipped: bool = False,
+        labels: LabelChoice = True,
+        size: float | None = None,
+    ) -> str:
+        """Draw the current position as `Position.svg` does, with the game's last move unless another is given."""
+        shown = self._moves[-1] if last_move is None and self._moves else last_move
+        return self.position.svg(
+            arrows=arrows, squares=squares, last_move=shown, flipped=flipped, labels=labels, size=size
+        )
+
+    def __copy__(self) -> Game:
         return self.copy()
 
-    def copy(self) -> "Game":
+    def copy(self) -> Game:
         """Give an independent game."""
         copied = replayed(self._positions[0], self._rules, self._moves)
         copied._declared = self._declared

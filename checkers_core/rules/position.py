@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from checkers_core.errors import CheckersError, FenError
 from checkers_core.language import tr, trn, untranslated
@@ -15,6 +17,10 @@ from checkers_core.rules.move import Move, move_of, no_such_square
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, variant_named
+
+if TYPE_CHECKING:
+    from checkers_core.rules.drawing.layout import LabelChoice
+    from checkers_core.rules.drawing.marks import Path, Square
 
 _UNCROWNED = {
     "red": untranslated("Red’s man on {square} stands on the far row, so it would be a king."),
@@ -54,6 +60,12 @@ class Position:
         variant = "" if self.variant is ENGLISH else f", variant={self.variant!r}"
         return f"Position.from_fen({self.fen!r}{variant})"
 
+    def __str__(self) -> str:
+        return self.diagram()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
     @property
     def fen(self) -> str:
         """The position as text, such as `B:W21,K22:B1,2`."""
@@ -76,6 +88,35 @@ class Position:
     def squares(self, side: Side) -> list[int]:
         """List the squares of a side's pieces in ascending order."""
         return self.variant.board.squares_of(self.red if Side(side) is Side.RED else self.white)
+
+    def diagram(self, *, flipped: bool = False, labels: LabelChoice = True) -> str:
+        """Draw the position as text, with the side that moves first at the bottom unless it is `flipped`.
+
+        `labels` is "numbers", "letters", True for the rule set's own notation, or False.
+        """
+        from checkers_core.rules.drawing import layout, text  # noqa: PLC0415 - the browser has no drawing
+
+        return text.draw(self, layout.Layout(self.variant, flipped=flipped, labels=labels))
+
+    def svg(
+        self,
+        *,
+        arrows: Iterable[Path] = (),
+        squares: Iterable[Square] = (),
+        last_move: Path | None = None,
+        flipped: bool = False,
+        labels: LabelChoice = True,
+        size: float | None = None,
+    ) -> str:
+        """Draw the position as SVG, `size` pixels wide. `flipped` and `labels` are as in `diagram`.
+
+        An arrow or the last move is a move, its text or a tuple of squares. `squares` are tinted. Give a dict, as in
+        `arrows={"11-15": "green"}`, to choose the colours.
+        """
+        from checkers_core.rules.drawing import layout, svg  # noqa: PLC0415 - the browser has no drawing
+
+        board = layout.Layout(self.variant, flipped=flipped, labels=labels)
+        return svg.draw(self, board, arrows=arrows, squares=squares, last_move=last_move, size=size)
 
     @classmethod
     def start(cls, variant: Variant) -> Position:

@@ -1,4 +1,4 @@
-"""The package's imports run one way, and leave the standard library only to find a file's encoding."""
+"""The package's imports run one way, and leave the standard library only for encodings and a progress bar."""
 
 import ast
 import re
@@ -26,7 +26,10 @@ MAY_IMPORT = {
     "__main__": {"cli"},
     "__init__": BASE | {"rules", "notation", "engine", "coach", "pdn"},
 }
-OUTSIDE_LIBRARIES = {"charset_normalizer": PACKAGE / "notation" / "pdn" / "charsets.py"}
+OUTSIDE_LIBRARIES = {
+    "charset_normalizer": PACKAGE / "notation" / "pdn" / "charsets.py",
+    "tqdm": PACKAGE / "cli" / "reviewing.py",
+}
 # Clocks and seeds are passed in, so that the same request always gets the same answer.
 UNREPEATABLE = re.compile(r"\b(?:secrets|uuid|urandom|monotonic|perf_counter)\b|\.(?:time|now|today)\(|localtime\(\)")
 

@@ -45,6 +45,7 @@ WRONG = {
     "no lines": (lambda: best_lines(Game(), Limit(depth=1), count=0), "count must be a whole number above 0."),
     "a number for PDN": (lambda: pdn.read(7), "a Path or an open file, not an int."),
     "a file’s name for PDN": (lambda: pdn.read("old/games.PDN"), "“old/games.PDN” is the name of a file."),
+    "a name with spaces": (lambda: pdn.read("My games.txt"), "Pass Path(name) to read the file."),
     "several games to write": (lambda: pdn.write([Game()]), "a Game or a Record, not a list."),
 }
 

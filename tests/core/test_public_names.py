@@ -32,6 +32,10 @@ CALLS = {
     "Position.from_fen": lambda text, variant="english": ...,
     "Position.piece_at": lambda self, square: ...,
     "Position.squares": lambda self, side: ...,
+    "Position.diagram": lambda self, *, flipped=False, labels=True: ...,
+    "Position.svg": lambda self, *, arrows=(), squares=(), last_move=None, flipped=False, labels=True, size=None: ...,
+    "Game.diagram": lambda self, *, flipped=False, labels=True: ...,
+    "Game.svg": lambda self, *, arrows=(), squares=(), last_move=None, flipped=False, labels=True, size=None: ...,
     "Piece": lambda side, king: ...,
     "Outcome": lambda winner, reason: ...,
     "Limit": lambda *, nodes=None, depth=None, seconds=None: ...,
@@ -43,13 +47,16 @@ CALLS = {
     "review": lambda game: ...,
     "pdn.read": lambda data: ...,
     "pdn.write": lambda game: ...,
+    "pdn.Record.from_game": lambda game, tags=None: ...,
+    "pdn.Record.play": lambda self, move, *, mark="", comment="": ...,
+    "pdn.Record.add_variation": lambda self, step, moves, *, mark="", comment="": ...,
     "pdn.Step": lambda move: ...,
 }
 ATTRIBUTES = {
     "Game": "rules position positions fen moves legal_moves outcome quiet_plies plies_to_draw can_claim_repetition"
-    " variant turn",
+    " variant turn result opening",
     "Rules": "draw_plies must_capture",
-    "Position": "turn fen variant",
+    "Position": "turn fen variant legal_moves",
     "Move": "path captures crowns",
     "Piece": "side king",
     "Side": "RED WHITE other",
@@ -139,7 +146,9 @@ def test_the_manual_names_all_that_is_pinned():
     assert names <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
 
 
-@pytest.mark.parametrize("line", ["", "--port 1 --no-browser", "export DIR", "pdn FILE", "pdn -"])
+@pytest.mark.parametrize(
+    "line", ["", "--port 1 --no-browser", "export DIR", "pdn FILE", "pdn -", "review FILE", "review - -o NEW"]
+)
 def test_the_command(line):
     assert main._parser().parse_args(line.split()).run
 

@@ -9,8 +9,11 @@ import urllib.request
 import venv
 import zipfile
 
+import pytest
 from hatchling.builders.sdist import SdistBuilder
+from hatchling.builders.wheel import WheelBuilder
 
+from checkers_core import __version__
 from tools.build import ROOT, knowledge, packages
 from tools.build.files import zipped
 
@@ -25,14 +28,30 @@ def get(url):
         return response.headers.get_content_type(), response.read()
 
 
-def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
-    pip("wheel", "--no-build-isolation", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-    (wheel,) = tmp_path.glob("*.whl")
+def wheel_of(source, folder):
+    pip("wheel", "--no-build-isolation", "--no-deps", "--no-cache-dir", "--wheel-dir", folder, source)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+def test_an_sdist_gives_a_wheel_that_serves_and_exports_without_node(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHECKERS_SITE", "required")
+    (sdist,) = SdistBuilder(str(ROOT)).build(directory=str(tmp_path))
+    with tarfile.open(sdist) as archive:
+        names = {name.partition("/")[2] for name in archive.getnames()}
+    assert names >= {"LICENSE", "build.py", "tools/wheel_hook.py", "tools/build/in_pyodide.mjs"}
+    assert names >= {"checkers_core/py.typed", "web/index.html", "web/package-lock.json", "web/.npmrc"}
+    assert "locales/messages.pot" in names
+    assert not any("node_modules" in name for name in names)
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    wheel = wheel_of(sdist, tmp_path)
+    assert wheel.name == f"checkers-{__version__}-py3-none-any.whl"
     with zipfile.ZipFile(wheel) as archive:
         assert "checkers_core/py.typed" in archive.namelist()
         assert {f"checkers_core/engine/data/english/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
         metadata = next(name for name in archive.namelist() if name.endswith("/METADATA"))
-        assert re.findall(r"Requires-Dist: ([\w-]+)", archive.read(metadata).decode()) == ["charset-normalizer"]
+        assert re.findall(r"Requires-Dist: ([\w-]+)", archive.read(metadata).decode()) == ["charset-normalizer", "tqdm"]
 
     venv.create(tmp_path / "venv", symlinks=os.name != "nt")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
@@ -63,11 +82,14 @@ def test_the_installed_wheel_serves_and_exports_without_node(tmp_path):
             server.terminate()
 
 
-def test_the_sdist_holds_what_the_build_reads_and_not_what_it_installs(tmp_path):
-    (sdist,) = SdistBuilder(str(ROOT)).build(directory=str(tmp_path))
-    with tarfile.open(sdist) as archive:
-        names = {name.partition("/")[2] for name in archive.getnames()}
-    assert names >= {"LICENSE", "build.py", "tools/wheel_hook.py", "tools/build/in_pyodide.mjs"}
-    assert names >= {"checkers_core/py.typed", "web/index.html", "web/package-lock.json", "web/.npmrc"}
-    assert "locales/messages.pot" in names
-    assert not any("node_modules" in name for name in names)
+def test_a_checkout_installs_without_node_and_says_how_to_get_the_site(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    pip("install", "--no-build-isolation", "--no-deps", "--no-compile", "--target", tmp_path, ROOT)
+    command = [sys.executable, "-m", "checkers_core", "export", "out"]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False).stderr
+    assert "Node 20 or newer is needed, but it is not on the PATH" in said
+    assert f'pip install --force-reinstall --no-cache-dir "{ROOT.as_uri()}"' in said
+
+    monkeypatch.setenv("CHECKERS_SITE", "required")
+    with pytest.raises(SystemExit, match="Node 20 or newer"):
+        next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path)))

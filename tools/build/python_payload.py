@@ -22,8 +22,13 @@ RUNNER = HERE / "in_pyodide.mjs"
 COMPILER = HERE / "in_pyodide.py"
 DECODER = "charset-normalizer"
 STOCK_LIBRARY = PYODIDE / "python_stdlib.zip"
-# The command line, and the help, which only the build asks for.
-NOT_SHIPPED = ("checkers_core/__main__.py", "checkers_core/cli/", "checkers_core/app/help/")
+# The command line, the library's drawings, and the help, which only the build asks for.
+NOT_SHIPPED = (
+    "checkers_core/__main__.py",
+    "checkers_core/cli/",
+    "checkers_core/rules/drawing/",
+    "checkers_core/app/help/",
+)
 
 # Modules that Python imports only on first use, where no import statement of ours shows them.
 LATE_IMPORTS = (

@@ -2,19 +2,37 @@
 
 import re
 
+from checkers_core.coach.scale import Verdict
 from checkers_core.coach.study import Step, Study, with_squares
-from checkers_core.language import in_numbers
+from checkers_core.language import in_numbers, tr, untranslated
+from checkers_core.phrases import sentences
 
 # This wrapping is in saved files, and tells a later review which words it may replace. It is never translated.
 _NOTE = re.compile(r"\s*\[Coach:\s([^\]]*)\]")
 # A move, or a lone square as in "a king on 2". Other numbers count moves or pieces.
 _SQUARES = re.compile(r"[0-9]{1,2}(?:[-x][0-9]{1,2})+|\bon [0-9]{1,2}\b")
+_FAULTS: dict[str, tuple[str, str]] = {
+    Verdict.INACCURACY: ("?!", untranslated("Inaccuracy.")),
+    Verdict.MISTAKE: ("?", untranslated("Mistake.")),
+    Verdict.BLUNDER: ("??", untranslated("Blunder.")),
+}
+"""The mark of each fault, and how its note begins."""
+
+
+def fault_note(verdict: str, reason: str) -> tuple[str, str]:
+    """Give a fault's mark, and the sentences of its note."""
+    mark, name = _FAULTS[verdict]
+    return mark, sentences(tr(name), reason)
+
+
+def with_note(comment: str, sentence: str) -> str:
+    """Put a note after a comment, in place of any earlier note."""
+    return f"{_NOTE.sub('', comment).strip()} [Coach: {in_numbers(sentence)}]".strip()
 
 
 def write_note(holder: Step | Study, sentence: str) -> None:
-    """Put a note after the comment, in place of any earlier note."""
-    erase_note(holder)
-    holder["comment"] = f"{holder.get('comment', '')} [Coach: {in_numbers(sentence)}]".strip()
+    """Put a note in the comment of a step or a study."""
+    holder["comment"] = with_note(holder.get("comment", ""), sentence)
 
 
 def erase_note(holder: Step | Study) -> None:

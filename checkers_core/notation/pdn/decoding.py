@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from os import PathLike
 from pathlib import Path
 from typing import IO
 
@@ -12,7 +13,7 @@ from checkers_core.notation.pdn.draft import MOST_CHARACTERS
 from checkers_core.notation.pdn.record import PdnError
 from checkers_core.phrases import quoted
 
-Source = bytes | str | Path | IO[bytes] | IO[str]
+Source = bytes | str | PathLike[str] | IO[bytes] | IO[str]
 
 LIMIT_MB = 20
 LARGEST_FILE = LIMIT_MB * 2**20
@@ -21,7 +22,8 @@ _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ud800-\udfff]")
 _SNIFFED = 1024
 _PIECE = 500_000  # Characters
-_FILE_NAME = re.compile(r"\S{1,400}\.pdn", re.IGNORECASE)
+_FILE_NAME = re.compile(r"(?:\S{1,400}|[^\d\[{\n][^\n]{0,400})\.(?:pdn|txt)", re.IGNORECASE)
+"""With spaces in it, a name cannot begin as a game does."""
 _MARKUP = re.compile(
     r'(\{[^}]*+|(?<!\\)"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+\]))'
     r"|\[/?(?:[bius*]|url|colou?r|size|font|quote|code|center|spoiler|list)(?:=[^\[\]\n]*+)?\]"
@@ -66,8 +68,8 @@ def _text_of(source: Source, encoding: str | None) -> str:
 
 def _content(source: Source) -> bytes | str:
     """Of a file, read just enough to tell that it is too large."""
-    if isinstance(source, Path):
-        with source.open("rb") as file:
+    if isinstance(source, PathLike):
+        with Path(source).open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     if isinstance(source, str) and _FILE_NAME.fullmatch(source):
         raise PdnError(f"{quoted(source)} is the name of a file. Pass Path(name) to read the file.")

@@ -8,7 +8,7 @@ from checkers_core.notation.pdn import decoding
 from checkers_core.notation.pdn.checking import require_writable
 from checkers_core.notation.pdn.game_types import OtherGameError, is_other_than
 from checkers_core.notation.pdn.movetext import first_turn, pieces
-from checkers_core.notation.pdn.record import PdnError, Record, Step, Tree
+from checkers_core.notation.pdn.record import PdnError, Record
 from checkers_core.notation.pdn.results import written_result
 from checkers_core.notation.pdn.simplifying import simplified
 from checkers_core.notation.pdn.tags import OPTIONAL, format_tag, written_fen
@@ -23,7 +23,7 @@ def write(game: Record | Game, *, plain: bool = False) -> str:
 
     The `plain` form is for CheckerBoard. It has marks and variations inside the comments.
     """
-    record = _record_of(game) if isinstance(game, Game) else game
+    record = Record.from_game(game) if isinstance(game, Game) else game
     if not isinstance(record, Record):
         raise PdnError(f"PDN is written from a Game or a Record, not {kind_of(game)}.")
     require_writable(record)
@@ -33,11 +33,6 @@ def write(game: Record | Game, *, plain: bool = False) -> str:
     # The standard ends every game with a star, and leaves the result to its tag.
     moves = _wrapped([*_comment(record.tree.comment), *pieces(record.tree.line, first_turn(record), _comment), "*"])
     return "\n".join([*(format_tag(name, value) for name, value in record.tags.items()), "", *moves, "", ""])
-
-
-def _record_of(game: Game) -> Record:
-    tree = Tree(game.positions[0], [Step(move) for move in game.moves], must_capture=game.rules.must_capture)
-    return Record({}, game.result, tree)
 
 
 def _tags(record: Record) -> dict[str, str]:

@@ -3,7 +3,7 @@ import webbrowser
 
 import pytest
 
-from checkers_core.cli import main, serve
+from checkers_core.cli import built_site, main, serve
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def site(tmp_path, monkeypatch):
     folder = tmp_path / "site"
     folder.mkdir()
     (folder / "index.html").write_text("page")
-    monkeypatch.setattr(main, "SITE", folder)
+    monkeypatch.setattr(built_site, "SITE", folder)
     return folder
 
 

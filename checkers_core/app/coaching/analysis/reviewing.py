@@ -11,24 +11,17 @@ from checkers_core.app.coaching.analysis.stepping import go_to
 from checkers_core.app.fields import Json, nullable_field
 from checkers_core.coach import mistakes
 from checkers_core.coach.review.judge import why_not_reviewable
-from checkers_core.coach.review.notes import write_note
+from checkers_core.coach.review.notes import fault_note, write_note
 from checkers_core.coach.review.report import Finding, Report
-from checkers_core.coach.scale import Verdict
 from checkers_core.coach.study import Node, Tree
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
-from checkers_core.language import tr, untranslated
+from checkers_core.language import tr
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.options import Rules
 
 _TAB_CACHE = "tab:review"
-_NOTES: dict[str, tuple[str, str]] = {
-    Verdict.INACCURACY: ("?!", untranslated("Inaccuracy.")),
-    Verdict.MISTAKE: ("?", untranslated("Mistake.")),
-    Verdict.BLUNDER: ("??", untranslated("Blunder.")),
-}
-"""The mark of each fault, and how its note begins."""
 
 
 def toggle(session: Session) -> None:
@@ -136,9 +129,9 @@ def _keep_mistakes(session: Session, report: Report, game: Game) -> None:
 def _write_fault(tree: Tree, ply: int, finding: Finding) -> None:
     """Give a step its mark, its note and the better line. An author's own mark is kept."""
     node = tree.at_ply(ply)
-    mark, name = _NOTES[finding["verdict"]]
+    mark, sentence = fault_note(finding["verdict"], finding["reason"])
     node.step["mark"] = node.step.get("mark") or mark
-    write_note(node.step, sentences(tr(name), finding["reason"]))
+    write_note(node.step, sentence)
     _variation(tree, node, finding["better"])
 
 
