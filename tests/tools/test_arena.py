@@ -18,6 +18,7 @@ from tools.arena import ArenaError
 from tools.arena.__main__ import main
 from tools.arena.beginner import Beginner
 from tools.arena.match import Match
+from tools.arena.openings import is_level
 from tools.arena.play import play_out
 from tools.arena.players import seat
 from tools.arena.score import elo, interval
@@ -232,8 +233,31 @@ def test_the_ladder_plays_a_match_again_only_when_a_level_plays_differently(tmp_
         assert len(list(tmp_path.iterdir())) == files
 
 
-def test_a_match_of_another_rule_set_is_played_from_its_start(tmp_path):
-    arena("hasty", "dozy", "--variant", "russian", "--games", 2, "--pdn", tmp_path / "match.pdn")
+def test_another_rule_set_has_different_level_openings_each_played_with_both_colours():
+    def openings(games, **settings):
+        return [fixture.opening for fixture in Match("a", "b", games, variant="russian", **settings).fixtures()]
+
+    dealt = openings(12)
+    assert dealt[::2] == dealt[1::2]
+    assert len(set(dealt)) == 6
+    assert openings(4) == dealt[:4] != openings(4, seed=1)
+    assert openings(2, from_start=True) == ["", ""]
+
+
+@pytest.mark.parametrize(
+    ("fen", "expected"),
+    [("W:W29,30,32:B1,3,4", True), ("W:W29,30,32:B1,3", False), ("W:W22,29:B4,18", False), ("W:W5,29:B4,8", False)],
+)
+def test_an_opening_is_not_level_with_a_lead_or_a_capture_to_make(fen, expected):
+    assert is_level(Game(fen, variant="russian").position) is expected
+
+
+def test_a_match_of_another_rule_set_begins_with_its_opening(tmp_path, capsys):
+    arena("hasty", "dozy", "--variant", "russian", "--games", 2, "--pdn", tmp_path / "match.pdn", "--styles")
+    assert "offer %" in capsys.readouterr().out
+    opening = Match("a", "b", 2, variant="russian").fixtures()[0].opening.split()
+    for record in pdn.read((tmp_path / "match.pdn").read_bytes()):
+        assert [move.numbered for move in record.game.moves[:4]] == opening
     text = (tmp_path / "match.pdn").read_text(encoding="utf-8")
     assert text.count('[GameType "25"]') == 2
     assert "Ballot" not in text

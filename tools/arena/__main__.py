@@ -1,7 +1,8 @@
-"""Play a match between two players, with both colours: from the tournament ballots in English, or else from the start.
+"""Play a match between two players, with both colours: from the ballots in English, or else from level openings.
 
-A player is a level, with any settings (hard, master:seconds=0.2, master:nodes=20000,book=no,tables=no), or an outside
-command ("cmd:./engine --fast") that speaks the protocol in tools/arena/outside.py.
+A player is a level, with any settings (hard, master:seconds=0.2, master:nodes=20000,book=no,tables=no), a Hub engine
+("hub:nodes=20000,book=false ./scan hub"), or a command ("cmd:./engine --fast") that speaks the protocol in
+tools/arena/outside.py.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from tools.arena import ArenaError
 from tools.arena.match import Match
 from tools.arena.players import seat
 from tools.arena.run import run
-from tools.arena.score import report
+from tools.arena.score import report, style_report
 from tools.arena.scoresheet import scoresheet
 
 
@@ -23,11 +24,12 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     add = parser.add_argument
     add("first", help="the player whose score is given")
     add("second", help="its opponent")
-    add("--games", type=int, default=Match.games, help="an even number (default: the whole deck, %(default)s)")
-    add("--seed", type=int, default=0, help="picks the ballots and the levels' random choices")
+    add("--games", type=int, default=Match.games, help="an even number (default: %(default)s, for every ballot)")
+    add("--seed", type=int, default=0, help="picks the openings and the levels' random choices")
     add("--from-start", action="store_true", help="start from the initial position, so that books are used")
     add("--variant", choices=[each.name for each in VARIANTS], default=Match.variant, help="the rule set")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="games at once (default: all cores)")
+    add("--styles", action="store_true", help="also count both players' habits, which takes a while")
     add("--pdn", type=Path, metavar="FILE", help="write the games here")
     add("--checkpoint", type=Path, metavar="FILE", help="keep finished games here, and resume from them")
     add("--patience", type=float, default=60, metavar="SECONDS", help="how long an outside command may take to answer")
@@ -44,11 +46,15 @@ def main(arguments: list[str] | None = None) -> None:
     match = Match(options.first, options.second, options.games, options.seed, options.from_start, options.variant)
     try:
         # A mistyped player or path should fail now, before it costs a match or gets into a checkpoint.
-        with seat(match.first, 0, options.patience), seat(match.second, 0, options.patience):
-            if options.pdn:
-                options.pdn.open("a").close()
+        for player in (match.first, match.second):
+            with seat(player, 0, options.patience, match.variant):
+                pass
+        if options.pdn:
+            options.pdn.open("a").close()
         games = run(match, options.checkpoint, options.jobs, options.patience)
         print(report(match, games))
+        if options.styles:
+            print(style_report(match, games))
         if options.pdn:
             options.pdn.write_text("".join(scoresheet(match, game) for game in games), encoding="utf-8")
     except (ArenaError, CheckersError, OSError) as error:

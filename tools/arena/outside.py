@@ -6,65 +6,31 @@ The last is the one to move in. It answers with one line: its move, or the FEN a
 `nodes=N` and `seconds=S` for what it spent.
 """
 
-import shlex
-import subprocess
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import IO
+from contextlib import contextmanager
 
 from checkers_core import CheckersError, Game, Move, Position
 from checkers_core.rules.referee import find_move
 from tools.arena import ArenaError
+from tools.arena.program import running
 from tools.arena.turn import Player, Turn
 
 
 @contextmanager
 def outside_player(command: str, patience: float) -> Iterator[Player]:
     """Run a command for the length of one game. It has `patience` seconds for each answer."""
-    try:
-        process = subprocess.Popen(
-            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", errors="replace"
-        )
-    except (OSError, ValueError) as error:
-        raise ArenaError(f"`{command}` cannot be started: {error}") from None
-    questions = process.stdin
-    assert questions
-    answers: SimpleQueue[str | None] = SimpleQueue()
-    # A read from a pipe cannot time out, but a read from a queue can.
-    Thread(target=_relay, args=(process.stdout, answers), daemon=True).start()
+    with running(command, patience) as program:
 
-    def play(game: Game) -> Turn:
-        asked = time.perf_counter()
-        with suppress(OSError):  # A closed pipe shows below, as the end of the answers.
-            print(*(position.fen for position in game.positions[-1 - game.quiet_plies :]), file=questions, flush=True)
-        try:
-            answer = answers.get(timeout=patience)
-        except Empty:
-            raise ArenaError(f"`{command}` gave no answer within {patience:g} s at {game.fen}") from None
-        if answer is None:
-            raise ArenaError(f"`{command}` ended without answering at {game.fen}")
-        try:
-            return _parse_answer(answer, game, time.perf_counter() - asked)
-        except ValueError as error:
-            raise ArenaError(f"`{command}` answered {answer!r} at {game.fen}: {error}") from None
+        def play(game: Game) -> Turn:
+            fens = [position.fen for position in game.positions[-1 - game.quiet_plies :]]
+            program.ask(" ".join(fens))
+            answer = program.answer(fens[-1])
+            try:
+                return _parse_answer(answer, game, program.waited)
+            except ValueError as error:
+                raise ArenaError(f"`{command}` answered {answer!r} at {game.fen}: {error}") from None
 
-    try:
         yield play
-    finally:
-        with suppress(OSError):
-            questions.close()
-        process.kill()
-        process.wait()
-
-
-def _relay(pipe: IO[str], answers: SimpleQueue[str | None]) -> None:
-    with pipe:
-        for line in pipe:
-            answers.put(line.strip())
-    answers.put(None)
 
 
 def _parse_answer(answer: str, game: Game, waited: float) -> Turn:

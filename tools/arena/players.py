@@ -1,4 +1,4 @@
-"""Players by their text: `hard`, `master:nodes=20000,book=no` or `cmd:some command`."""
+"""Players by their text: `hard`, `master:nodes=20000,book=no`, `hub:depth=8 some command` or `cmd:some command`."""
 
 import sys
 import time
@@ -13,6 +13,7 @@ from checkers_core.engine.players import Level
 from checkers_core.engine.thinking import finish
 from tools.arena import ArenaError
 from tools.arena.beginner import Beginner
+from tools.arena.hub import hub_player
 from tools.arena.outside import outside_player
 from tools.arena.turn import Player, Turn
 from tools.twin.player import TWINS
@@ -25,14 +26,16 @@ SETTINGS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def seat(text: str, seed: int, patience: float) -> AbstractContextManager[Player]:
+def seat(text: str, seed: int, patience: float, variant: str = "english") -> AbstractContextManager[Player]:
     """Make a player for one game."""
     name, _, rest = text.partition(":")
     if name == "cmd" and rest.strip():
         return outside_player(rest, patience)
+    if name == "hub" and rest.strip():
+        return hub_player(rest, variant, patience)
     levels: dict[str, Level | Beginner] = {**LEVELS, **TWINS, "beginner": Beginner()}
     if name not in levels:
-        raise ArenaError(f"{text!r} is no player: give one of {', '.join(levels)}, or cmd:COMMAND")
+        raise ArenaError(f"{text!r} is no player: give one of {', '.join(levels)}, hub:COMMAND or cmd:COMMAND")
     settings = dict(_parse_setting(name, levels[name], item) for item in rest.split(",") if item)
     if name in TWINS and "seconds" in settings:
         raise ArenaError(f"{name} is far faster than the real engine, so give it nodes and not seconds")

@@ -47,10 +47,6 @@ def share_and_interval(games: list[Played]) -> tuple[float, float, float]:
 def report(match: Match, games: list[Played]) -> str:
     """Sum up a finished match from the first player's side."""
     share, low, high = share_and_interval(games)
-    styles = {
-        "first": style(((game.moves, game.fixture.first_side) for game in games), match.variant),
-        "second": style(((game.moves, game.fixture.first_side.other) for game in games), match.variant),
-    }
     return "\n".join(
         (
             f"{match.first} against {match.second}: {tally(games)}",
@@ -58,9 +54,14 @@ def report(match: Match, games: list[Played]) -> str:
             f"Elo {elo(share):+.0f} ({elo(low):+.0f} to {elo(high):+.0f})",
             f"{match.first}: {_average([cost for game in games for cost in game.first_costs])}",
             f"{match.second}: {_average([cost for game in games for cost in game.second_costs])}",
-            style_table(styles),
         )
     )
+
+
+def style_report(match: Match, games: list[Played]) -> str:
+    first = style(((game.moves, game.fixture.first_side) for game in games), match.variant)
+    second = style(((game.moves, game.fixture.first_side.other) for game in games), match.variant)
+    return style_table({"first": first, "second": second})
 
 
 def _average(costs: list[Cost]) -> str:
