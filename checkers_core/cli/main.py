@@ -11,6 +11,7 @@ from checkers_core.cli import built_site, serve
 from checkers_core.cli.cleaning import print_clean
 from checkers_core.cli.export import export
 from checkers_core.cli.games import INTERRUPTED, GameFile
+from checkers_core.cli.hub.stdio import speak_hub
 from checkers_core.errors import CheckersError
 from checkers_core.rules.variants import VARIANTS
 
@@ -57,6 +58,14 @@ def _parser() -> argparse.ArgumentParser:
     _add_file_options(reviewing)
     reviewing.add_argument("-o", "--output", type=Path, metavar="NEW", help="write to a new file instead")
     reviewing.set_defaults(run=_review)
+
+    hub = commands.add_parser(
+        "hub",
+        prog="checkers hub",
+        help="be an engine for a draughts GUI or bot",
+        description="Speak the Hub protocol on standard input and output. Type hub to begin, and quit to end.",
+    )
+    hub.set_defaults(run=lambda _: speak_hub())
     return parser
 
 

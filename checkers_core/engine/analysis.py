@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
@@ -85,9 +86,18 @@ def require_analysable(game: Game) -> None:
 
 
 def deepen(
-    game: Game, candidates: list[Move], limit: Limit, *, tables: bool, clock: Clock | None
+    game: Game,
+    candidates: list[Move],
+    limit: Limit,
+    *,
+    tables: bool,
+    clock: Clock | None,
+    report: Callable[[Analysis], None] | None = None,
 ) -> Thinking[Analysis]:
-    """Do the work of `analyse`, with pauses. Among equal candidates the first wins."""
+    """Do the work of `analyse`, with pauses. Among equal candidates the first wins.
+
+    `report` is told each best move as it is found.
+    """
     require_analysable(game)
     if tables and (verdict := verdict_of(*game.position.raw)) is not None:
         return (yield from _from_tables(game, candidates, verdict))
@@ -109,6 +119,8 @@ def deepen(
                     alpha = score
                     found = Analysis(move, in_hundredths(score), plies, search.nodes, search.line_from(move))
                     moves.insert(0, moves.pop(place))
+                    if report:
+                        report(replace(found, line=game.playable_part(found.line)))
             if WIN - abs(alpha) < plies:
                 break
     return replace(found, nodes=search.nodes, line=game.playable_part(found.line))

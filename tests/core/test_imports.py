@@ -55,7 +55,7 @@ def test_a_module_imports_only_what_lies_below_it(path):
 
 def test_only_a_limit_in_seconds_reads_a_clock():
     readers = [path for path in MODULES if UNREPEATABLE.search(path.read_text(encoding="utf-8"))]
-    assert readers == [PACKAGE / "engine" / "analysis.py", PACKAGE / "engine" / "lines.py"]
+    assert readers == [PACKAGE / name for name in ("cli/hub/stdio.py", "engine/analysis.py", "engine/lines.py")]
 
 
 def test_the_outside_library_is_loaded_only_when_bytes_are_decoded():

@@ -263,3 +263,33 @@ def test_a_match_of_another_rule_set_begins_with_its_opening(tmp_path, capsys):
     assert "Ballot" not in text
     with pytest.raises(SystemExit, match="the levels go up to Hard"):
         arena("expert", "dozy", "--variant", "russian", "--games", 2)
+
+
+OUR_HUB = shlex.join([sys.executable, "-m", "checkers_core", "hub"])
+
+
+def test_a_hub_engine_is_given_its_settings_and_the_game():
+    game = Game()
+    game.play("11-15")
+    with seat(f"hub:nodes=300,book=false {OUR_HUB}", 0, 60) as player:
+        turn = player(game)
+    assert turn.move in game.legal_moves
+    assert 300 <= turn.nodes < 400
+
+
+ONLY_INTERNATIONAL = shlex.join([sys.executable, "-c", "print('param name=variant values=normal\\nwait')"])
+
+
+@pytest.mark.parametrize(
+    ("player", "message"),
+    [
+        ("hub:nodes=5", "names no command"),
+        ("hub:nodes=many ./absent", "nodes must be a whole number"),
+        (f"hub:depth=1 {ONLY_INTERNATIONAL}", "does not play english, only normal"),
+        (f"hub:threads=2 {ONLY_INTERNATIONAL}", "has no parameter 'threads'"),
+        (f"hub:level=hrad {OUR_HUB}", "reported an error at the start: level cannot be 'hrad'"),
+    ],
+)
+def test_a_hub_engine_that_cannot_play_the_match_is_refused(player, message):
+    with pytest.raises(SystemExit, match=message):
+        arena(player, "easy")

@@ -75,7 +75,7 @@ def _set_up(engine: Program, variant: str, parameters: Arguments) -> None:
 
 def _answers(engine: Program, wanted: str, last: str, where: str) -> list[Arguments]:
     """Collect the arguments of each `wanted` line, and then those of the `last` one."""
-    found = []
+    found: list[Arguments] = []
     while True:
         command, arguments = read_line(engine.answer(where))
         if command == "error":

@@ -1,6 +1,7 @@
 """Positions and moves as the Hub protocol writes them: `Wbbbb…eeee…wwww`, `32-28` and `28x19x23`."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from checkers_core.errors import CheckersError
@@ -102,3 +103,20 @@ class Notation:
 
 def _turned(position: str) -> str:
     return (position[0] + position[:0:-1]).translate(str.maketrans("wbWB", "bwBW"))
+
+
+def read_game_in(variant: Variant, numbering: str, position: str, moves: str) -> tuple[Game, Notation]:
+    """Read a game, and give the notation to answer in. With "auto" that is pydraughts' if the game shows that it is."""
+    notation = Notation(variant, is_pydraughts=numbering == "pydraughts")
+    if numbering != "auto":
+        return notation.read_game(position, moves), notation
+    other = Notation(variant, is_pydraughts=True)
+    start = Position.start(variant)
+    if notation.write_position(start) != position == other.write_position(start):
+        notation = other
+    try:
+        return notation.read_game(position, moves), notation
+    except CheckersError:
+        with suppress(CheckersError):
+            return other.read_game(position, moves), other
+        raise
