@@ -9,7 +9,7 @@ from checkers_core.app.fields import Json, field, list_field, nullable_field
 from checkers_core.app.saved_game import HUMAN, VERSION, SavedGame
 from checkers_core.app.view import view_of
 from checkers_core.coach import mistakes
-from checkers_core.engine.levels import LEVELS, levels_for
+from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
@@ -95,12 +95,13 @@ def _checked(key: str, value: Json, values: Json) -> Json:
             result = values.get(f"result:{name}")
             _require(_can_count(saved) and (not isinstance(result, dict) or _variant_of(result) is saved.game.variant))
         elif kind == "result":
-            _require(field(value, "level", str) in levels_for(_variant_of(value)) and field(value, "plies", int) >= 0)
+            _require(field(value, "level", str) in LEVELS and field(value, "plies", int) >= 0)
+            _variant_of(value)
         elif kind == "study":
             study = field(value, "study", dict)
-            variant, against = _variant_of(study), nullable_field(value, "against", dict)
-            Position.from_fen(field(study, "start", str), variant)
-            _require(against is None or field(against, "level", str) in levels_for(variant))
+            against = nullable_field(value, "against", dict)
+            Position.from_fen(field(study, "start", str), _variant_of(study))
+            _require(against is None or field(against, "level", str) in LEVELS)
         elif kind == "mistake":
             _require(mistakes.is_sound(name, _read_mistake(value)))
     except (CheckersError, ValueError, RecursionError):

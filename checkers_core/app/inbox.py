@@ -20,7 +20,6 @@ LONGEST_LARGE_REQUEST = 30_000_000
 _LARGE_TYPES = ("coach", "pastGames", "import", "progress")
 _SLICE_SECONDS = 0.006
 _ERROR_CODES = {
-    MissingKnowledgeError: "needs_knowledge",
     RequestError: "bad_request",
     AddressError: "bad_address",
     LinkError: "bad_link",
@@ -83,7 +82,9 @@ class Inbox:
                 next(job.work)
         except StopIteration as done:
             self._answers.append({"id": job.id, "result": done.value})
-        except (CheckersError, MissingKnowledgeError) as error:
+        except MissingKnowledgeError as error:
+            self._refuse(job.id, "needs_knowledge", str(error), variant=error.variant)
+        except CheckersError as error:
             code = next((code for kind, code in _ERROR_CODES.items() if isinstance(error, kind)), "refused")
             self._refuse(job.id, code, str(error))
         except Exception as error:  # noqa: BLE001 - even a bug must not leave a request unanswered
@@ -92,8 +93,8 @@ class Inbox:
             return
         self._jobs.remove(job)
 
-    def _refuse(self, request_id: int | None, code: str, message: str) -> None:
-        self._answers.append({"id": request_id, "error": {"code": code, "message": message}})
+    def _refuse(self, request_id: int | None, code: str, message: str, **details: str) -> None:
+        self._answers.append({"id": request_id, "error": {"code": code, "message": message, **details}})
 
 
 def _parse(text: str) -> Json:

@@ -3,14 +3,13 @@
 from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import with_view
-from checkers_core.engine.knowledge import is_trained
-from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS, levels_for
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LADDER, LEVELS
 from checkers_core.language import tr
 from checkers_core.notation.labels import Labels
 from checkers_core.rules.game import Game
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
-from checkers_core.rules.variants import VARIANTS
+from checkers_core.rules.variants import ENGLISH, VARIANTS
 
 
 def opening() -> Json:
@@ -34,8 +33,7 @@ def _describe(variant: Variant) -> Json:
         "id": variant,
         "name": tr(variant.label),
         "dark": variant.dark_colour,
-        "levels": levels_for(variant),
-        "isTrained": is_trained(variant),
+        "hasBallots": variant is ENGLISH,
         "notation": Labels.LETTERS if variant.is_lettered else Labels.NUMBERS,
         "letters": [*variant.letters.values()],
         "timex": {bottom: [*Labels.TIMEX.names(bottom, variant).values()] for bottom in Side},

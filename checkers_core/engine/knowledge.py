@@ -1,6 +1,8 @@
 """The engine's data files, a folder for each variant. `tools/` makes them. In a browser they are handed in late."""
 
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from checkers_core.language import tr
 from checkers_core.rules.variant import Variant
@@ -12,7 +14,7 @@ ENDGAMES = "endgames.bin"
 BOOK = "book.txt"
 PUZZLES = "puzzles.txt"
 
-_supplied: dict[tuple[str, str], bytes] = {}
+_supplied: dict[str, ZipFile] = {}
 
 
 class MissingKnowledgeError(RuntimeError):
@@ -34,14 +36,14 @@ def path(variant: Variant, name: str) -> Path:
     return FOLDER / variant / name
 
 
-def supply(variant: str, name: str, content: bytes) -> None:
-    """Hand in a file that does not lie in `FOLDER`."""
-    _supplied[variant, name] = content
+def supply(variant: str, archive: bytes) -> None:
+    """Hand in a variant's folder as a zip, where it does not lie in `FOLDER`."""
+    _supplied[variant] = ZipFile(BytesIO(archive))
 
 
 def read(variant: Variant, name: str) -> bytes:
-    """Give a data file's content."""
+    """Give a data file's content. Each call reads it anew, and in a browser unpacks it."""
     try:
-        return _supplied[variant, name] if (variant, name) in _supplied else path(variant, name).read_bytes()
-    except OSError:
+        return _supplied[variant].read(name) if variant in _supplied else path(variant, name).read_bytes()
+    except (OSError, KeyError):
         raise MissingKnowledgeError(variant, name) from None

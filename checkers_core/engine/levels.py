@@ -2,7 +2,6 @@
 
 from checkers_core.engine.blind_spots import BlindSpot
 from checkers_core.engine.habits import Habit
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.players import Casual, Level, Serious, Timex
 from checkers_core.engine.thinking import finish
 from checkers_core.errors import CheckersError, require_kind
@@ -10,7 +9,6 @@ from checkers_core.language import tr, untranslated
 from checkers_core.phrases import either, quoted
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
-from checkers_core.rules.variant import Variant
 
 LEVELS: dict[str, Level] = {
     "dozy": Casual(
@@ -146,11 +144,6 @@ LADDER = tuple(name for name, level in LEVELS.items() if level.rating is not Non
 """The names of the rated levels, weakest first."""
 HOUSE_RULE_LEVELS = [name for name, level in LEVELS.items() if not isinstance(level, Serious)]
 """The levels that can play with optional captures."""
-
-
-def levels_for(variant: Variant) -> list[str]:
-    """Name the levels that can play a variant."""
-    return [*LEVELS] if is_trained(variant) else HOUSE_RULE_LEVELS
 
 
 def level_named(name: str) -> Level:

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from checkers_core import LADDER, Game
+from checkers_core import LADDER, VARIANTS, Game
 from checkers_core.cli import serve
 from tests.browser.network import FAILED_LOAD
 from tests.browser.player import START, Player, skip_pause
@@ -91,7 +91,7 @@ def open_portal(new_page, games_url, tmp_path):
 def test_the_zip_is_the_game_alone_with_its_page_at_the_root(dist):
     with zipfile.ZipFile(dist / "checkers-portal.zip") as archive:
         assert {name.split("/")[0] for name in archive.namelist()} == {"index.html", "notices.txt", "assets"}
-        assert sum(name.startswith("assets/knowledge-") for name in archive.namelist()) == 4
+        assert sum(name.startswith("assets/knowledge-") for name in archive.namelist()) == len(VARIANTS)
 
 
 def test_the_example_as_it_stands_hears_a_game_begin(new_page, games_url):

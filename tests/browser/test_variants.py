@@ -17,7 +17,6 @@ def test_a_rule_set_is_chosen_by_picture_played_before_python_and_remembered(new
     expect(player.find("[role=gridcell]")).to_have_count(100)
     expect(player.status).to_contain_text("You are White.")
     expect(player.cell(20)).to_have_accessible_name("20, black man")
-    expect(player.find("#daily")).to_have_count(0)
     player.play("32-28").reload()
     expect(player.find("#rules-badge")).to_have_text("Rules: International")
     assert player.saved()["pending"] == "32-28"

@@ -6,7 +6,7 @@ import { bundle } from "./modules.mjs";
 
 const run = bundle("runtime/engine.js", "runtime/download.js");
 const PARTS = ["pyodide", "worker", "wasm", "stdlib", "core"];
-const KNOWLEDGE = ["book", "endgames"];
+const KNOWLEDGE = ["english", "russian"];
 const CONTENT = Buffer.from(Array.from({ length: 3000 }, (_, index) => index * index).join());
 const PACKED = gzipSync(CONTENT);
 const filesOf = (names) =>
@@ -90,6 +90,7 @@ function startEngine(faults = {}, globals = {}) {
     },
   );
   engine.listen((status) => page.statuses.push(Object.assign(page, status) && status));
+  engine.prepareFor("english");
   engine.start();
   const wait = (seconds) => {
     for (let second = 0; second < seconds; second++) for (const tick of [...timers]) tick();
@@ -98,7 +99,8 @@ function startEngine(faults = {}, globals = {}) {
   return Object.assign(page, { engine, Refusal, download, wait, reaches, retries });
 }
 
-const NEEDS_KNOWLEDGE = { error: { code: "needs_knowledge", message: "book" } };
+const needs = (variant) => ({ error: { code: "needs_knowledge", message: "book", variant } });
+const NEEDS_KNOWLEDGE = needs("english");
 const fetchedAgain = (page) => page.fetched.filter((url) => url.endsWith("afresh"));
 
 test("requests wait for the worker, name their language, and get their own answers", async () => {
@@ -160,7 +162,7 @@ test("a stalled download fails, and the retry fetches only that file", async () 
 const FAULTS = { missing: [missing], network: [serverError, unreachable, hungUp] };
 FAULTS.damaged = [cutShort, corrupted, loginPage];
 for (const [cause, faults] of Object.entries(FAULTS)) {
-  for (const [part, name] of Object.entries({ runtime: "worker", knowledge: "book" })) {
+  for (const [part, name] of Object.entries({ runtime: "worker", knowledge: "english" })) {
     test(`a file of the ${part} can fail as "${cause}", and is then named and fetched afresh`, async () => {
       for (const fault of faults) {
         const page = startEngine({ [name]: fault });
@@ -176,7 +178,7 @@ for (const [cause, faults] of Object.entries(FAULTS)) {
   }
 }
 
-for (const [part, name] of Object.entries({ runtime: "wasm", knowledge: "book" })) {
+for (const [part, name] of Object.entries({ runtime: "wasm", knowledge: "english" })) {
   test(`a failed download of the ${part} is tried again by itself, ever later, until it succeeds`, async () => {
     const page = startEngine({ [name]: serverError });
     const delays = [];
@@ -236,10 +238,9 @@ test("a worker that never starts says why", async () => {
 });
 
 test("a host may unpack the files on the way", async () => {
-  const page = startEngine({ worker: () => new Response(CONTENT), book: () => new Response(CONTENT) });
+  const page = startEngine({ worker: () => new Response(CONTENT), english: () => new Response(CONTENT) });
   await page.reaches("knowledge", "ready");
-  const { book, endgames } = page.workers[0].heard[1].files;
-  assert.deepEqual([Buffer.from(book), Buffer.from(endgames)], [CONTENT, CONTENT]);
+  assert.deepEqual(Buffer.from(page.workers[0].heard[1].archive), CONTENT);
 });
 
 test("a browser that cannot run Python downloads none of it", () => {
@@ -267,7 +268,7 @@ test("a busy worker is left alone, and a silent one is replaced without a downlo
     ["start", "knowledge", "request"],
   );
   page.workers[1].answer(1, { result: "at last" });
-  assert.deepEqual([await answer, page.fetched], ["at last", [...PARTS, ...KNOWLEDGE]]);
+  assert.deepEqual([await answer, page.fetched], ["at last", [...PARTS, "english"]]);
   assert.ok(page.statuses.every(({ runtime }) => runtime.name !== "failed"));
 });
 
@@ -286,7 +287,7 @@ test("a request that kills every worker ends in a failure, and is not lost", asy
 });
 
 test("a request that needs the knowledge waits for it, unless it is stopped", async () => {
-  const page = startEngine({ endgames: inQuarters() });
+  const page = startEngine({ english: inQuarters() });
   await page.reaches("runtime", "ready");
   const [worker] = page.workers;
   const controller = new AbortController();
@@ -299,23 +300,25 @@ test("a request that needs the knowledge waits for it, unless it is stopped", as
   page.engine.ask({});
   page.engine.ask({});
   worker.answer(2, NEEDS_KNOWLEDGE);
-  for (const _ of [1, 2, 3, 4]) page.faults.endgames.next();
+  for (const _ of [1, 2, 3, 4]) page.faults.english.next();
   await page.reaches("knowledge", "ready");
   // This refusal crossed with the knowledge.
   worker.answer(3, NEEDS_KNOWLEDGE);
-  assert.deepEqual([worker.ids, page.knowledge], [[1, 2, 3, 2, 3], { name: "ready", awaited: false }]);
+  assert.deepEqual([worker.ids, page.knowledge], [[1, 2, 3, 2, 3], { name: "ready", variant: "english", awaited: false }]);
 });
 
 test("the knowledge can stall too, and the retry fetches only that file", async () => {
-  const page = startEngine({ endgames: inQuarters() });
-  await until(() => page.knowledge?.progress === 0.5);
+  const page = startEngine({ english: inQuarters() });
+  await until(() => page.fetched.includes("english"));
+  page.faults.english.next();
+  await until(() => page.knowledge.progress > 0.2);
   page.wait(20);
   await page.reaches("knowledge", "failed");
   assert.equal(page.knowledge.cause, "stalled");
-  delete page.faults.endgames;
+  delete page.faults.english;
   page.engine.start();
   await page.reaches("knowledge", "ready");
-  assert.deepEqual(fetchedAgain(page), ["endgames afresh"]);
+  assert.deepEqual(fetchedAgain(page), ["english afresh"]);
 });
 
 test("a worker that lacks the knowledge even after it was given is not asked for ever", async () => {
@@ -323,9 +326,44 @@ test("a worker that lacks the knowledge even after it was given is not asked for
   await page.reaches("knowledge", "ready");
   page.engine.ask({});
   page.workers[0].answer(1, NEEDS_KNOWLEDGE);
-  assert.deepEqual(page.knowledge, { name: "failed", cause: "missing", detail: "book", awaited: true });
+  assert.deepEqual(page.knowledge, { name: "failed", cause: "missing", detail: "book", variant: "english", awaited: true });
   assert.deepEqual(page.workers[0].ids, [1]);
   page.engine.start();
   await page.reaches("knowledge", "ready");
   assert.deepEqual(page.workers[0].ids, [1, 1]);
 });
+
+const supplied = (worker) => worker.heard.flatMap(({ variant }) => variant ?? []);
+
+test("only the rule set on the board is fetched, once, and the next worker is given all that has come", async () => {
+  const page = startEngine();
+  page.engine.prepareFor("russian");
+  await page.reaches("knowledge", "ready");
+  assert.deepEqual(page.fetched, [...PARTS, "russian"]);
+  page.engine.prepareFor("english");
+  assert.deepEqual([page.knowledge.name, page.knowledge.variant], ["loading", "english"]);
+  await page.reaches("knowledge", "ready");
+  page.engine.prepareFor("russian");
+  assert.equal(page.knowledge.name, "ready");
+  page.workers[0].crash();
+  await until(() => page.workers[1]?.heard.length === 3);
+  assert.deepEqual(page.fetched, [...PARTS, "russian", "english"]);
+  assert.deepEqual(page.workers.map(supplied), Array(2).fill(["russian", "english"]));
+});
+
+for (const background of [false, true]) {
+  test(`a request may need another rule set, which is ${background ? "not reported in the background" : "then reported"}`, async () => {
+    const page = startEngine({ russian: serverError });
+    await page.reaches("knowledge", "ready");
+    const [worker] = page.workers;
+    page.engine.ask({ background });
+    worker.answer(1, needs("russian"));
+    await until(() => page.retries.length > 0);
+    const { name, variant, awaited } = page.knowledge;
+    assert.deepEqual([name, variant, awaited], background ? ["ready", "english", false] : ["failed", "russian", true]);
+    delete page.faults.russian;
+    page.retries[0].action();
+    await until(() => worker.ids.length === 2);
+    assert.deepEqual([supplied(worker), page.knowledge.variant], [["english", "russian"], "english"]);
+  });
+}

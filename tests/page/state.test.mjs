@@ -389,12 +389,12 @@ test("a practice game leads back to its study from Games, and trying a fault aga
   assert.equal(page.state().place.study, "mine");
 });
 
-test("a rule set keeps who moves first and the nearest opponent, and is remembered", () => {
+test("a rule set keeps who moves first and the opponent, and is remembered", () => {
   const page = open([], { variant: "russian", level: "master" });
   const players = () => [page.shown().game.variant, page.shown().game.players];
-  assert.deepEqual(players(), ["russian", { red: "hard", white: "human" }]);
+  assert.deepEqual(players(), ["russian", { red: "master", white: "human" }]);
   page.dispatch("newGame", { variant: "pool" });
-  assert.deepEqual(players(), ["pool", { red: "human", white: "hard" }]);
+  assert.deepEqual(players(), ["pool", { red: "human", white: "master" }]);
   page.dispatch("newGame");
   assert.equal(page.shown().game.variant, "pool");
 });

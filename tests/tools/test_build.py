@@ -90,8 +90,9 @@ def test_a_build_over_a_budget_fails_and_writes_nothing(tmp_path, monkeypatch):
     ("file", "size", "broken"),
     [
         ("assets/python.", 4_000_000, "until the engine is ready"),
-        ("assets/knowledge-", 2_000_000, "of weights, endgame tables and book"),
-        ("checkers.html", 10_000_001, "in the single file"),
+        ("assets/knowledge-english.", 3_000_001, "of data for english"),
+        ("assets/knowledge-russian.", 2_000_001, "of data for russian"),
+        ("checkers.html", 16_000_001, "in the single file"),
     ],
 )
 def test_each_large_file_counts_against_its_budget(site, file, size, broken):

@@ -13,8 +13,9 @@ import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
-from checkers_core import __version__
-from tools.build import ROOT, knowledge, packages
+from checkers_core import VARIANTS, __version__
+from checkers_core.engine import knowledge
+from tools.build import ROOT, packages
 from tools.build.files import zipped
 
 
@@ -49,7 +50,7 @@ def test_an_sdist_gives_a_wheel_that_serves_and_exports_without_node(tmp_path, m
     assert wheel.name == f"checkers-{__version__}-py3-none-any.whl"
     with zipfile.ZipFile(wheel) as archive:
         assert "checkers_core/py.typed" in archive.namelist()
-        assert {f"checkers_core/engine/data/english/{name}" for name in knowledge.NAMES} <= set(archive.namelist())
+        assert {path.relative_to(ROOT).as_posix() for path in knowledge.FOLDER.glob("*/*")} <= set(archive.namelist())
         metadata = next(name for name in archive.namelist() if name.endswith("/METADATA"))
         assert re.findall(r"Requires-Dist: ([\w-]+)", archive.read(metadata).decode()) == ["charset-normalizer", "tqdm"]
 
@@ -68,7 +69,7 @@ def test_an_sdist_gives_a_wheel_that_serves_and_exports_without_node(tmp_path, m
     page = (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
     assets = set(re.findall(r"assets/[\w.-]+", page))
     assert any(name.endswith(".wasm.xz") for name in assets)
-    assert sum(name.startswith("assets/knowledge-") for name in assets) == len(knowledge.NAMES)
+    assert sum(name.startswith("assets/knowledge-") for name in assets) == len(VARIANTS)
 
     command = [scripts / "checkers", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:

@@ -12,8 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from checkers_core import LADDER, VARIANTS, Side
-from checkers_core.engine.levels import LEVELS, levels_for
-from checkers_core.rules.variants import variant_named
+from checkers_core.engine.levels import LEVELS
 from tools.arena.match import Match
 from tools.arena.play import Played
 from tools.arena.run import run
@@ -44,8 +43,7 @@ def main() -> None:
     parser.add_argument("--variant", choices=[each.name for each in VARIANTS], default=Match.variant)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="games at once (default: all cores)")
     options = parser.parse_args()
-    ladder = [name for name in LADDER if name in levels_for(variant_named(options.variant))]
-    if unknown := set(options.rungs) - set(ladder):
+    if unknown := set(options.rungs) - set(LADDER):
         parser.error(f"not on the ladder: {', '.join(sorted(unknown))}")
     if options.games < 2 or options.games % 2 or options.jobs < 1:
         parser.error("--games must be even and above zero, and --jobs above zero")
@@ -56,7 +54,7 @@ def main() -> None:
         print(f"beginner against {LADDER[0]}: wins {wins:.1%}; {tally(games)}", flush=True)
     rating: float = FIRST_RATING
     seats: dict[str, list[tuple[list[str], Side]]] = defaultdict(list)
-    for weaker, stronger in pairwise(ladder):
+    for weaker, stronger in pairwise(LADDER):
         if options.rungs and stronger not in options.rungs:
             continue
         games = play(stronger, weaker, options)

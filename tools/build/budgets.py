@@ -3,6 +3,7 @@
 import gzip
 from typing import NamedTuple
 
+from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tools.build import BuildError, editions
 from tools.build.files import Files
 
@@ -10,7 +11,6 @@ FIRST_MOVE = ("index.html", "assets/main.", "assets/icon.")
 RUNTIME = ("assets/pyodide.", "assets/worker.", "assets/python.", "assets/stdlib.", "assets/core.")
 LATER_SCRIPT = "assets/later."
 REPLIES = "assets/replies-"
-KNOWLEDGE = ("assets/knowledge-",)
 PACKED = (".gz", ".xz")
 
 
@@ -30,8 +30,11 @@ def measure(site: Files) -> list[Size]:
     return [
         Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
         Size("until the engine is ready, as sent", sent((*FIRST_MOVE, LATER_SCRIPT, *RUNTIME)) + replies, 4_000_000),
-        Size("of weights, endgame tables and book, gzipped", sent(KNOWLEDGE), 2_000_000),
-        Size("in the single file", len(site[editions.DOWNLOAD]), 10_000_000),
+        *(
+            Size(f"of data for {each}", sent((f"assets/knowledge-{each}.",)), 3_000_000 if each is ENGLISH else 2_000_000)
+            for each in VARIANTS
+        ),
+        Size("in the single file", len(site[editions.DOWNLOAD]), 16_000_000),
     ]
 
 

@@ -22,7 +22,8 @@ class Scripts(NamedTuple):
 def scripts() -> Scripts:
     """Two classic scripts, since a module loads neither from the disk nor in a sandbox.
 
-    esbuild splits off the code that both use. The first script runs it, and leaves its exports in a global.
+    The second imports all of the first, so esbuild splits that off as the code that both use. It leaves the exports
+    that the second needs in a global.
     """
     style = stylesheet("styles/later.css").decode()
     with tempfile.TemporaryDirectory() as name:
@@ -33,13 +34,10 @@ def scripts() -> Scripts:
         supplied = (f"--define:LATER_STYLE={json.dumps(style)}", f"--alias:english-help={english_help}")
         esbuild("src/main.js", "src/later.js", *split, "--target=es2022", *supplied)
 
-        def importing_shared(file: str) -> bytes:
-            code = esbuild(str(folder / file), "--format=cjs", "--external:./shared.js")
-            return b'(require=>{"use strict";' + code + f"}})(()=>{SHARED});".encode()
-
         # A browser that reads ES2022 but lacks a feature is told so by the script; an older one, by the guard.
-        shared = esbuild(str(folder / "shared.js"), "--format=iife", f"--global-name={SHARED}")
-        return Scripts(shared + importing_shared("main.js"), importing_shared("later.js"))
+        first = esbuild(str(folder / "shared.js"), "--format=iife", f"--global-name={SHARED}")
+        later = esbuild(str(folder / "later.js"), "--format=cjs", "--external:./shared.js")
+        return Scripts(first, b'(require=>{"use strict";' + later + f"}})(()=>{SHARED});".encode())
 
 
 def stylesheet(entry: str = "styles/main.css") -> bytes:

@@ -28,7 +28,7 @@ def site(parts: Parts, download: bytes) -> Files:
         f'<script defer src="{files.add_hashed("main.js", parts.script)}"></script>',
     ]
     files.update(_with_assets(page.render(head, []), parts))
-    files["sw.js"] = offline.service_worker(files, release, parts.catalogues)
+    files["sw.js"] = offline.service_worker(files, release, parts.catalogues, parts.knowledge)
     files.update({**parts.replies, DOWNLOAD: download})  # These are not held for offline play.
     return files
 

@@ -53,15 +53,15 @@ def write_folder(files: Files, folder: Path) -> Path:
     return folder
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with the same bytes on every system. It is not compressed, since the large files are packed anyway."""
+def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip with the same bytes on every system. Most need no compression, since they are packed as a whole."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as file:
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
             entry.external_attr = 0o100644 << 16  # Readable by the web server that it is unpacked for.
-            file.writestr(entry, content)
+            file.writestr(entry, content, compression, compresslevel=9)
     return archive.getvalue()
 
 

@@ -1,5 +1,6 @@
 """Runs inside Pyodide: imports the modules that job.json names, and writes bytecode to out/."""
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -13,7 +14,7 @@ PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 WITHOUT_DOCSTRINGS = 2
 
 
-def write_bytecode(path: str, source: bytes) -> None:
+def write_bytecode(path: str, source: bytes | ast.Module) -> None:
     target = Path("out", path).with_suffix(".pyc")
     target.parent.mkdir(parents=True, exist_ok=True)
     code = compile(source, path, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS)
@@ -29,9 +30,19 @@ def compile_loaded() -> None:
             write_bytecode(path, spec.loader.get_data(path))
 
 
+def without_signatures(module: ast.Module) -> ast.Module:
+    """Drop the type hints of functions, which compile to a second function each. Those of a class's fields are used."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return module
+
+
 def compile_core() -> None:
     for path in sorted(Path("checkers_core").rglob("*.py")):
-        write_bytecode(path.as_posix(), path.read_bytes())
+        write_bytecode(path.as_posix(), without_signatures(ast.parse(path.read_bytes())))
 
 
 if __name__ == "__main__":

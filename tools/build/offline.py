@@ -5,7 +5,7 @@ import json
 
 from checkers_core.language import speaking, tr, untranslated
 from tools.build import WEB, bundle
-from tools.build.files import Files
+from tools.build.files import Files, PackedFile
 from tools.build.languages import Languages
 from tools.build.policy import fingerprint
 
@@ -55,8 +55,8 @@ def add_manifest(files: Files, languages: Languages) -> tuple[str, ...]:
     return f'<link rel="manifest" href="{MANIFEST}">', f'<link rel="apple-touch-icon" href="{icon("apple-180.png")}">'
 
 
-def service_worker(files: Files, release: str, languages: Languages) -> bytes:
-    """A worker that holds `files`, and checks each by its hash. Of the catalogues it holds only the player's."""
+def service_worker(files: Files, release: str, languages: Languages, knowledge: dict[str, PackedFile]) -> bytes:
+    """A worker that holds `files`, and checks each by its hash. It holds only the player's language and rule sets."""
 
     def integrity(url: str, content: bytes) -> str:
         # Some hosts have the browser unpack a .gz file on the way, so either form is right.
@@ -67,4 +67,5 @@ def service_worker(files: Files, release: str, languages: Languages) -> bytes:
     catalogues = {
         tag: {file["url"]: checked.pop(file["url"]) for file in parts.values()} for tag, parts in languages.items()
     }
-    return bundle.service_worker({"id": release, "files": checked, "languages": catalogues})
+    variants = {variant: {file["url"]: checked.pop(file["url"])} for variant, file in knowledge.items()}
+    return bundle.service_worker({"id": release, "files": checked, "languages": catalogues, "variants": variants})

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from checkers_core import app
 from tools.build import WEB, bundle, first_replies, knowledge, languages, notices, python_payload, themes
-from tools.build.files import Files
+from tools.build.files import Files, PackedFile
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Parts:
     replies: Files
     """The first replies. The single file has no use for them, since it holds the runtime."""
     catalogues: languages.Languages
+    knowledge: dict[str, PackedFile]
     info: dict[str, object]
     """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
 
@@ -37,7 +38,6 @@ def gather(public_url: str | None) -> Parts:
             "stdlib": packed.add_xz("stdlib.zip", stdlib),
             "core": packed.add_xz("core.zip", python_payload.core(stdlib)),
         },
-        "knowledge": knowledge.add_to(packed),  # After the runtime, since the easy levels play without it.
         "firstReplies": first_replies.add_to(replies, catalogues),
         "decoder": packed.add_packed("decoder.zip", python_payload.decoder(stdlib)),
         "notices": packed.add_packed("notices.txt", licences),
@@ -46,7 +46,8 @@ def gather(public_url: str | None) -> Parts:
         "publicUrl": public_url,
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
     }
+    info["knowledge"] = data = knowledge.add_to(packed)  # Last, since it is large and the easy levels play without it.
     icon = (WEB / "icons" / "icon.svg").read_bytes()
     scripts = bundle.scripts()
     stylesheet, guard = bundle.stylesheet(), bundle.guard()
-    return Parts(stylesheet, scripts.first, guard, scripts.later, icon, licences, packed, replies, catalogues, info)
+    return Parts(stylesheet, scripts.first, guard, scripts.later, icon, licences, packed, replies, catalogues, data, info)

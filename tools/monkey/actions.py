@@ -21,6 +21,7 @@ OPPONENTS = {
     "timex": 4,
     "medium": 3,
     "hard": 1,
+    "steady": 1,
     "expert": 1,
     "master": 1,
     "human": 3,

@@ -4,7 +4,7 @@
 /**
  * @typedef {object} BuildInfo
  * @property {Record<Part, PackedFile>} files
- * @property {Record<string, PackedFile>} knowledge
+ * @property {Record<string, PackedFile>} knowledge The engine's data, by rule set.
  * @property {Record<string, Record<"page" | "python" | "help", PackedFile>>} languages By language tag.
  * @property {{hash: string, plies: number, seeds: Record<string, number>} | null} firstReplies The single file has none.
  * @property {PackedFile} decoder

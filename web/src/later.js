@@ -1,6 +1,10 @@
 /** The second script: dialogs, the end card, help and the coach. It is fetched once the board is there. */
 
+// That has run already. Importing it tells the bundler that none of its code belongs here.
+import "./main.js";
+
 import * as coach from "./state/effects/coach.js";
+import * as offline from "./state/effects/offline.js";
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
@@ -24,5 +28,5 @@ document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
 Object.assign(PORTRAITS, LATER_PORTRAITS);
-addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects]);
+addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects, ...offline.effects]);
 dispatch("updateFacts", { laterViews });

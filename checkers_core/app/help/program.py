@@ -44,7 +44,7 @@ _LEVELS_IN_FULL = {
     "sharp": untranslated("<strong>Sharp</strong> cuts the game open with trades and sacrifices."),
     "expert": untranslated(
         "<strong>Expert</strong> uses the full engine, but only for a moment. It has a book of openings, and plays "
-        "perfectly once four pieces are left, or three kings against two."
+        "perfectly once only a few pieces are left."
     ),
     "wise": untranslated("<strong>Wise</strong> looks further ahead than Expert, and likes to hold the centre."),
     "master": untranslated(
@@ -133,8 +133,8 @@ def levels() -> list[Node]:
         paragraph(
             tr(
                 "Each rated level takes about seven points in ten from the one before it. When several moves look "
-                "equally good it picks one by chance, so your next game will go differently. The levels above Hard "
-                "play English rules only."
+                "equally good it picks one by chance, so your next game will go differently. Every level plays "
+                "every rule set."
             )
         ),
     ]
@@ -195,7 +195,7 @@ def questions() -> list[Node]:
                 "Press <em>Review</em> when a game ends, or beside a past game in the records, to see where it turned. "
                 "<em>Daily</em> has a new puzzle each day, and under <em>More</em> are <em>Lessons</em> and "
                 "<em>Puzzles</em>. With <em>Analyse</em>, under <em>Game</em>, you can try moves or set up any "
-                "position. The review, the puzzles and the engine’s lines are for English rules."
+                "position."
             ),
             tr(
                 "<em>Game files</em> reads the PDN that clubs and books use. You can also drop a file on the page, or "
@@ -230,8 +230,9 @@ def notes() -> dict[str, list[Node]]:
     """Give the sentences that follow `about`. The page picks those that suit the edition and the browser."""
     texts = {
         "held": tr(
-            "This game is ready to play offline. Your browser’s menu may also offer to install it, "
-            "or to add it to the home screen."
+            "This game is ready to play offline. Hints, the coach and the levels from Hard up work offline in each rule "
+            "set that you have played here. Your browser’s menu may also offer to install the game, or to add it to "
+            "the home screen."
         ),
         "notHeld": tr("This browser has not stored the game for offline play."),
         "download": tr("You can also <a>download the game as one file</a>, which plays anywhere with no connection."),

@@ -6,7 +6,7 @@ from itertools import islice
 from checkers_core.coach.progress import glicko
 from checkers_core.coach.progress.glicko import Rating
 from checkers_core.coach.progress.log import GameResult, PlayedGame
-from checkers_core.engine.levels import LADDER, LEVELS, levels_for
+from checkers_core.engine.levels import LADDER, LEVELS
 
 START = Rating(600, deviation=250)
 SETTLED_DEVIATION = 120
@@ -37,7 +37,6 @@ def easier_rung(games: Sequence[PlayedGame]) -> str | None:
     if not games:
         return None
     level, variant = games[-1].level, games[-1].variant
-    rungs = [rung for rung in LADDER if rung in levels_for(variant)]
     results = (game.result for game in reversed(games) if game.level == level and game.variant is variant)
     is_run = list(islice(results, _LOSSES_TO_STEP_DOWN)) == [GameResult.LOSS] * _LOSSES_TO_STEP_DOWN
-    return rungs[rungs.index(level) - 1] if is_run and level in rungs[1:] else None
+    return LADDER[LADDER.index(level) - 1] if is_run and level in LADDER[1:] else None

@@ -106,12 +106,12 @@ BAD_VALUES = {
     "an unknown level": ("result:first", RESULT | {"level": "constructor"}),
     "English moves in another rule set": ("game:going", with_game(GOING, **RUSSIAN | {"moves": ["11-15"]})),
     "an unknown rule set": ("game:going", with_game(GOING, variant="frisian")),
-    "a level that cannot play it": (
+    "an unknown level": (
         "game:going",
-        with_game(GOING, **RUSSIAN, players={"red": "wise", "white": "human"}),
+        with_game(GOING, **RUSSIAN, players={"red": "owl", "white": "human"}),
     ),
-    "a result against such a level": ("result:other", RESULT | {"variant": "russian", "level": "wise"}),
-    "a study against such a level": ("study:a", STUDY | {"against": {"level": "wise"}}),
+    "a result against such a level": ("result:other", RESULT | {"variant": "russian", "level": "owl"}),
+    "a study against such a level": ("study:a", STUDY | {"against": {"level": "owl"}}),
     "a study off its board": ("study:a", {"study": STUDY["study"] | {"variant": "pool"}}),
     "a past game of another rule set than its result": ("past:first", with_game(PAST, variant="pool")),
     "no value": ("result:first", None),

@@ -27,7 +27,7 @@ from checkers_core.engine.draws import claims_repetition, objection_to_draw
 from checkers_core.engine.ending_counts import EndingCounts
 from checkers_core.engine.habits import Habit
 from checkers_core.engine.heuristic import heuristic
-from checkers_core.engine.levels import LEVELS, levels_for
+from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.thinking import finish
 from checkers_core.engine.three_kings import moves_to_win
@@ -53,7 +53,7 @@ def no_data(monkeypatch):
 @pytest.mark.parametrize("variant", OTHERS)
 def test_every_level_and_the_hint_play_without_the_english_data(variant, must_capture):
     game, chance = Game(rules=Rules(must_capture=must_capture), variant=variant), Random(1)
-    for level in levels_for(variant):
+    for level in HOUSE_RULE_LEVELS:
         game.play(choose_move(game, level))
         game.play(chance.choice(game.legal_moves))
     ending = Game("B:WK30:BK3,6", game.rules, variant)

@@ -1,6 +1,5 @@
 /** @import { StoredGame } from "./types.js" */
 import { isLevel, resultOf, setupOf } from "./stored-game.js";
-import { variantOf } from "./variants.js";
 
 /** In plies. A shorter game was given up before anything happened. */
 const SHORTEST = 4;
@@ -10,7 +9,5 @@ export function lossOf(stored) {
   if (!stored?.view?.outcome) return null;
   const { game, view } = stored;
   const isLoss = isLevel(setupOf(game).opponent) && resultOf(game, view.outcome?.winner ?? null) === "loss";
-  return isLoss && variantOf(game).isTrained && game.rules.mustCapture && game.moves.length >= SHORTEST
-    ? `${game.id} ${game.moves}`
-    : null;
+  return isLoss && game.rules.mustCapture && game.moves.length >= SHORTEST ? `${game.id} ${game.moves}` : null;
 }

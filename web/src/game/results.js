@@ -23,6 +23,9 @@ export const talliesOf = (entries, helped) => {
 /** @type {(tallies: Tallies, variant: string, level: string) => Tally} */
 export const tallyIn = (tallies, variant, level) => tallies[variant]?.[level] ?? { win: 0, loss: 0, draw: 0 };
 
+/** @param {Tally} tally */
+export const hasGames = ({ win, loss, draw }) => win + loss + draw > 0;
+
 /**
  * Wins in a row. A draw ends a streak, and a game with help neither ends one nor adds to it.
  * @param {Entry[]} entries The newest first.

@@ -50,17 +50,12 @@ export function setupOf(game) {
   return { variant: id, side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot };
 }
 
-/** @type {(setup: Setup, id: string) => Setup} Who moves first stays, and so does the opponent, or the nearest that can. */
+/** @type {(setup: Setup, id: string) => Setup} Who moves first stays. */
 export function withVariant(setup, id) {
-  const { view, levels, isTrained } = variantNamed(id);
+  const { view, hasBallots } = variantNamed(id);
   const side = view.turn === variantNamed(setup.variant).view.turn ? setup.side : otherSide(setup.side);
-  const canPlay = !isLevel(setup.opponent) || levels.includes(setup.opponent);
-  const opponent = canPlay ? setup.opponent : /** @type {string} */ (ladderOf(id).at(-1));
-  return { ...setup, variant: id, side, opponent, ballot: isTrained ? setup.ballot : undefined };
+  return { ...setup, variant: id, side, ballot: hasBallots ? setup.ballot : undefined };
 }
-
-/** @param {string} variant Its rated levels, the weakest first. */
-export const ladderOf = (variant) => variantNamed(variant).levels.filter((id) => levelOf(id)?.rating);
 
 /** @param {Game} game How many of its moves come from a ballot. */
 export const dealtPlies = (game) => (game.ballot ? 3 : 0);

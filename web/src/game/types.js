@@ -81,8 +81,7 @@
  * @property {string} id
  * @property {string} name
  * @property {"red" | "black"} dark What it calls the side "red".
- * @property {string[]} levels Those that can play it.
- * @property {boolean} isTrained Whether it has the full engine, and so ballots, puzzles and the review.
+ * @property {boolean} hasBallots
  * @property {"numbers" | "letters"} notation
  * @property {string[]} letters Each square's name.
  * @property {Record<Side, string[]>} timex The same, by the side at the bottom.

@@ -1,59 +1,65 @@
 import { isEmbedded } from "../address.js";
 import { buildInfo } from "../build-info.js";
 import { language } from "../language.js";
+import { firstWorker } from "./first-worker.js";
 
 /** @typedef {"held" | "justHeld" | "updated" | "notHeld"} OfflineState */
 
-const firstWorker = controller();
-let hasAsked = false;
+/** @type {Set<string>} The rule sets whose data this page has loaded. */
+const variants = new Set();
 
-/** Whether the page came from the service worker, which has the runtime too. */
-export const isHeld = firstWorker !== null;
-
-/** @param {(state: OfflineState) => void} onState Has the service worker hold the game for offline play. */
-export function holdOffline(onState) {
-  if (buildInfo.edition === "site" && !isEmbedded && !hasAsked) register(onState);
-  hasAsked = true;
+/**
+ * Has the service worker hold the game for offline play, with one more rule set's data.
+ * @param {string} variant
+ * @param {(state: OfflineState) => void} onState
+ */
+export function holdOffline(variant, onState) {
+  variants.add(variant);
+  if (buildInfo.edition === "site" && !isEmbedded) register(onState);
 }
 
-/** @param {(state: OfflineState) => void} onState */
+/** @param {(state: OfflineState) => void} onState Its handlers replace those of an earlier call. */
 async function register(onState) {
   const giveUpUntilOnline = () => {
     onState("notHeld");
-    window.addEventListener("online", () => register(onState), { once: true });
+    window.ononline = () => register(onState);
   };
+  window.ononline = null;
   try {
     const registration = await navigator.serviceWorker.register(language === "en" ? "sw.js" : `sw.js?lang=${language}`);
+    /** @type {(worker: ServiceWorker, news?: OfflineState | false) => Promise<void>} */
+    const report = async (worker, news) => {
+      const state = await askToHold(worker);
+      if (state === "notHeld") giveUpUntilOnline();
+      else onState(news || state);
+    };
     const follow = () => {
       const { installing, waiting, active } = registration;
       const coming = installing ?? waiting;
-      coming?.addEventListener("statechange", () => {
-        if (coming.state === "activated") onState(active ? "updated" : "justHeld");
+      if (!coming) return;
+      coming.onstatechange = () => {
+        if (coming.state === "activated") report(coming, active ? "updated" : "justHeld");
         if (coming.state === "redundant" && !registration.active) giveUpUntilOnline();
-      });
+      };
     };
     follow();
-    registration.addEventListener("updatefound", follow);
+    registration.onupdatefound = follow;
     if (!registration.active) return;
 
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: state }) => {
-      // An update may have arrived while Python was starting.
-      onState(state === "held" && firstWorker?.state === "redundant" ? "updated" : state);
-      // Left to itself, the browser may put off looking for one. With no connection this fails.
-      registration.update().catch(() => {});
-    };
-    registration.active.postMessage(null, [port2]);
+    // An update may have arrived while Python was starting.
+    await report(registration.active, firstWorker?.state === "redundant" && "updated");
+    // Left to itself, the browser may put off looking for one. With no connection this fails.
+    registration.update().catch(() => {});
   } catch {
     // There is no service worker on plain HTTP, in a sandbox, in some private windows, or with no connection.
     giveUpUntilOnline();
   }
 }
 
-function controller() {
-  try {
-    return navigator.serviceWorker.controller;
-  } catch {
-    return null;
-  }
-}
+/** @type {(worker: ServiceWorker) => Promise<OfflineState>} */
+const askToHold = (worker) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage([...variants], [port2]);
+  });

@@ -1,11 +1,13 @@
 /**
  * Holds one release for offline play. It installs only if every file is there and right, so a release arrives whole or
  * not at all. It never reloads a page: one that is open goes on with the files of its own release.
+ *
+ * Of the engine's data it holds only the rule sets that a page has named, to this release or an earlier one.
  */
 
 /** @typedef {Record<string, string>} Files Each file's URL with its hashes. */
 
-/** @type {{id: string, files: Files, languages: Record<string, Files>}} */
+/** @type {{id: string, files: Files, languages: Record<string, Files>, variants: Record<string, Files>}} */
 // @ts-expect-error: the build defines it.
 // biome-ignore lint/correctness/noUndeclaredVariables: the build defines it
 const release = RELEASE;
@@ -18,10 +20,10 @@ const HOME = worker.registration.scope;
 const PREFIX = `checkers:${HOME} `;
 const CACHE = PREFIX + release.id;
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(storeAgainIfLost().then((state) => event.ports[0]?.postMessage(state)));
+  event.waitUntil(hold(event.data ?? []).then((state) => event.ports[0]?.postMessage(state)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -50,30 +52,54 @@ const lookUpAsset = async (address) =>
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** Many a project deletes every cache on its origin but its own. */
-async function storeAgainIfLost() {
+async function install() {
+  await store({ ...release.files, ...dataOf(await heldVariants()) }, true);
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<string[]>} Those whose data any release holds. The first named English's files by their content. */
+async function heldVariants() {
+  const stored = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().flatMap(({ url }) => {
+    const name = url.match(/\/assets\/knowledge-(\w+)[^/]*$/)?.[1];
+    return name === "patterns" ? "english" : (name ?? []);
+  });
+}
+
+/** @type {(variants: string[]) => Files} */
+const dataOf = (variants) => Object.assign({}, ...variants.map((variant) => release.variants[variant]));
+
+/** @param {string[]} variants The release is stored again too if need be: many a project deletes every other cache. */
+async function hold(variants) {
   try {
-    if (await lookUp(HOME)) return "held";
-    await storeRelease();
+    const data = dataOf(variants);
+    const [page, ...found] = await Promise.all(["", ...Object.keys(data)].map((path) => lookUp(HOME + path)));
+    if (page && found.every(Boolean)) return "held";
+    await store(page ? data : { ...release.files, ...data }, !page);
     return "justHeld";
   } catch {
     return "notHeld";
   }
 }
 
-async function storeRelease() {
-  const paths = Object.keys(release.files);
-  const responses = await Promise.all(paths.map(fetchChecked));
-  const page = await fetchPage();
+/** @type {(files: Files, withPage: boolean) => Promise<void>} */
+async function store(files, withPage) {
+  const paths = Object.keys(files);
+  const responses = await Promise.all(paths.map((path) => fetchChecked(path, files[path])));
+  const page = withPage && (await fetchPage());
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(HOME + path, responses[index])));
   // The page comes last, and marks the cache as complete.
-  await cache.put(HOME, page);
+  if (page) await cache.put(HOME, page);
 }
 
-/** @param {string} path The page has only just fetched most files, so the browser's own cache is tried first. */
-async function fetchChecked(path) {
-  const [address, integrity] = [HOME + path, release.files[path]];
+/**
+ * The page has only just fetched most files, so the browser's own cache is tried first.
+ * @param {string} path
+ * @param {string} integrity
+ */
+async function fetchChecked(path, integrity) {
+  const address = HOME + path;
   const stored = path.startsWith("assets/") && (await lookUpAsset(address));
   if (stored) return stored;
   return fetch(address, { integrity, cache: "force-cache" }).catch(() =>

@@ -1,4 +1,4 @@
-/** @import { Catalogue, FromWorker, KnowledgeFiles, Parts, ToWorker } from "./protocol.js" */
+/** @import { Bytes, Catalogue, FromWorker, Parts, ToWorker } from "./protocol.js" */
 
 import { buildInfo } from "../build-info.js";
 import { Failure } from "./failure.js";
@@ -19,7 +19,8 @@ const HANG_SECONDS = 10;
 
 /** The life of one worker, from its start to its failure. */
 export class Connection {
-  hasKnowledge = false;
+  /** @type {string[]} The rule sets whose knowledge it has been given. */
+  known = [];
   #worker;
   #listener;
   #scriptUrl;
@@ -84,10 +85,10 @@ export class Connection {
     this.#post({ type: "stop", id });
   }
 
-  /** @param {KnowledgeFiles} files Every request that is sent from now on finds them there. */
-  giveKnowledge(files) {
-    this.hasKnowledge = true;
-    this.#post({ type: "knowledge", files });
+  /** @type {(variant: string, archive: Bytes) => void} Every request that is sent from now on finds it there. */
+  giveKnowledge(variant, archive) {
+    this.known = [...this.known, variant];
+    this.#post({ type: "knowledge", variant, archive });
   }
 
   /** @param {ToWorker} message */

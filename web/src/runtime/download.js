@@ -70,9 +70,9 @@ export async function download(files, onProgress) {
 /** @param {PackedFile} file It has proved to be damaged. */
 export const discard = ({ url }) => fetched.set(url, null);
 
-/** @param {PackedFile} file */
-export async function readPacked(file) {
-  return unpack((await download({ file })).file).catch((error) => {
+/** @type {(file: PackedFile, onProgress?: (progress: number) => void) => Promise<Bytes>} */
+export async function readPacked(file, onProgress) {
+  return unpack((await download({ file }, onProgress)).file).catch((error) => {
     discard(file);
     throw new Failure("damaged", `${file.url}: ${error.message}`);
   });

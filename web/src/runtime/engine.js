@@ -1,12 +1,11 @@
 /** The page's way to Python. A request carries all that it needs, so it outlives any one worker. */
-/** @import { Cause, KnowledgeFiles } from "./protocol.js" */
+/** @import { Bytes, Cause } from "./protocol.js" */
 import { buildInfo } from "../build-info.js";
 import { language, readCatalogue } from "../language.js";
 import { backOff } from "./back-off.js";
 import { Connection } from "./connection.js";
-import { discard, download, lineIsIdle } from "./download.js";
+import { discard, download, lineIsIdle, readPacked } from "./download.js";
 import { Failure } from "./failure.js";
-import { loadKnowledge } from "./knowledge.js";
 import { findUnpacked } from "./unpacked.js";
 
 /** @typedef {{name: "ready"} | {name: "failed", cause: Cause, detail: string}} Settled */
@@ -16,7 +15,8 @@ import { findUnpacked } from "./unpacked.js";
 /**
  * @typedef {object} EngineStatus
  * @property {RuntimeState} runtime
- * @property {KnowledgeState & {awaited: boolean}} knowledge It is awaited while a request cannot do without it.
+ * @property {KnowledgeState & {variant: string, awaited: boolean}} knowledge The engine's data for one rule set: the
+ *   one that the player is waiting for, which is then `awaited`, or else the one on the board.
  */
 
 /**
@@ -26,8 +26,9 @@ import { findUnpacked } from "./unpacked.js";
  * @property {Uint8Array} [decoder]
  * @property {(result: unknown) => void} resolve
  * @property {(reason: unknown) => void} reject
- * @property {boolean} [hadKnowledge] Whether the worker had the knowledge when it was last sent this.
- * @property {boolean} [awaitsKnowledge] Python has asked for the knowledge, and is not working on this.
+ * @property {boolean} [background] The player is not waiting for it.
+ * @property {string[]} [known] The rule sets whose knowledge the worker had when it was last sent this.
+ * @property {string} [lacks] Python has asked for this rule set's knowledge, and is not working on the request.
  */
 
 /** Restarts in a row, with no answer between them, before the engine gives up. */
@@ -38,7 +39,7 @@ const WORTH_RETRYING = ["network", "isolated", "stalled", "missing", "damaged"];
 /** @type {EngineStatus} */
 export const INITIAL_STATUS = {
   runtime: { name: "loading", stage: "download", progress: 0 },
-  knowledge: { name: "loading", progress: 0, awaited: false },
+  knowledge: { name: "loading", progress: 0, variant: "", awaited: false },
 };
 
 /** Python's "no" to a request. */
@@ -51,14 +52,17 @@ export class Refusal extends Error {
 }
 
 class Engine {
-  /** @type {{runtime: RuntimeState, knowledge: KnowledgeState}} */
-  #status = INITIAL_STATUS;
+  #runtime = INITIAL_STATUS.runtime;
   /** @type {(status: EngineStatus) => void} */
   #onStatus = () => {};
   /** @type {Connection | null} Set while a worker is ready. */
   #connection = null;
-  /** @type {KnowledgeFiles | "loading" | null} */
-  #knowledge = null;
+  /** The rule set on the board. */
+  #variant = "";
+  /** @type {Record<string, KnowledgeState | undefined>} By rule set, once its download has begun. */
+  #knowledge = {};
+  /** @type {Map<string, Bytes>} What has arrived of it, for the next worker. */
+  #archives = new Map();
   /** @type {Map<number, Request>} Those that have no answer yet. */
   #requests = new Map();
   #lastId = 0;
@@ -71,9 +75,19 @@ class Engine {
     this.#onStatus = onStatus;
   }
 
+  /** @param {string} variant It has come on the board, so its knowledge will probably be needed. */
+  prepareFor(variant) {
+    this.#variant = variant;
+    this.#report();
+    this.#loadWhenIdle();
+  }
+
   /** Starts the engine, or tries again whatever has failed. */
   start() {
-    if (this.#connection) this.#loadKnowledge();
+    if (this.#connection) {
+      this.#loadKnowledge(this.#variant);
+      for (const { lacks } of this.#requests.values()) if (lacks) this.#loadKnowledge(lacks);
+    }
     if (this.#isRunning) return;
     this.#isRunning = true;
     this.#restarts = 0;
@@ -82,7 +96,7 @@ class Engine {
 
   /**
    * Waits for the engine, and for the knowledge if need be.
-   * @param {object} request
+   * @param {Record<string, any>} request
    * @param {AbortSignal} [signal] Stops the work on this request, which then rejects with the signal's reason.
    * @param {Uint8Array} [data] Python finds it as `request["data"]`.
    * @param {Uint8Array} [decoder] From `loadDecoder`, if Python has to find the encoding of the data.
@@ -96,11 +110,12 @@ class Engine {
       this.#requests.delete(id);
       this.#connection?.stop(id);
       stopped?.reject(signal?.reason);
-      if (stopped?.awaitsKnowledge) this.#report({});
+      if (stopped?.lacks) this.#report();
     };
     signal?.addEventListener("abort", stop);
     return new Promise((resolve, reject) => {
-      const asked = { json: JSON.stringify({ ...request, language, id }), data, decoder, resolve, reject };
+      const json = JSON.stringify({ ...request, language, id });
+      const asked = { json, data, decoder, resolve, reject, background: request.background };
       this.#requests.set(id, asked);
       this.#send(asked);
     }).finally(() => signal?.removeEventListener("abort", stop));
@@ -110,10 +125,10 @@ class Engine {
     try {
       requireSupport();
       const parts = await download(await filesToFetch(), (progress) => {
-        this.#report({ runtime: { name: "loading", stage: "download", progress } });
+        this.#report({ name: "loading", stage: "download", progress });
       });
       const compiled = await readCatalogue(language, "python");
-      this.#report({ runtime: { name: "loading", stage: "start", progress: 1 } });
+      this.#report({ name: "loading", stage: "start", progress: 1 });
       await Connection.open(parts, compiled && { language, compiled }, {
         onReady: (connection) => this.#connect(connection),
         onAnswer: (json) => this.#receive(json),
@@ -127,38 +142,41 @@ class Engine {
   /** @param {Connection} connection */
   #connect(connection) {
     this.#connection = connection;
-    if (this.#knowledge && this.#knowledge !== "loading") connection.giveKnowledge(this.#knowledge);
+    for (const [variant, archive] of this.#archives) connection.giveKnowledge(variant, archive);
     for (const request of this.#requests.values()) this.#send(request);
-    this.#report({ runtime: { name: "ready" } });
-    // Unless a request needs it sooner, it does not share a slow line with anything else.
-    lineIsIdle().then(() => this.#loadKnowledge());
+    this.#report({ name: "ready" });
+    this.#loadWhenIdle();
   }
 
-  async #loadKnowledge() {
-    if (this.#knowledge) return;
-    this.#knowledge = "loading";
+  /** Unless a request needs it sooner, the knowledge does not share a slow line with anything else. */
+  #loadWhenIdle() {
+    if (this.#connection) lineIsIdle().then(() => this.#loadKnowledge(this.#variant));
+  }
+
+  /** @param {string} variant The game is playable without its knowledge, so that fails apart from the runtime. */
+  async #loadKnowledge(variant) {
+    if ((this.#knowledge[variant]?.name ?? "failed") !== "failed") return;
     try {
-      this.#knowledge = await loadKnowledge((progress) => this.#report({ knowledge: { name: "loading", progress } }));
+      // Unpacking checks the file, so it is done here, where a damaged one costs no worker.
+      const archive = await readPacked(buildInfo.knowledge[variant], (progress) =>
+        this.#reportKnowledge(variant, { name: "loading", progress }),
+      );
+      this.#archives.set(variant, archive);
+      this.#connection?.giveKnowledge(variant, archive);
     } catch (error) {
-      this.#lackKnowledge(Failure.from(error));
-      if (WORTH_RETRYING.includes(Failure.from(error).cause)) this.#retryLater();
+      const { cause, message } = Failure.from(error);
+      this.#reportKnowledge(variant, { name: "failed", cause, detail: message });
+      if (WORTH_RETRYING.includes(cause)) this.#retryLater();
       return;
     }
-    this.#connection?.giveKnowledge(this.#knowledge);
-    for (const request of this.#requests.values()) if (request.awaitsKnowledge) this.#send(request);
-    this.#report({ knowledge: { name: "ready" } });
-  }
-
-  /** @param {Failure} failure */
-  #lackKnowledge({ cause, message }) {
-    this.#knowledge = null;
-    this.#report({ knowledge: { name: "failed", cause, detail: message } });
+    for (const request of this.#requests.values()) if (request.lacks === variant) this.#send(request);
+    this.#reportKnowledge(variant, { name: "ready" });
   }
 
   /** @param {Request} request */
   #send(request) {
-    request.awaitsKnowledge = false;
-    request.hadKnowledge = this.#connection?.hasKnowledge;
+    request.lacks = undefined;
+    request.known = this.#connection?.known;
     this.#connection?.send(request.json, request.data, request.decoder);
   }
 
@@ -168,12 +186,14 @@ class Engine {
     const request = this.#requests.get(id);
     if (!request) return;
     if (error?.code === "needs_knowledge") {
-      request.awaitsKnowledge = true;
+      const { variant, message: detail } = error;
+      request.lacks = variant;
       // If Python had all that there is, asking again would never end.
-      if (request.hadKnowledge) this.#lackKnowledge(new Failure("missing", error.message));
-      else if (this.#connection?.hasKnowledge) this.#send(request);
-      else if (this.#knowledge || this.#status.knowledge.name === "failed") this.#report({});
-      else this.#loadKnowledge();
+      if (request.known?.includes(variant))
+        this.#reportKnowledge(variant, { name: "failed", cause: "missing", detail });
+      else if (this.#archives.has(variant)) this.#send(request);
+      else if (this.#knowledge[variant]) this.#report();
+      else this.#loadKnowledge(variant);
       return;
     }
     this.#requests.delete(id);
@@ -194,14 +214,21 @@ class Engine {
     if (part) discard(buildInfo.files[part]);
     this.#isRunning = false;
     if (WORTH_RETRYING.includes(cause)) this.#retryLater();
-    this.#report({ runtime: { name: "failed", cause, detail: message } });
+    this.#report({ name: "failed", cause, detail: message });
   }
 
-  /** @param {{runtime?: RuntimeState, knowledge?: KnowledgeState}} change */
-  #report(change) {
-    this.#status = { ...this.#status, ...change };
-    const awaited = [...this.#requests.values()].some(({ awaitsKnowledge }) => awaitsKnowledge);
-    this.#onStatus({ ...this.#status, knowledge: { ...this.#status.knowledge, awaited } });
+  /** @type {(variant: string, state: KnowledgeState) => void} */
+  #reportKnowledge(variant, state) {
+    this.#knowledge[variant] = state;
+    this.#report();
+  }
+
+  #report(runtime = this.#runtime) {
+    this.#runtime = runtime;
+    const awaited = [...this.#requests.values()].find(({ lacks, background }) => lacks && !background)?.lacks;
+    const variant = awaited ?? this.#variant;
+    const state = this.#knowledge[variant] ?? INITIAL_STATUS.knowledge;
+    this.#onStatus({ runtime, knowledge: { ...state, variant, awaited: Boolean(awaited) } });
   }
 }
 

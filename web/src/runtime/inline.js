@@ -13,14 +13,14 @@ const SLICE = 1 << 19;
  */
 export async function readInline({ url, size }, onProgress) {
   const wanted = 4 * Math.ceil(size / 3);
-  /** @returns {Text[]} A browser may split a long text into many nodes. */
-  const pieces = () => /** @type {Text[]} */ ([...(document.getElementById(url)?.childNodes ?? [])]);
-  const arrived = () => pieces().reduce((sum, { length }) => sum + length, 0);
+  const arrived = () => lengthOf(document.getElementById(url));
 
-  // From a web host the page itself is still arriving. Only growth is reported, or a stall would go unnoticed.
-  for (let seen = 0; document.readyState === "loading" && seen < wanted; await sleep(CHECK_EVERY_MS)) {
-    if (arrived() > seen) onProgress(Math.min(1, arrived() / wanted));
-    seen = arrived();
+  // From a web host the page itself is still arriving, perhaps with other files ahead of this one. Only its growth is
+  // reported, or a stall would go unnoticed.
+  for (let seen = 0; document.readyState === "loading" && arrived() < wanted; await sleep(CHECK_EVERY_MS)) {
+    const all = [...document.scripts].reduce((sum, script) => sum + lengthOf(script), 0);
+    if (all > seen) onProgress(arrived() / wanted);
+    seen = all;
   }
 
   const text = document.getElementById(url)?.textContent ?? "";
@@ -39,6 +39,10 @@ export async function readInline({ url, size }, onProgress) {
   onProgress(1);
   return bytes;
 }
+
+/** @param {Element | null} script A browser may split a long text into many nodes. */
+const lengthOf = (script) =>
+  /** @type {Text[]} */ ([...(script?.childNodes ?? [])]).reduce((sum, { length }) => sum + length, 0);
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -5,7 +5,6 @@
 /** @typedef {{url: string, size: number, unpackedSize?: number}} PackedFile Only a gzipped one may arrive unpacked. */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {Record<"pyodide" | "worker", Bytes> & Start["parts"]} Parts The runtime's files as they arrived. */
-/** @typedef {Record<string, Bytes>} KnowledgeFiles The engine's data, unpacked, under the names that Python knows. */
 
 /**
  * @typedef {"missing" | "network" | "isolated" | "damaged" | "stalled" | "blocked" | "noWasm" | "tooOld"
@@ -25,7 +24,7 @@
 
 /**
  * @typedef {Start
- *   | {type: "knowledge", files: KnowledgeFiles}
+ *   | {type: "knowledge", variant: string, archive: Bytes}
  *   | {type: "request", json: string, data?: Uint8Array, decoder?: Uint8Array}
  *   | {type: "stop", id: number}} ToWorker
  */

@@ -23,7 +23,7 @@ export function Tools({ state }) {
       <Button id="undo" icon="undo" {...does("undo", isInGame(state) && canUndo(stored))} label={tr("Undo")} />
       <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
       <Button id="open-game" icon="flag" aria-label={tr("This game")} {...opens("game")} label={tr("Game")} />
-      {shownVariant(state).isTrained && <Daily state={state} />}
+      <Daily state={state} />
       <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />
     </div>
   );

@@ -1,13 +1,13 @@
 /** @import { Progress } from "../game/progress.js" */
-/** @import { Game, Outcome } from "../game/types.js" */
+/** @import { Outcome } from "../game/types.js" */
 /** @import { State } from "../state/state.js" */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { buildInfo } from "../build-info.js";
 import { lossOf } from "../game/loss.js";
 import { describeResult, opponentName } from "../game/names.js";
 import { isEndingOf } from "../game/results.js";
-import { FRIEND, HUMAN, isLevel, ladderOf, levelOf, resultOf, setupOf } from "../game/stored-game.js";
-import { variantOf } from "../game/variants.js";
+import { FRIEND, HUMAN, isLevel, levelOf, resultOf, setupOf } from "../game/stored-game.js";
 import { language, tr, trn } from "../language.js";
 import { recordLineOf } from "../state/messages.js";
 import { shownGame } from "../state/selectors.js";
@@ -123,10 +123,9 @@ function Actions({ state, result, easier }) {
   const { opponent } = setupOf(game);
   const isToSend = opponent === FRIEND && !sent;
   const hasWon = result === "win" && isLevel(opponent);
-  const offered = hasWon && counted ? rungAbove(game) : easier;
+  const offered = hasWon && counted ? rungAbove(opponent) : easier;
   const level = opponentName(offered ?? opponent);
-  const { isTrained } = variantOf(game);
-  const review = { activity: "analysis", address: { own: state.shown, ...(isTrained && { review: "1" }) } };
+  const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
   return (
     <div class="actions">
       {isToSend && (
@@ -146,9 +145,7 @@ function Actions({ state, result, easier }) {
       {!isToSend && (
         <Button id="rematch" class={offered ? undefined : "primary"} action={["newGame"]} label={tr("Rematch")} />
       )}
-      {!lossOf(shownGame(state)) && (
-        <Button id="review" action={["openCoach", review]} label={isTrained ? tr("Review") : tr("Analyse")} />
-      )}
+      {!lossOf(shownGame(state)) && <Button id="review" action={["openCoach", review]} label={tr("Review")} />}
       {hasWon && (
         <Button
           id="share-win"
@@ -162,10 +159,9 @@ function Actions({ state, result, easier }) {
   );
 }
 
-/** @param {Game} game */
-function rungAbove(game) {
-  const { variant, opponent: level } = setupOf(game);
-  const ladder = ladderOf(variant);
+/** @param {string} level */
+function rungAbove(level) {
+  const ladder = buildInfo.opening.levels.filter(({ rating }) => rating).map(({ id }) => id);
   return ladder.includes(level) ? ladder[ladder.indexOf(level) + 1] : null;
 }
 

@@ -15,14 +15,16 @@ export function TurningPoint({ state }) {
   if (!loss) return null;
   const found = state.turningPoint?.loss === loss ? state.turningPoint : null;
   const text = found && sayOf(state)(found.text);
+  // The status line says why it cannot look.
+  const isLooking = !found && state.engine.knowledge.name !== "failed";
   const review = { activity: "analysis", address: { own: state.shown, review: "1" } };
   return (
-    <div id="turning-point" data-stage={found ? "found" : "looking"}>
+    <div id="turning-point" data-stage={isLooking ? "looking" : "found"}>
       <Button id="review" action={["openCoach", review]}>
         <b class="verdict" data-fault={found?.fault ?? undefined} aria-hidden="true">
           {found?.fault ? MARKS[found.fault] : <Icon name="analyse" />}
         </b>
-        <span>{text ?? tr("Looking for where the game turned…")}</span>
+        <span>{isLooking ? tr("Looking for where the game turned…") : (text ?? tr("Review"))}</span>
         <Icon name="next" />
       </Button>
       <p class="spoken" aria-live="polite">

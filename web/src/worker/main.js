@@ -33,7 +33,7 @@ async function receive(message) {
     python = await startPython(message);
     post({ type: "ready" });
   } else if (message.type === "knowledge") {
-    for (const [name, content] of Object.entries(message.files)) python.supply(name, content);
+    python.supply(message.variant, message.archive);
   } else {
     if (message.type === "request" && message.decoder) python.addDecoder(message.decoder);
     if (message.type === "stop") python.stop(message.id);

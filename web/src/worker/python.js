@@ -8,7 +8,7 @@ import { withUnpacked } from "./unpack.js";
  * @property {(json: string, data?: Uint8Array) => void} put
  * @property {(id: number) => void} stop
  * @property {() => string | undefined} advance Gives an answer, "" if there is more to do, or nothing when idle.
- * @property {(name: string, content: Bytes) => void} supply
+ * @property {(variant: string, archive: Bytes) => void} supply
  * @property {(zip: Uint8Array) => void} addDecoder
  */
 
@@ -55,7 +55,7 @@ const boot = async ({ catalogue, maxTouchPoints }, { wasm, stdlib, core }) => {
     put: pyodide.runPython("lambda json, data: inbox.put(json, None if data is None else data.to_bytes())"),
     stop: pyodide.runPython("inbox.stop"),
     advance: pyodide.runPython("inbox.advance"),
-    supply: pyodide.runPython("lambda name, content: supply('english', name, content.to_bytes())"),
+    supply: pyodide.runPython("lambda variant, archive: supply(variant, archive.to_bytes())"),
     addDecoder(zip) {
       if (hasDecoder) return;
       pyodide.FS.writeFile(DECODER_PATH, zip);

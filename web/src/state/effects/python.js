@@ -2,12 +2,12 @@
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { repliesUrlOf } from "../../game/first-replies.js";
-import { holdOffline, isHeld } from "../../offline/register.js";
+import { firstWorker } from "../../offline/first-worker.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { unpack } from "../../runtime/gzip.js";
 import { setAsideGame } from "../../storage/games.js";
 import { task, watch } from "../follow.js";
-import { isUpToDate, shownGame } from "../selectors.js";
+import { isUpToDate, shownGame, shownVariant } from "../selectors.js";
 import { dispatch, perform } from "../store.js";
 
 /** Python refuses far shorter texts, and says why. Cutting one here keeps its request small enough to be read. */
@@ -55,7 +55,7 @@ let firstReplies;
 // If this fails, nothing is lost but time: Python will give the same replies.
 const fetchFirstReplies = task(
   (state) =>
-    !isHeld && !state.isChecked && state.engine.runtime.name !== "ready" && repliesUrlOf(shownGame(state).game),
+    !firstWorker && !state.isChecked && state.engine.runtime.name !== "ready" && repliesUrlOf(shownGame(state).game),
   async (state, signal, url) => {
     if (state.firstReplies?.url === url) return;
     const load = async () => {
@@ -100,10 +100,9 @@ const listBallots = task(
   (_, signal) => askPython({ type: "ballots" }, signal, (deck) => dispatch("editDialog", deck)),
 );
 
-// Not before the last download has ended, so that the service worker finds it all in the browser's cache.
-const storeForOffline = watch(
-  (state) => state.engine.knowledge.name === "ready",
-  (isReady) => isReady && holdOffline((offline) => dispatch("offlineChanged", offline)),
+const followVariant = watch(
+  (state) => shownVariant(state).id,
+  (variant) => engine.prepareFor(variant),
 );
 
 /** @type {Effect} */
@@ -118,7 +117,7 @@ export const effects = [
   findEarlierPosition,
   explainRefusal,
   listBallots,
-  storeForOffline,
+  followVariant,
 ];
 
 export function startPython() {

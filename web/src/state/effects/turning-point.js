@@ -3,7 +3,6 @@
 /** @import { State } from "../state.js" */
 import { lossOf } from "../../game/loss.js";
 import { isLevel, otherSide, setupOf } from "../../game/stored-game.js";
-import { variantOf } from "../../game/variants.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { task, watch } from "../follow.js";
@@ -55,7 +54,6 @@ function isFarBehind(state) {
   const { game, view } = shownGame(state);
   const { side, opponent } = setupOf(game);
   if (!view || view.outcome || !isLevel(opponent) || !game.rules.mustCapture) return false;
-  if (!variantOf(game).isTrained) return false;
   return view.captured[otherSide(side)].length - view.captured[side].length >= FAR_BEHIND;
 }
 

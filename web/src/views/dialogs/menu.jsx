@@ -2,7 +2,7 @@
 /** @import { KnownAction as Action } from "../../state/store.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
 import { tr } from "../../language.js";
-import { settingsOf, shownVariant } from "../../state/selectors.js";
+import { settingsOf } from "../../state/selectors.js";
 import { dispatch, perform } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Sheet } from "./sheet.jsx";
@@ -25,9 +25,7 @@ export function Menu({ state }) {
   return (
     <Sheet id="menu-dialog" title={tr("More")}>
       <div id="places">
-        {shownVariant(state).isTrained && (
-          <MenuItem icon="puzzles" label={tr("Puzzles")} action={["openCoach", { activity: "puzzles" }]} />
-        )}
+        <MenuItem icon="puzzles" label={tr("Puzzles")} action={["openCoach", { activity: "puzzles" }]} />
         <MenuItem icon="lessons" label={tr("Lessons")} action={["openCoach", { activity: "lessons" }]} />
         <MenuItem icon="trophy" label={tr("Records")} action={opening("records")} />
         <MenuItem icon="games" label={tr("Games")} action={opening("games")} />

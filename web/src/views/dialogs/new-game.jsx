@@ -3,7 +3,9 @@
 /** @import { DialogProps } from "./sheet.jsx" */
 
 import { useState } from "preact/hooks";
+import { buildInfo } from "../../build-info.js";
 import { describeTally, opponentName } from "../../game/names.js";
+import { hasGames, tallyIn } from "../../game/results.js";
 import { allowsHouseRule, FRIEND, HUMAN, levelOf, otherSide, SIDES, withVariant } from "../../game/stored-game.js";
 import { variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
@@ -48,11 +50,11 @@ export function NewGame({ state, say, groups }) {
   }
 
   const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
-  const opponents = [...variant.levels, HUMAN, FRIEND].map((id) => ({
+  const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND].map((id) => ({
     ...opponentOption(id),
     note: [
       levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>,
-      Boolean(state.records.tallies[variant.id]?.[id]?.win) && beaten,
+      tallyIn(state.records.tallies, variant.id, id).win > 0 && beaten,
     ],
   }));
   const sides = [
@@ -92,7 +94,7 @@ export function NewGame({ state, say, groups }) {
         disabled={opponent === HUMAN}
       />
       <MoreOptions isInUse={hasHouseRule || Boolean(setup.ballot)}>
-        {variant.isTrained && <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />}
+        {variant.hasBallots && <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />}
         <Switch
           id="house-rule"
           label={tr("House rule: jumps are optional")}
@@ -113,14 +115,14 @@ function Introduction({ state, variant, opponent }) {
     [HUMAN]: tr("Take turns on this device."),
     [FRIEND]: tr("Send each move to a friend as a link. No account is needed."),
   };
-  const tally = state.records.tallies[variant]?.[opponent];
+  const tally = tallyIn(state.records.tallies, variant, opponent);
   return (
     <div id="introduction">
       <Face who={opponent} mood="happy" />
       <p aria-live="polite" aria-atomic="true">
         <strong>{opponentName(opponent)}</strong> {level?.rating && <Rating value={level.rating} />}{" "}
         <span id="opponent-blurb">{level?.blurb ?? Reflect.get(people, opponent)}</span>{" "}
-        {tally && <small class="quiet">{describeTally(tally)}</small>}
+        {hasGames(tally) && <small class="quiet">{describeTally(tally)}</small>}
       </p>
     </div>
   );

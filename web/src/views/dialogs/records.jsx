@@ -101,7 +101,7 @@ function Panel(props) {
   // After a reset, the one that was chosen may have no games.
   const variant = props.variant && offered.has(props.variant) ? variantNamed(props.variant) : shownVariant(state);
   const own = results.filter((entry) => entry.variant === variant.id);
-  const rating = progress ? <Rating standing={progress.standings[variant.id]} levels={variant.levels} /> : waiting;
+  const rating = progress ? <Rating standing={progress.standings[variant.id]} /> : waiting;
   return (
     <>
       {(offered.size > 1 || variant !== variantNamed()) && (

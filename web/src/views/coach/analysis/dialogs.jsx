@@ -15,9 +15,7 @@ import { Sheet } from "../../dialogs/sheet.jsx";
 /** @param {PartProps & {state: State, turn: Side, mustCapture: boolean}} props Set up opens it too. */
 export function PlayOut({ state, turn, mustCapture, send }) {
   const variant = shownVariant(state);
-  const levels = buildInfo.opening.levels.filter(
-    ({ id, houseRule }) => variant.levels.includes(id) && (mustCapture || houseRule),
-  );
+  const levels = buildInfo.opening.levels.filter(({ houseRule }) => mustCapture || houseRule);
   const usual = setupOf(shownGame(state).game).opponent;
   const opponent = levels.some(({ id }) => id === usual) ? usual : setupOf(variant.game).opponent;
   const [level, setLevel] = useState(opponent);

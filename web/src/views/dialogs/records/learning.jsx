@@ -18,7 +18,7 @@ export function Learning({ progress: { puzzles, streak, longestStreak, lessons: 
   ];
   return (
     <>
-      <section hidden={!variant.isTrained}>
+      <section>
         <header>
           <h3>{tr("Puzzles")}</h3>
           <Button class="primary" action={["openCoach", { activity: "puzzles" }]} label={tr("Solve a puzzle")} />

@@ -2,7 +2,7 @@
 /** @import { Variant } from "../../../game/types.js" */
 import { buildInfo } from "../../../build-info.js";
 import { describeTally } from "../../../game/names.js";
-import { streaksOf, talliesOf, tallyIn } from "../../../game/results.js";
+import { hasGames, streaksOf, talliesOf, tallyIn } from "../../../game/results.js";
 import { tr } from "../../../language.js";
 import { Face } from "../../face.jsx";
 import { Icon } from "../../icon.jsx";
@@ -13,7 +13,7 @@ export const resultNames = () => ({ win: tr("Won"), loss: tr("Lost"), draw: tr("
 
 /** @param {{variant: Variant, results: Entry[]}} props The results are those of this rule set. */
 export function Levels({ variant, results }) {
-  const levels = buildInfo.opening.levels.filter(({ id }) => variant.levels.includes(id));
+  const { levels } = buildInfo.opening;
   const played = new Set(results.map(({ level }) => level));
   const tallies = [false, true].map((helped) => talliesOf(results, helped));
   const [met, unmet] = [true, false].map((isMet) => levels.filter(({ id }) => played.has(id) === isMet));
@@ -80,6 +80,3 @@ function Level({ level: { id, name, rating }, results, tallies: [alone, helped] 
     </li>
   );
 }
-
-/** @param {Tally} tally */
-const hasGames = ({ win, loss, draw }) => win + loss + draw > 0;

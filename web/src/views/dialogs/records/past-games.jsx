@@ -93,16 +93,9 @@ function PastGame({ state, entry, namesRules, game, moves }) {
       {game && plies > 0 && moves !== null && (
         <Button
           class="small"
-          aria-label={
-            variant.isTrained
-              ? tr("Review: {result}, {game}, {when}", described)
-              : tr("Analyse: {result}, {game}, {when}", described)
-          }
-          action={[
-            "openCoach",
-            { activity: "analysis", address: { past: id, ...(variant.isTrained && { review: "1" }) } },
-          ]}
-          label={variant.isTrained ? tr("Review") : tr("Analyse")}
+          aria-label={tr("Review: {result}, {game}, {when}", described)}
+          action={["openCoach", { activity: "analysis", address: { past: id, review: "1" } }]}
+          label={tr("Review")}
         />
       )}
     </li>

@@ -1,5 +1,5 @@
 /** @import { Standing } from "../../../game/progress.js" */
-import { levelOf } from "../../../game/stored-game.js";
+import { buildInfo } from "../../../build-info.js";
 import { tr, trn } from "../../../language.js";
 import { Face } from "../../face.jsx";
 
@@ -7,8 +7,8 @@ import { Face } from "../../face.jsx";
 const MARGIN = 110;
 const MOST_RUNGS = 4;
 
-/** @param {{standing: Standing, levels: string[]}} props */
-export function Rating({ standing: { rating, best, isSettled, history }, levels }) {
+/** @param {{standing: Standing}} props */
+export function Rating({ standing: { rating, best, isSettled, history } }) {
   if (rating === null)
     return (
       <p class="records-note">{tr("Finish a game on the ladder with no undo or hint, and you will have a rating.")}</p>
@@ -20,22 +20,21 @@ export function Rating({ standing: { rating, best, isSettled, history }, levels 
         <p class="figure">{rating}</p>
         <p>{isSettled ? tr("Best: {rating}", { rating: best ?? rating }) : tr("Still settling")}</p>
       </div>
-      <Graph history={history} levels={levels} />
+      <Graph history={history} />
     </section>
   );
 }
 
-/** @param {{history: number[], levels: string[]}} props The lines across it are the ratings of the nearest opponents. */
-function Graph({ history, levels }) {
+/** @param {{history: number[]}} props The lines across it are the ratings of the nearest opponents. */
+function Graph({ history }) {
   const [lowest, highest] = [Math.min(...history), Math.max(...history)];
   const count = history.length - 1;
   /** @param {number} rating From the top, in hundredths of the height. */
   const depthOf = (rating) => (100 * (highest + MARGIN - rating)) / (highest - lowest + 2 * MARGIN);
   const points = history.map((rating, index) => `${(100 * index) / count},${depthOf(rating)}`).join(" ");
-  const near = levels.flatMap((id) => {
-    const rating = levelOf(id)?.rating;
-    return rating && Math.abs(depthOf(rating) - 50) < 45 ? { id, rating } : [];
-  });
+  const near = buildInfo.opening.levels.flatMap(({ id, rating }) =>
+    rating && Math.abs(depthOf(rating) - 50) < 45 ? { id, rating } : [],
+  );
   const rungs = near.filter((_, index) => (near.length - 1 - index) % Math.ceil(near.length / MOST_RUNGS) === 0);
   const summary = trn(
     "In your last game, your rating went from {first} to {last}.",
