@@ -1,7 +1,5 @@
 """The engine's data, which arrives after the game is playable, and the levels that need it."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from tests.browser.network import FAILED_LOAD, corrupted, hung_up, in_quarters, 
 from tests.browser.player import START, Player, skip_pause
 from tests.browser.stage import saved_game
 
-PATTERNS, ENDGAMES, BOOK = (f"knowledge-{name}" for name in ("patterns", "endgames", "book"))
+ENGLISH, RUSSIAN = "knowledge-english", "knowledge-russian"
 WAITING = "The computer needs more data for this move, and will play once it has loaded."
 MISSING = "The top levels’ data did not load: a file is missing."
 # No book has this, and no jump is near, so a reply to 4-8 takes a search.
@@ -54,31 +52,29 @@ def moves_made(player):
 
 
 def test_an_ending_waits_through_each_failure_for_the_tables_and_shows_how_much_has_come(arrive, network):
-    network.faults[ENDGAMES] = corrupted
+    network.faults[ENGLISH] = corrupted
     player = arrive("hard", DOUBLE_CORNER)
     expect(player.status).to_contain_text("a file is damaged")
-    network.faults[ENDGAMES] = hung_up
+    network.faults[ENGLISH] = hung_up
     player.button("Try again").click()
-    expect(player.status).to_contain_text("the connection failed")
+    expect(player.status).to_contain_text("need a connection")
 
-    network.faults[ENDGAMES] = in_quarters
+    network.faults[ENGLISH] = in_quarters
     player.button("Try again").click()
     expect(player.status).to_have_text(WAITING)
     expect(player.find("#loading")).to_have_text("Loading openings and endings")
-    files = json.loads(player.find("#build-info").text_content())["knowledge"]
-    for quarters_to_come in (3, 2, 1):
-        share = 1 - files["endgames.bin"]["size"] * quarters_to_come / 4 / sum(file["size"] for file in files.values())
+    for share in (0.25, 0.5, 0.75):
         player.page.wait_for_function("(share) => Math.abs(progress.position - share) < 0.006", arg=share)
         assert (player.game.get_attribute("data-engine"), player.saved()["game"]["moves"]) == ("ready", [])
         network.proceed.release()
 
     assert probe(Game(player.wait_for_turn().fen).position) == "loss"
     expect(player.find("#loading, #retry")).to_have_count(0)
-    assert [network.requests[stem] for stem in (ENDGAMES, PATTERNS, BOOK, "python")] == [3, 1, 1, 1]
+    assert [network.requests[stem] for stem in (ENGLISH, "python")] == [3, 1]
 
 
 def test_a_forced_move_and_the_lower_levels_play_on_without_it(arrive, network):
-    network.faults[ENDGAMES] = missing
+    network.faults[ENGLISH] = missing
     player = arrive("master", START, ["12-16", "23-18"]).play("16-19")
     assert moves_made(player)[-1] == "24x15"
     expect(player.start_game("Master").play("11-15").status).to_contain_text(MISSING)
@@ -93,6 +89,22 @@ def test_a_forced_move_and_the_lower_levels_play_on_without_it(arrive, network):
     expect(player.game).to_have_attribute("data-knowledge", "ready")
     expect(player.find("#knowledge-note")).to_be_empty()
     assert len(moves_made(player)) == 2, "the abandoned request has come back"
+
+
+def test_only_the_rule_set_on_the_board_is_fetched_and_each_fails_alone(new_page, network):
+    def fetched():
+        return {stem: count for stem, count in network.requests.items() if stem.startswith("knowledge")}
+
+    network.faults[ENGLISH] = missing
+    page = new_page(base_url=network.url, allow_errors=[FAILED_LOAD], reduced_motion="reduce")
+    skip_pause(page)
+    player = Player(page).open(variant="russian", level="expert")
+    assert (len(moves_made(player.play("22-18"))), fetched()) == (2, {RUSSIAN: 1})
+
+    expect(player.start_game("English").find("#knowledge-note")).to_have_text(MISSING)
+    expect(player.game).to_have_attribute("data-knowledge", "failed")
+    expect(player.start_game("Russian").game).to_have_attribute("data-knowledge", "ready")
+    assert (len(moves_made(player.play("22-18"))), fetched()) == (2, {RUSSIAN: 1, ENGLISH: 1})
 
 
 def test_a_new_game_stops_masters_search_and_keeps_the_worker(arrive):

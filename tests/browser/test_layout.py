@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from checkers_core import Side
 from checkers_core.app.saved_game import FRIEND
 from tests.browser.layout import assert_fits, resizable_frame
-from tests.browser.network import FAILED_LOAD, missing
+from tests.browser.network import FAILED_LOAD, hung_up
 from tests.browser.player import Player
 from tests.browser.stage import hold_python, saved_game, without_python
 from tests.games import TWO_KINGS, shuffling
@@ -80,7 +80,7 @@ def test_the_longest_failure_fits(new_player):
 
 
 def test_a_lack_of_knowledge_fits(new_player, network):
-    network.faults["knowledge-book"] = missing
+    network.faults["knowledge-english"] = hung_up  # Its message is the longest.
     player = new_player(python=True, base_url=network.url, allow_errors=[FAILED_LOAD]).open(level="expert")
     expect(player.find("#knowledge-note")).not_to_be_empty()
     assert_fits(player.frame, GAME)

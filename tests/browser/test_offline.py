@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from build import build
 from checkers_core.cli import serve
-from tests.browser.network import skip_python
+from tests.browser.network import FAILED_LOAD, skip_python
 from tests.browser.player import Player, skip_pause
 from tests.browser.stage import ONE_JUMP_TO_WIN, hold_python, release_python, saved_game
 from tools import browser as browsers
@@ -35,6 +35,11 @@ UPDATE_UNTIL_REPLACED = """async (old) => {
     if (!registration.installing) await registration.update().catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+}"""
+INSTALL_AFTER_A_RELEASE_WITH = """async (file) => {
+  await (await caches.open(`checkers:${new URL("./", location)} earlier`)).put(file, new Response(""));
+  await navigator.serviceWorker.register("sw.js");
+  await navigator.serviceWorker.ready;
 }"""
 IMAGE_SIZE = """async (src) => {
   const image = Object.assign(new Image(), { src });
@@ -119,6 +124,10 @@ def is_next_release(player):
     return json.loads(player.find("#build-info").text_content())["publicUrl"] == NEXT_ADDRESS
 
 
+def knowledge_fetched(pages):
+    return [stem for stem in pages.requests if stem.startswith("knowledge")]
+
+
 def assert_all_loads(player):
     """The page checks each file's length, and unpacks the knowledge."""
     expect(player.game).to_have_attribute("data-knowledge", "ready")
@@ -128,9 +137,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages):
     pages.unpacks = True  # The other tests have a host that leaves the files packed.
     player = visit_until_held(visitor())
     assert pages.requests.count("python") == 1, "the runtime was downloaded again to be held"
-    knowledge = sorted(stem for stem in pages.requests if stem.startswith("knowledge"))
-    names = ("book", "endgames", "patterns", "puzzles")
-    assert knowledge == [f"knowledge-{name}" for name in names], "not one download of each"
+    assert knowledge_fetched(pages) == ["knowledge-english"]
     assert "checkers" not in pages.requests, "the single file was precached"
     pages.stop()
 
@@ -143,6 +150,31 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visitor, pages):
     player.press("Escape")
     player.from_menu("Puzzles")
     expect(player.find("#game[data-room=puzzles]")).to_have_attribute("data-phase", "human")
+
+
+def test_a_rule_set_that_was_played_is_held_and_another_says_that_it_is_not(visitor, pages):
+    player = visit_until_held(visitor(allow_errors=[FAILED_LOAD]), "./?variant=russian")
+    expect(player.start_game("Italian").game).to_have_attribute("data-variant", "italian")
+    expect(player.game).to_have_attribute("data-offline", "ready")
+    assert knowledge_fetched(pages) == ["knowledge-russian", "knowledge-italian"]
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    pages.stop()
+
+    release_python(player.page)
+    assert_all_loads(player.open())
+    assert len(player.start_game("Russian", "Expert").play("22-18").wait_for_turn().saved()["game"]["moves"]) == 2
+    player.start_game("Brazilian", "Easy")
+    expect(player.find("#knowledge-note")).to_contain_text("top levels need a connection the first time")
+    assert player.game.get_attribute("data-offline") is None
+    assert len(player.play("22-18").wait_for_turn().saved()["game"]["moves"]) == 2
+
+
+@pytest.mark.parametrize(("held", "variant"), [("knowledge-pool", "pool"), ("knowledge-patterns", "english")])
+def test_a_release_holds_the_rule_sets_that_the_one_before_it_held(visitor, pages, held, variant):
+    """The second name is the first release's."""
+    page = visitor(allow_errors=["favicon"]).open("notices.txt").page
+    page.evaluate(INSTALL_AFTER_A_RELEASE_WITH, f"assets/{held}.0123456789ab.gz")
+    assert knowledge_fetched(pages) == [f"knowledge-{variant}"]
 
 
 def test_it_is_not_called_ready_when_a_file_could_not_be_held(visitor, pages):

@@ -19,7 +19,7 @@ def test_the_download_plays_from_the_disk_and_asks_for_nothing(new_page, tmp_pat
     page = new_page(base_url=file.as_uri(), offline=True, reduced_motion="reduce")
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
-    player = Player(page).open(file.as_uri(), level="expert").play("11-15").wait_for_turn()
+    player = Player(page).open(file.as_uri(), variant="russian", level="expert").play("22-18").wait_for_turn()
     assert len(player.saved()["game"]["moves"]) == 2
     fen = player.fen
     assert player.reload().fen == fen
@@ -39,14 +39,15 @@ def test_a_file_that_was_cut_short_says_so(new_page, dist, tmp_path):
     expect(player.status).to_contain_text("a file arrived damaged or cut short")
 
 
-def test_a_file_that_was_cut_short_in_the_knowledge_says_so(new_page, dist, tmp_path):
+def test_a_rule_set_whose_data_is_cut_short_says_so_and_is_read_only_when_played(new_page, dist, tmp_path):
     whole = (dist / "checkers.html").read_bytes()
     file = tmp_path / "checkers.html"
-    file.write_bytes(whole[: whole.index(b'id="assets/knowledge-') + 1000])
+    file.write_bytes(whole[: whole.index(b'id="assets/knowledge-spanish') + 1000])
     page = new_page(base_url=file.as_uri())
     skip_python(page)
     player = Player(page).open(file.as_uri())
-    expect(player.find("#knowledge-note")).to_contain_text("a file is damaged")
+    expect(player.game).to_have_attribute("data-knowledge", "ready")
+    expect(player.start_game("Spanish").find("#knowledge-note")).to_contain_text("a file is damaged")
 
 
 def test_the_site_opened_from_the_disk_points_to_the_single_file(new_page, dist):

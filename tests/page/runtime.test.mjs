@@ -304,7 +304,10 @@ test("a request that needs the knowledge waits for it, unless it is stopped", as
   await page.reaches("knowledge", "ready");
   // This refusal crossed with the knowledge.
   worker.answer(3, NEEDS_KNOWLEDGE);
-  assert.deepEqual([worker.ids, page.knowledge], [[1, 2, 3, 2, 3], { name: "ready", variant: "english", awaited: false }]);
+  assert.deepEqual(
+    [worker.ids, page.knowledge],
+    [[1, 2, 3, 2, 3], { name: "ready", variant: "english", awaited: false }],
+  );
 });
 
 test("the knowledge can stall too, and the retry fetches only that file", async () => {
@@ -326,7 +329,13 @@ test("a worker that lacks the knowledge even after it was given is not asked for
   await page.reaches("knowledge", "ready");
   page.engine.ask({});
   page.workers[0].answer(1, NEEDS_KNOWLEDGE);
-  assert.deepEqual(page.knowledge, { name: "failed", cause: "missing", detail: "book", variant: "english", awaited: true });
+  assert.deepEqual(page.knowledge, {
+    name: "failed",
+    cause: "missing",
+    detail: "book",
+    variant: "english",
+    awaited: true,
+  });
   assert.deepEqual(page.workers[0].ids, [1]);
   page.engine.start();
   await page.reaches("knowledge", "ready");

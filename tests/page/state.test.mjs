@@ -29,19 +29,20 @@ const cwd = new URL("../..", import.meta.url);
 const PYTHON = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", FROM_PYTHON], { cwd }));
 
 const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/messages.js");
+const later = bundle("state/actions/later.js");
 const HOME = { place: { fen: null, study: null, linkGame: null }, code: null, coach: null };
 const kept = (answer, counted = true) => ({ ...answer, events: [], counted });
 
 /** A page that has started with these games stored, of which the first is the player's own. */
 function open(games = [], address = {}, runtime = "ready") {
-  const page = run(
-    {
-      opening: PYTHON.opening,
-      themes: { walnut: "Walnut" },
-      firstReplies: { hash: "h", plies: 6, seeds: { easy: 1 } },
-    },
-    { matchMedia: () => ({}), reportError: assert.ifError },
-  );
+  const info = {
+    opening: PYTHON.opening,
+    themes: { walnut: "Walnut" },
+    firstReplies: { hash: "h", plies: 6, seeds: { easy: 1 } },
+  };
+  const globals = { matchMedia: () => ({}), reportError: assert.ifError };
+  const page = run(info, globals);
+  page.addActions(later(info, globals));
   page.createStore(
     page.initialState({
       games: Object.fromEntries(games.map((stored) => [stored.game.id, stored])),

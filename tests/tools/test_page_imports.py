@@ -63,7 +63,8 @@ def test_every_module_has_a_layer():
 
 
 def test_an_action_touches_neither_the_storage_nor_python():
-    reached = {name_of(path) for path in reached_from(SOURCE / "state" / "store.js")}
+    lists = (SOURCE / "state" / "store.js", SOURCE / "state" / "actions" / "later.js")
+    reached = {name_of(path) for each in lists for path in reached_from(each)}
     assert "state/actions/play.js" in reached
     assert not reached & {"storage/storage.js", "runtime/engine.js"}
 

@@ -31,7 +31,9 @@ def measure(site: Files) -> list[Size]:
         Size("before the first move, gzipped", sent(FIRST_MOVE), 60_000),
         Size("until the engine is ready, as sent", sent((*FIRST_MOVE, LATER_SCRIPT, *RUNTIME)) + replies, 4_000_000),
         *(
-            Size(f"of data for {each}", sent((f"assets/knowledge-{each}.",)), 3_000_000 if each is ENGLISH else 2_000_000)
+            Size(
+                f"of data for {each}", sent((f"assets/knowledge-{each}.",)), 3_000_000 if each is ENGLISH else 2_000_000
+            )
             for each in VARIANTS
         ),
         Size("in the single file", len(site[editions.DOWNLOAD]), 16_000_000),

@@ -50,4 +50,6 @@ def gather(public_url: str | None) -> Parts:
     icon = (WEB / "icons" / "icon.svg").read_bytes()
     scripts = bundle.scripts()
     stylesheet, guard = bundle.stylesheet(), bundle.guard()
-    return Parts(stylesheet, scripts.first, guard, scripts.later, icon, licences, packed, replies, catalogues, data, info)
+    return Parts(
+        stylesheet, scripts.first, guard, scripts.later, icon, licences, packed, replies, catalogues, data, info
+    )

@@ -1,14 +1,17 @@
-/** The second script: dialogs, the end card, help and the coach. It is fetched once the board is there. */
+/** The second script: dialogs, the end card, help, the coach and games by link. It is fetched once the board is there. */
 
 // That has run already. Importing it tells the bundler that none of its code belongs here.
 import "./main.js";
 
+import { friend } from "./players/friend.js";
+import * as laterActions from "./state/actions/later.js";
+import { listBallots } from "./state/effects/ballots.js";
 import * as coach from "./state/effects/coach.js";
 import * as offline from "./state/effects/offline.js";
 import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
-import { addEffects, dispatch } from "./state/store.js";
+import { addActions, addEffects, dispatch } from "./state/store.js";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
 import { EndCard } from "./views/end-card.jsx";
@@ -28,5 +31,7 @@ document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
 Object.assign(PORTRAITS, LATER_PORTRAITS);
+addActions(laterActions);
+addEffects([...friend, listBallots]);
 addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects, ...offline.effects]);
 dispatch("updateFacts", { laterViews });

@@ -2,7 +2,6 @@
 import { readAddress } from "./address.js";
 import { loadLanguage } from "./language.js";
 import { computer } from "./players/computer.js";
-import { friend } from "./players/friend.js";
 import { person } from "./players/person.js";
 import * as portal from "./portal/portal.js";
 import { INITIAL_STATUS } from "./runtime/engine.js";
@@ -24,7 +23,7 @@ function start() {
   createStore(initialState({ ...saving.load(), ...readSurroundings(), engine: INITIAL_STATUS }));
   // A move is stored before it is shown, so that a reload loses nothing.
   addEffects([...saving.effects, keepAddress, draw, ...speech.effects, ...sound.effects, ...portal.effects]);
-  addEffects([loadLaterViews, ...python.effects, keepOpenedFile, ...person, ...computer, ...friend]);
+  addEffects([loadLaterViews, ...python.effects, keepOpenedFile, ...person, ...computer]);
   dispatch("started", readAddress());
 
   saving.followStorage();

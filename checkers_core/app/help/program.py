@@ -230,9 +230,9 @@ def notes() -> dict[str, list[Node]]:
     """Give the sentences that follow `about`. The page picks those that suit the edition and the browser."""
     texts = {
         "held": tr(
-            "This game is ready to play offline. Hints, the coach and the levels from Hard up work offline in each rule "
-            "set that you have played here. Your browser’s menu may also offer to install the game, or to add it to "
-            "the home screen."
+            "This game is ready to play offline. Hints, the coach and the levels from Hard up work offline in each "
+            "rule set that you have played here. Your browser’s menu may also offer to install the game, or to add it "
+            "to the home screen."
         ),
         "notHeld": tr("This browser has not stored the game for offline play."),
         "download": tr("You can also <a>download the game as one file</a>, which plays anywhere with no connection."),

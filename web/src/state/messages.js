@@ -123,8 +123,7 @@ const describeFailure = (cause) =>
 /** @param {Cause} cause */
 export function describeMissingData(cause) {
   if (cause === "missing") return tr("The top levels’ data did not load: a file is missing.");
-  if (cause === "network")
-    return tr("The top levels’ data for these rules is not on this device yet, and the connection failed.");
+  if (cause === "network") return tr("These rules’ top levels need a connection the first time.");
   if (cause === "damaged") return tr("The top levels’ data did not load: a file is damaged.");
   if (cause === "stalled") return tr("The top levels’ data did not load: the download stalled.");
   return tr("The top levels’ data did not load: this site or browser blocks it.");

@@ -3,13 +3,14 @@
 import * as coach from "./actions/coach.js";
 import * as entry from "./actions/entry.js";
 import * as games from "./actions/games.js";
-import * as links from "./actions/links.js";
 import * as lookBack from "./actions/look-back.js";
 import * as navigation from "./actions/navigation.js";
 import * as page from "./actions/page.js";
 import * as play from "./actions/play.js";
 
-const ACTIONS = { ...coach, ...entry, ...games, ...links, ...lookBack, ...navigation, ...page, ...play };
+const FIRST_ACTIONS = { ...coach, ...entry, ...games, ...lookBack, ...navigation, ...page, ...play };
+/** @typedef {typeof import("./actions/later.js")} LaterActions */
+const ACTIONS = /** @type {typeof FIRST_ACTIONS & LaterActions} */ (FIRST_ACTIONS);
 
 /** @typedef {keyof typeof ACTIONS} Name */
 /**
@@ -32,6 +33,9 @@ export const getState = () => state;
 export function createStore(initial) {
   state = initial;
 }
+
+/** @param {LaterActions} more */
+export const addActions = (more) => Object.assign(ACTIONS, more);
 
 /** @param {Effect[]} more They run in this order, from the next action on. */
 export function addEffects(more) {

@@ -1,4 +1,4 @@
-/** What the game asks of Python: applying each event, a hint, and what its dialogs show. */
+/** What the game asks of Python: applying each event, a hint, an earlier position, and why a move is refused. */
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { repliesUrlOf } from "../../game/first-replies.js";
@@ -95,11 +95,6 @@ const explainRefusal = task(
   },
 );
 
-const listBallots = task(
-  ({ dialog }) => dialog?.name === "new-game" && !dialog.groups,
-  (_, signal) => askPython({ type: "ballots" }, signal, (deck) => dispatch("editDialog", deck)),
-);
-
 const followVariant = watch(
   (state) => shownVariant(state).id,
   (variant) => engine.prepareFor(variant),
@@ -116,7 +111,6 @@ export const effects = [
   findHint,
   findEarlierPosition,
   explainRefusal,
-  listBallots,
   followVariant,
 ];
 

@@ -1,0 +1,3 @@
+/** The actions that only the second script dispatches, and which therefore come with it. */
+export * from "./coach-answers.js";
+export * from "./links.js";
