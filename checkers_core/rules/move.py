@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from checkers_core.errors import InvalidMoveError
+from checkers_core.errors import CheckersError, InvalidMoveError
 from checkers_core.language import tr
 from checkers_core.phrases import quoted
 from checkers_core.rules.generator import RawMove
@@ -34,6 +34,9 @@ class Move:
 
     def __str__(self) -> str:
         return self.written(self.variant.square_name)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     @property
     def numbered(self) -> str:
@@ -91,6 +94,15 @@ def parse_short(text: str, variant: Variant) -> tuple[str, int] | None:
     """Read the column and the last square of a move such as `cd4`, if the text has that form."""
     short = _SHORT.fullmatch(text.lower()) if variant.is_lettered and isinstance(text, str) else None
     return (short[1], lettered_square(short[2], variant)) if short else None
+
+
+def square_of(given: int | str, variant: Variant) -> int:
+    """Check a square's number, or find the square with a name such as `c3`."""
+    if isinstance(given, int) and given in variant.board.bit:
+        return given
+    if isinstance(given, str) and given[:1].isalpha():
+        return lettered_square(given.lower(), variant)
+    raise CheckersError(no_such_square(quoted(given), variant))
 
 
 def lettered_square(name: str, variant: Variant) -> int:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from checkers_core.errors import CheckersError, FenError
 from checkers_core.language import tr, trn, untranslated
-from checkers_core.phrases import quoted, side_name
+from checkers_core.phrases import side_name
 from checkers_core.rules.fen import format_fen, parse_fen, two_pieces_error
 from checkers_core.rules.generator import RawPosition, raw_moves
 from checkers_core.rules.legal_moves import LegalMoves
-from checkers_core.rules.move import Move, move_of, no_such_square
+from checkers_core.rules.move import Move, move_of, square_of
 from checkers_core.rules.side import Piece, Side
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, variant_named
@@ -29,23 +29,34 @@ _UNCROWNED = {
 }
 
 
+class _AsAtStart(int):
+    """The default of a side's pieces, in whose place a position puts those of its variant's start."""
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
-    """An immutable, hashable position. `Position()` is the English start, and `from_fen` gives any other.
+    """An immutable, hashable position. `Position()` or `Position(variant=name)` is a start; `from_fen` gives any other.
 
     The bitboards `red`, `white` and `kings`, and the methods from `start` on, are for this package alone.
     """
 
     turn: Side = Side.RED
-    red: int = ENGLISH.board.bitboard(range(1, 13))
-    white: int = ENGLISH.board.bitboard(range(21, 33))
+    red: int = _AsAtStart()
+    white: int = _AsAtStart()
     kings: int = 0
     variant: Variant = ENGLISH
 
     def __post_init__(self) -> None:
         has_bitboards = type(self.red) is type(self.white) is type(self.kings) is int
         if type(self.turn) is not Side or type(self.variant) is not Variant or not has_bitboards:
+            self._become_start()
+
+    def _become_start(self) -> None:
+        if self.turn is not Side.RED or self.kings or not type(self.red) is type(self.white) is _AsAtStart:
             raise CheckersError("Position() is the start. Make any other with Position.from_fen(text).")
+        start = Position.start(variant_named(self.variant))
+        for field in fields(self):
+            object.__setattr__(self, field.name, getattr(start, field.name))
 
     @classmethod
     def from_fen(cls, text: str, variant: str = ENGLISH) -> Position:
@@ -76,11 +87,9 @@ class Position:
         """The moves of the side to move, with compulsory captures, in the order of their paths."""
         return LegalMoves(self.moves())
 
-    def piece_at(self, square: int) -> Piece | None:
-        """Give the piece on a square, if there is one."""
-        bit = self.variant.board.bit.get(square) if isinstance(square, int) else None
-        if bit is None:
-            raise CheckersError(no_such_square(quoted(square), self.variant))
+    def piece_at(self, square: int | str) -> Piece | None:
+        """Give the piece on a square such as 11 or "c3", if there is one."""
+        bit = self.variant.board.bit[square_of(square, self.variant)]
         if not bit & (self.red | self.white):
             return None
         return Piece(Side.RED if bit & self.red else Side.WHITE, bool(bit & self.kings))

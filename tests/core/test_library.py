@@ -7,6 +7,7 @@ import re
 import pytest
 
 from checkers_core import (
+    VARIANTS,
     CheckersError,
     Game,
     Limit,
@@ -137,3 +138,21 @@ def test_the_tables_take_in_a_games_count_its_rules_and_its_ending():
     assert probe(Game(fen, Rules(must_capture=False))) is probe(Game()) is None
     game.resign("red")
     assert probe(game) == "loss"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_position_with_only_a_rule_set_is_its_start(variant):
+    position = Position(variant=str(variant))
+    assert position == Position(variant=variant) == Game(variant=variant).position
+    assert position.variant is variant
+
+
+def test_a_square_can_be_named_by_its_letters_and_a_move_be_padded():
+    game = Game(variant="russian")
+    assert f"{game.play('cd4'):>6}" == " c3-d4"
+    assert (game.position.piece_at("c3"), game.position.piece_at("D4")) == (None, ("white", False))
+
+
+def test_a_tag_in_small_letters_is_the_same_tag():
+    text = pdn.write(pdn.Record.from_game(Game(), {"result": "0-1", "gametype": "25"}))
+    assert text.splitlines()[:3] == ['[Result "0-1"]', '[GameType "21"]', ""]

@@ -91,7 +91,7 @@ class Record:
         require_kind(game, Game)
         require_kind({} if tags is None else tags, Mapping)
         own_tags = dict(tags or {})
-        stated = own_tags.get("Result", game.result)
+        stated = next((value for name, value in own_tags.items() if str(name).lower() == "result"), game.result)
         result = result_of(str(stated))
         if result == UNKNOWN != stated:
             raise PdnError(f"{quoted(stated)} is not a result, such as 1-0, 0-1, 1/2-1/2 or *.")

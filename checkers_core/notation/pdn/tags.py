@@ -41,7 +41,7 @@ def parse_tag(text: str, at: int, horizon: int) -> tuple[str, str, int, bool]:
     tag = whole or tokens.BROKEN_TAG.match(text, at, horizon)
     assert tag, "whatever starts like a tag is at least a broken one"
     value = re.sub(r'\\(["\\])', r"\1", tag[tag.lastindex or 0])
-    return _spelled(tag[1]), plain(value), tag.end(), bool(whole)
+    return spelled(tag[1]), plain(value), tag.end(), bool(whole)
 
 
 def format_tag(name: str, value: str) -> str:
@@ -49,7 +49,7 @@ def format_tag(name: str, value: str) -> str:
     if not tokens.TAG_NAME.fullmatch(name):
         raise PdnError(f"{quoted(name)} cannot name a tag. Use letters and digits, starting with a letter.")
     escaped = re.sub(r'["\\]', r"\\\g<0>", plain(value))
-    return f'[{_spelled(name)} "{escaped}"]'
+    return f'[{spelled(name)} "{escaped}"]'
 
 
 def translate_names(draft: Draft) -> None:
@@ -118,5 +118,6 @@ def rules_of(tags: dict[str, str]) -> Rules:
     return Rules(draw_plies=None, must_capture=tags.get("Captures", "").lower() != OPTIONAL)
 
 
-def _spelled(name: str) -> str:
-    return _SPELLING.get(name.lower(), name[0].upper() + name[1:])
+def spelled(name: str) -> str:
+    """Give a tag's name its standard capitals."""
+    return _SPELLING.get(name.lower(), name[:1].upper() + name[1:])

@@ -11,7 +11,7 @@ from checkers_core.notation.pdn.movetext import first_turn, pieces
 from checkers_core.notation.pdn.record import PdnError, Record
 from checkers_core.notation.pdn.results import written_result
 from checkers_core.notation.pdn.simplifying import simplified
-from checkers_core.notation.pdn.tags import OPTIONAL, format_tag, written_fen
+from checkers_core.notation.pdn.tags import OPTIONAL, format_tag, spelled, written_fen
 from checkers_core.notation.pdn.tokens import COMMENT_END
 from checkers_core.rules.game import Game
 
@@ -37,9 +37,10 @@ def write(game: Record | Game, *, plain: bool = False) -> str:
 
 def _tags(record: Record) -> dict[str, str]:
     start, variant = record.tree.start, record.tree.start.variant
+    tags = {spelled(name): value for name, value in record.tags.items()}
     if isinstance(record.error, OtherGameError) and not record.tree.line:
-        return {**record.tags, "Result": record.result}
-    tags = {**record.tags, "Result": written_result(record.result, variant)}
+        return {**tags, "Result": record.result}
+    tags["Result"] = written_result(record.result, variant)
     # The tree outranks the tags that it was read with, unless it may be empty because of them.
     is_whole = not record.error
     if is_whole or record.tree.line or not tags.get("GameType"):

@@ -7,9 +7,8 @@ from typing import TypeVar
 from checkers_core.errors import CheckersError, InvalidMoveError, kind_of
 from checkers_core.phrases import quoted
 from checkers_core.rules.legal_moves import named_by
-from checkers_core.rules.move import Move, lettered_square, no_such_square, parse_path
+from checkers_core.rules.move import Move, parse_path, square_of
 from checkers_core.rules.position import Position
-from checkers_core.rules.variant import Variant
 
 Square = int | str
 Path = Move | str | Sequence[Square]
@@ -42,13 +41,3 @@ def path_of(given: Path, position: Position) -> tuple[int, ...]:
     if len(path) < 2 or any(path[index] == square for index, square in enumerate(path[1:])):
         raise InvalidMoveError(f"{quoted(given)} does not lead from one square to another.")
     return path
-
-
-def square_of(given: Square, variant: Variant) -> int:
-    """Give the square with a number, or with a name such as `c3`."""
-    if isinstance(given, str) and given[:1].isalpha():
-        return lettered_square(given.lower(), variant)
-    for square in variant.board.squares:
-        if given in (square, str(square)):
-            return square
-    raise CheckersError(no_such_square(quoted(given), variant))

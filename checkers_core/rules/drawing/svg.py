@@ -9,8 +9,8 @@ from math import dist, inf
 
 from checkers_core.errors import CheckersError
 from checkers_core.rules.drawing.layout import Layout, turn_sentence
-from checkers_core.rules.drawing.marks import Path, Square, path_of, square_of, with_colours
-from checkers_core.rules.move import Move
+from checkers_core.rules.drawing.marks import Path, Square, path_of, with_colours
+from checkers_core.rules.move import Move, square_of
 from checkers_core.rules.position import Position
 
 Point = tuple[float, float]

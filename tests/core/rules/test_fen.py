@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -104,9 +105,9 @@ def test_a_position_names_its_pieces():
 @pytest.mark.parametrize(
     ("position", "message"),
     [
-        (Position(red=1 << 8), "off the board"),
-        (Position(kings=BIT[16]), "crown is on an empty square"),
-        (Position(red=BIT[21] | BIT[22]), "Square 21 holds two pieces"),
+        (replace(Position(), red=1 << 8), "off the board"),
+        (replace(Position(), kings=BIT[16]), "crown is on an empty square"),
+        (replace(Position(), red=BIT[21] | BIT[22]), "Square 21 holds two pieces"),
     ],
     ids=["spare bit", "loose crown", "overlap"],
 )
