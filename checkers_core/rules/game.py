@@ -182,7 +182,7 @@ class Game:
     @property
     def is_repeated_enough(self) -> bool:
         """Whether the position has stood as often as a claim needs, with the same side to move."""
-        return self._positions.count(self.position) >= self._variant.repetitions
+        return self._positions[-self.quiet_plies - 1 :].count(self.position) >= self._variant.repetitions
 
     def _repeating_move(self) -> Move | None:
         claimable = self.claimable_positions

@@ -48,7 +48,7 @@ def play_out(game: Game, players: dict[Side, Player]) -> tuple[Outcome, dict[Sid
             move, seconds, nodes = players[game.position.turn](game)
             costs[game.position.turn].append((seconds, nodes))
         game.play(move)
-        if game.quiet_plies and game.is_repeated_enough and not game.outcome:
+        if game.is_repeated_enough and not game.outcome:
             game.claim_repetition()
     assert game.outcome
     return game.outcome, costs
