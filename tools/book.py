@@ -110,7 +110,7 @@ def build(size: int, judge: Judge) -> Book:
 
 
 def main() -> None:
-    player.get_ready(tables=True)
+    player.get_ready(ENGLISH, tables=True)
     weights = knowledge.read(ENGLISH, knowledge.PATTERNS)
     notes = ROOT / ".cache" / "book" / digest(weights, str(NODES).encode())[:16]
     notes.parent.mkdir(parents=True, exist_ok=True)

@@ -23,17 +23,17 @@ from tools.twin import tables
 
 
 def packed_verdicts(material: Material) -> bytes:
-    return _packed(tables.solved[material].copy(), material, least_verdict=DRAWN)
+    return _packed(tables.solved[ENGLISH, material].copy(), material, least_verdict=DRAWN)
 
 
 def packed_slack(material: Material) -> bytes:
-    return _packed(tables.slack_of(material).copy(), material, least_verdict=LOST_NOW + 1)
+    return _packed(tables.slack_of(ENGLISH, material).copy(), material, least_verdict=LOST_NOW + 1)
 
 
 def _packed(table: bytearray, material: Material, least_verdict: int) -> bytes:
     """Compress a table, first making each entry that is never read repeat the one before it."""
-    needed, verdicts = bytearray(len(table)), twin.address(tables.solved[material])
-    twin.library().mark_needed(twin.kinds(material), verdicts, least_verdict, twin.address(needed), len(table))
+    needed, verdicts = bytearray(len(table)), twin.address(tables.solved[ENGLISH, material])
+    twin.library(ENGLISH).mark_needed(twin.kinds(material), verdicts, least_verdict, twin.address(needed), len(table))
     own_men, own_kings, other_men, other_kings = material
     if not own_men and not other_men:
         width = comb(32, other_kings)
@@ -46,13 +46,13 @@ def _packed(table: bytearray, material: Material, least_verdict: int) -> bytes:
 
 
 def longest_wait_for_reset(material: Material) -> int:
-    entries = set(zip(tables.solved[material], tables.slack_of(material), strict=True))
+    entries = set(zip(tables.solved[ENGLISH, material], tables.slack_of(ENGLISH, material), strict=True))
     return max(plies_of(verdict) - slack for verdict, slack in entries)
 
 
 def main() -> None:
-    tables.solve(MATERIALS)
-    longest = max(plies_of(verdict) for material in MATERIALS for verdict in set(tables.solved[material]))
+    tables.solve(ENGLISH, MATERIALS)
+    longest = max(plies_of(verdict) for material in MATERIALS for verdict in set(tables.solved[ENGLISH, material]))
     if longest > (Rules().draw_plies or longest):
         sys.exit(f"A win needs {longest} plies without progress, which the 40-move rule does not allow")
     # The largest tables have kings alone, so no capture or man's move within the tables leads to them.

@@ -4,11 +4,10 @@ from bisect import bisect
 from enum import StrEnum
 from math import exp
 
+from checkers_core.engine.patterns import SCORE_PER_LOGIT
 from checkers_core.engine.scores import DECIDED
 from checkers_core.rules.side import Side
 
-# The evaluation is trained so that a score is this many times the log of the odds.
-_SCORE_PER_LOGIT = 512
 # About a man up. Beyond it the game is as good as won, and a slower win costs nothing.
 _AS_GOOD_AS_WON = 0.85
 _STANDING_BORDERS = (0.22, 0.4, 0.6, 0.78)
@@ -35,7 +34,7 @@ FAULTS = {Verdict.BLUNDER: 0.28, Verdict.MISTAKE: 0.18, Verdict.INACCURACY: 0.1}
 
 def chances_of(score: int) -> float:
     """Put a score of the search on the scale."""
-    return float(score > 0) if abs(score) > DECIDED else 1 / (1 + exp(-score / _SCORE_PER_LOGIT))
+    return float(score > 0) if abs(score) > DECIDED else 1 / (1 + exp(-score / SCORE_PER_LOGIT))
 
 
 def cost(best: float, played: float) -> float:

@@ -10,11 +10,11 @@ from math import inf
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
 from checkers_core.engine.endgame_results import Result, exact_result
 from checkers_core.engine.endgames import verdict_of
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
 from checkers_core.engine.thinking import Clock, OutOfBudgetError, Thinking, finish
+from checkers_core.engine.transpositions import HashTable
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game, game_from
@@ -73,14 +73,12 @@ def game_to_search(given: Game | Position, limit: Limit) -> Game:
 
 
 def can_analyse(game: Game) -> bool:
-    """Tell whether the evaluation and the tables know a game's rule set and rules. They know no optional captures."""
-    return is_trained(game.variant) and game.rules.must_capture
+    """Tell whether the evaluation and the tables know a game's rules. They know no optional captures."""
+    return game.rules.must_capture
 
 
 def require_analysable(game: Game) -> None:
     """Refuse a game that cannot be analysed."""
-    if not is_trained(game.variant):
-        raise CheckersError(tr("Outside English checkers there is no analysis, and the levels go up to Hard."))
     if not can_analyse(game):
         raise CheckersError(tr("With optional captures there is no analysis, and the levels go up to Hard."))
 
@@ -92,6 +90,7 @@ def deepen(
     *,
     tables: bool,
     clock: Clock | None,
+    table: HashTable | None = None,
     report: Callable[[Analysis], None] | None = None,
 ) -> Thinking[Analysis]:
     """Do the work of `analyse`, with pauses. Among equal candidates the first wins.
@@ -99,12 +98,12 @@ def deepen(
     `report` is told each best move as it is found.
     """
     require_analysable(game)
-    if tables and (verdict := verdict_of(*game.position.raw)) is not None:
+    if tables and game.variant == "english" and (verdict := verdict_of(*game.position.raw)) is not None:
         return (yield from _from_tables(game, candidates, verdict))
 
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
     node_limit = limit.nodes or sys.maxsize
-    search = RootSearch(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables)
+    search = RootSearch(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables, table=table)
     moves = candidates.copy()
     found = Analysis(moves[0], score=0, depth=0, nodes=0, line=[])
     # One ply is always finished. An unfinished iteration still counts, since it began with the best move so far.
@@ -123,6 +122,7 @@ def deepen(
                         report(replace(found, line=game.playable_part(found.line)))
             if WIN - abs(alpha) < plies:
                 break
+    search.table.nodes += search.nodes
     return replace(found, nodes=search.nodes, line=game.playable_part(found.line))
 
 

@@ -10,6 +10,7 @@ from checkers_core.rules.variants import ENGLISH
 
 FOLDER = Path(__file__).with_name("data")
 PATTERNS = "patterns.bin"
+POLICY = "policy.bin"
 ENDGAMES = "endgames.bin"
 BOOK = "book.txt"
 PUZZLES = "puzzles.txt"

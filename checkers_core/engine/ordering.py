@@ -6,10 +6,14 @@ from math import log
 PLY = 8
 """Depth is counted in eighths of a ply, so that extensions and reductions can be fractional."""
 DEEPEST = 60
-MOST_MOVES = 64
+MOST_MOVES = 256
 REDUCTION_BASE = 12
 REDUCTION_GROWTH = 3.2
 HISTORY_RANGE = 4096
+STEP_BITS = 10
+"""A step is sorted as one integer: its rank, shifted by this, above its index."""
+STEP_MASK = (1 << STEP_BITS) - 1
+_RANGE = HISTORY_RANGE << STEP_BITS
 
 _LOGS = [log(number + 1) for number in range(MOST_MOVES)]
 
@@ -25,6 +29,7 @@ def update_history(history: list[int], failures: Sequence[int], refutation: int,
     Each moves a share of the way to the end of the range, so that recent cutoffs outweigh old ones.
     """
     weight = depth * 3 + 24 if depth < 78 else 256
-    history[refutation] -= (HISTORY_RANGE + history[refutation]) * weight >> 10
-    for step in failures:
-        history[step] += (HISTORY_RANGE - history[step]) * weight >> 10
+    history[refutation] -= (_RANGE + history[refutation]) * weight >> 10 & ~STEP_MASK
+    for ranked in failures:
+        step = ranked & STEP_MASK
+        history[step] += (_RANGE - history[step]) * weight >> 10 & ~STEP_MASK

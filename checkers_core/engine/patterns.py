@@ -1,33 +1,28 @@
 """The trained evaluation.
 
-Each side's pieces pick rows of weights: one for the pattern that its men make in each band of two ranks, one for each
-piece's square at this stage of the game, and one for its numbers of men and kings. The rows are added lane by lane.
-This is a neural network with one hidden layer, whose units are the lanes: a lane counts only if it is positive, even
-lanes for the mover and odd lanes against.
+The pieces pick rows of weights, as `features.py` describes, and the rows are added lane by lane. This is a neural
+network with one hidden layer, whose units are the lanes: a lane counts only if it is positive, even lanes for the mover
+and odd lanes against.
 
 A Python loop over the lanes would be too slow, so a row is one long integer with 16 bits for each, and every step below
 works on all of them at once. The sum for each half of a side is cached, because a search sees it many times.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from checkers_core.engine import knowledge
-from checkers_core.rules.bitboards import BITS, BOARD, SQUARES, bitboard, squares_of
-from checkers_core.rules.variants import ENGLISH
+from checkers_core.engine.features import features
+from checkers_core.rules.variant import Variant
 
 Evaluation = Callable[[bool, int, int, int], int]
 
 LANES = 256
+SCORE_PER_LOGIT = 512
+"""A score is this many times the log of the odds of winning."""
 MAN = 1000
-"""About what an extra man scores. A score is 512 times the log of the odds of winning."""
-
-_STAGE_BY_PIECES = (0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5)
-_BANDS = tuple(bitboard(SQUARES[start : start + 8]) for start in range(0, 32, 8))
-_SQUARE_ROWS = len(_BANDS) * 256
-_MATERIAL_ROWS = _SQUARE_ROWS + (max(_STAGE_BY_PIECES) + 1) * 2 * 32
-_ROWS_A_SIDE = _MATERIAL_ROWS + 13 * 13
+"""About what an extra man scores."""
 
 STORED_OFFSET = 0x2080
 """Added to each weight in the file, which holds all the low bytes and then all the high ones."""
@@ -35,55 +30,64 @@ STORED_OFFSET = 0x2080
 _EACH_LANE = int.from_bytes(b"\1\0" * LANES, "little")
 _SIGNS = 0x8000 * _EACH_LANE
 _QUARTER_SIGNS = _SIGNS // 4
-_LOW_HALF = (_BANDS[0] | _BANDS[1]) * (1 | 1 << BITS)
-_HIGH_HALF = (_BANDS[2] | _BANDS[3]) * (1 | 1 << BITS)
 _MOST_CACHED = 12_000
 
 
 class _Side:
     """The sums of rows for one side, with one colour to move.
 
-    `sums[pieces + 13 * kings]` has them for each half of the board, by that half of `pieces | kings << BITS`.
+    `sums[pieces + counts * kings]` has them for each half of the board, by that half of `pieces | kings << width`.
     """
 
-    def __init__(self, weights: bytes, *, is_mover: bool, red_to_move: bool) -> None:
-        self.sums: list[tuple[dict[int, int], dict[int, int]]] = [({}, {}) for _ in range(13 * 13)]
+    def __init__(self, variant: Variant, weights: bytes, *, is_mover: bool, red_to_move: bool) -> None:
+        self._features = seen = features(variant)
+        self.sums: list[tuple[dict[int, int], dict[int, int]]] = [({}, {}) for _ in range(seen.counts**2)]
         self._computed = 0
         self._weights = weights
-        self._first_row = 0 if is_mover else _ROWS_A_SIDE
-        self._red_to_move = red_to_move
+        self._first_row = 0 if is_mover else seen.rows_a_side
+        self._width = variant.board.all.bit_length()
+        self._places = {bit if red_to_move else seen.turned[bit]: place for place, bit in enumerate(seen.bits)}
+        self._blocks = [
+            [bit if red_to_move else seen.turned[bit] for bit in block] for block in seen.blocks[not is_mover]
+        ]
+        self._block_rows = seen.block_rows[not is_mover]
+        masks = [*enumerate(map(sum, self._blocks))]
+        self._blocks_by_half = [[each for each in masks if bool(each[1] & seen.half) == is_in] for is_in in (1, 0)]
         self._row = cache(self._read_row)
-        self._band = cache(self._add_band)
+        self._block = cache(self._add_block)
 
-    def compute(self, material: int, key: int, *, low: bool) -> int:
+    def compute(self, material: int, half: int, key: int) -> int:
         """Add up the rows for one half of the board."""
         self._computed += 1
         if self._computed % _MOST_CACHED == 0:
-            for half in chain.from_iterable(self.sums):
-                half.clear()
-        key &= _LOW_HALF if low else _HIGH_HALF
-        kings = key >> BITS
-        men = key & BOARD ^ kings
-        all_kings, pieces = divmod(material, 13)
-        stage = _STAGE_BY_PIECES[pieces]
+            for sums in chain.from_iterable(self.sums):
+                sums.clear()
+        seen = self._features
+        kings = key >> self._width
+        men = key ^ kings
+        all_kings, pieces = divmod(material, seen.counts)
+        stage = seen.stages[pieces]
         # The four halves add up to the sign bit, which is then set in just those lanes that are not negative.
-        lanes = _QUARTER_SIGNS + (self._row(_MATERIAL_ROWS + (pieces - all_kings) * 13 + all_kings) if low else 0)
-        for band in _BANDS:
-            if men & band:
-                lanes += self._band(men & band, stage)
-        for place in self._places(kings) if kings else ():
-            lanes += self._row(_SQUARE_ROWS + stage * 64 + 32 + place)
-        self.sums[material][not low][key] = lanes
+        lanes = _QUARTER_SIGNS
+        if not half:
+            lanes += self._row(seen.material_rows + (pieces - all_kings) * seen.counts + all_kings)
+        for block, mask in self._blocks_by_half[half]:
+            if men & mask:
+                lanes += self._block(block, men & mask, stage)
+        while kings:
+            king = kings & -kings
+            kings ^= king
+            lanes += self._square_row(2 * stage + 1, king)
+        self.sums[material][half][key] = lanes
         return lanes
 
-    def _add_band(self, men: int, stage: int) -> int:
-        places = self._places(men)
-        pattern = places[0] // 8 * 256 + sum(1 << place % 8 for place in places)
-        return self._row(pattern) + sum(self._row(_SQUARE_ROWS + stage * 64 + place) for place in places)
+    def _add_block(self, block: int, men: int, stage: int) -> int:
+        taken = [(place, bit) for place, bit in enumerate(self._blocks[block]) if bit & men]
+        pattern = self._row(self._block_rows[block] + sum(1 << place for place, _ in taken))
+        return pattern + sum(self._square_row(2 * stage, bit) for _, bit in taken)
 
-    def _places(self, pieces: int) -> list[int]:
-        """Count squares from the mover's side of the board, so that one set of weights serves both colours."""
-        return [square - 1 if self._red_to_move else 32 - square for square in squares_of(pieces)]
+    def _square_row(self, kind: int, bit: int) -> int:
+        return self._row(self._features.square_rows + kind * len(self._places) + self._places[bit])
 
     def _read_row(self, row: int) -> int:
         low = (self._first_row + row) * LANES
@@ -93,29 +97,31 @@ class _Side:
         return int.from_bytes(lanes, "little") - STORED_OFFSET * _EACH_LANE
 
 
-def evaluation_by(weights: bytes) -> Evaluation:
+def evaluation_by(variant: Variant, weights: bytes) -> Evaluation:
     """Make the function that scores a position with no capture to play, for the side to move."""
-    movers = [_Side(weights, is_mover=True, red_to_move=red) for red in (False, True)]
-    opponents = [_Side(weights, is_mover=False, red_to_move=red) for red in (False, True)]
+    movers = [_Side(variant, weights, is_mover=True, red_to_move=red) for red in (False, True)]
+    opponents = [_Side(variant, weights, is_mover=False, red_to_move=red) for red in (False, True)]
     sums = [(mover.sums, opponent.sums) for mover, opponent in zip(movers, opponents, strict=True)]
+    counts, half, width = features(variant).counts, features(variant).half, variant.board.all.bit_length()
+    first, second = (each | each << width for each in (half, variant.board.all ^ half))
 
     def evaluate(red: bool, own: int, other: int, kings: int) -> int:
         own_material, other_material = own.bit_count(), other.bit_count()
         if kings:
             if crowned := own & kings:
-                own_material += 13 * crowned.bit_count()
-                own |= crowned << BITS
+                own_material += counts * crowned.bit_count()
+                own |= crowned << width
             if crowned := other & kings:
-                other_material += 13 * crowned.bit_count()
-                other |= crowned << BITS
+                other_material += counts * crowned.bit_count()
+                other |= crowned << width
         mine, theirs = sums[red]
-        own_low, own_high = mine[own_material]
-        other_low, other_high = theirs[other_material]
+        own_first, own_second = mine[own_material]
+        other_first, other_second = theirs[other_material]
         lanes = (
-            (own_low.get(own & _LOW_HALF) or movers[red].compute(own_material, own, low=True))
-            + (own_high.get(own & _HIGH_HALF) or movers[red].compute(own_material, own, low=False))
-            + (other_low.get(other & _LOW_HALF) or opponents[red].compute(other_material, other, low=True))
-            + (other_high.get(other & _HIGH_HALF) or opponents[red].compute(other_material, other, low=False))
+            (own_first.get(own & first) or movers[red].compute(own_material, 0, own & first))
+            + (own_second.get(own & second) or movers[red].compute(own_material, 1, own & second))
+            + (other_first.get(other & first) or opponents[red].compute(other_material, 0, other & first))
+            + (other_second.get(other & second) or opponents[red].compute(other_material, 1, other & second))
         )
         signs = lanes & _SIGNS
         # 65536 is -1 modulo 65537, so the remainder adds and subtracts the lanes in turn.
@@ -125,7 +131,7 @@ def evaluation_by(weights: bytes) -> Evaluation:
     return evaluate
 
 
-@cache
-def evaluation() -> Evaluation:
+@lru_cache(maxsize=1)  # Its caches grow to tens of megabytes, so only the latest variant keeps them.
+def evaluation(variant: Variant) -> Evaluation:
     """Give the evaluation with the shipped weights."""
-    return evaluation_by(knowledge.read(ENGLISH, knowledge.PATTERNS))
+    return evaluation_by(variant, knowledge.read(variant, knowledge.PATTERNS))

@@ -18,6 +18,7 @@ from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.engine.transpositions import HashTable
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
@@ -48,7 +49,9 @@ class _Named:
 class Timex(_Named):
     """The level that plays by fixed rules of thumb, with no lookahead."""
 
-    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
+    def think(
+        self, game: Game, seed: int, clock: Clock | None = None, table: HashTable | None = None
+    ) -> Thinking[Move]:
         """Choose a move."""
         candidates, chance = _shuffled_moves(game, seed)
         yield
@@ -77,7 +80,9 @@ class Casual(_Named):
     closes_in: bool = False
     """Whether it takes more care once it is clearly winning, rather than chase the last pieces until the draw."""
 
-    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
+    def think(
+        self, game: Game, seed: int, clock: Clock | None = None, table: HashTable | None = None
+    ) -> Thinking[Move]:
         """Choose a move, with pauses. It is always quick, so it needs no clock."""
         candidates, chance = _shuffled_moves(game, seed)
         if len(candidates) == 1 or chance() < self.carelessness:
@@ -121,6 +126,8 @@ class Serious(_Named):
     finishing: int = 1
     """The budget is this many times larger when ahead in an ending, which a small one would let slip to a draw."""
     habits: Habits = field(default_factory=dict)
+    keeps_table: bool = False
+    """Whether it uses a hash table that the caller keeps for the game. Its move then depends on earlier searches."""
 
     def budget(self, game: Game) -> int:
         """Count the nodes for this move."""
@@ -128,7 +135,9 @@ class Serious(_Named):
         is_finishing = own.bit_count() > other.bit_count() and is_ending(game.position)
         return self.nodes * self.finishing if is_finishing else self.nodes
 
-    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:
+    def think(
+        self, game: Game, seed: int, clock: Clock | None = None, table: HashTable | None = None
+    ) -> Thinking[Move]:
         """Choose a move, with pauses."""
         require_analysable(game)
         candidates, _ = _shuffled_moves(game, seed)
@@ -144,15 +153,15 @@ class Serious(_Named):
         for bonus, group in groups.items():
             nodes = max(1, self.budget(game) // len(groups))
             limit = Limit(nodes=nodes, seconds=self.seconds / len(groups) if clock else None)
-            move, score = yield from self.search(game, group, limit, clock)
+            move, score = yield from self.search(game, group, limit, clock, table if self.keeps_table else None)
             scores[move] = score + bonus
         return max(scores, key=scores.__getitem__)
 
     def search(
-        self, game: Game, candidates: list[Move], limit: Limit, clock: Clock | None
+        self, game: Game, candidates: list[Move], limit: Limit, clock: Clock | None, table: HashTable | None
     ) -> Thinking[tuple[Move, int]]:
         """Find the best of `candidates`, and its score in hundredths of a man."""
-        found = yield from deepen(game, candidates, limit, tables=self.tables, clock=clock)
+        found = yield from deepen(game, candidates, limit, tables=self.tables, clock=clock, table=table)
         return found.move, found.score
 
     def assess(self, game: Game, side: Side) -> Thinking[int]:

@@ -6,6 +6,7 @@ move is often the whole trouble. tools/twin/search.h must be kept in step with i
 
 from collections.abc import Callable, Sequence
 
+from checkers_core.engine import transpositions
 from checkers_core.engine.endgames import (
     DRAWN,
     LONGEST_WAIT_AFTER_RESET,
@@ -15,14 +16,15 @@ from checkers_core.engine.endgames import (
     plies_of,
     plies_to_reset,
 )
-from checkers_core.engine.ordering import PLY, REDUCTIONS, update_history
+from checkers_core.engine.ordering import PLY, REDUCTIONS, STEP_MASK, update_history
 from checkers_core.engine.patterns import evaluation
+from checkers_core.engine.policy import step_ranks
 from checkers_core.engine.scores import DECIDED, WIN, table_score
 from checkers_core.engine.thinking import OutOfBudgetError, Thinking
-from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, Entry, Key, evict_shallow
+from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, HashTable
 from checkers_core.rules.game import Game
 from checkers_core.rules.generator import RawMove
-from checkers_core.rules.movegen import STEPS, jumpers, jumps, steps
+from checkers_core.rules.variants import ENGLISH
 
 # Depths are in eighths of a ply. A forced capture costs less than a ply, which extends the lines of a shot.
 FORCED_CAPTURE_COST = 5
@@ -41,7 +43,10 @@ NO_ENTRY_REDUCTION = 5
 FADE_AFTER = 16
 SHORTEST_REPETITION = 4
 MOST_PLIES = 100
-_NODES_BETWEEN_PAUSES = 400
+NODES_BETWEEN_PAUSES = 400
+# A set-up board full of kings can have millions of captures to play out. This many nodes after a pause was due, a
+# choice of captures is evaluated as it stands.
+LONGEST_OVERRUN = 1_000
 
 
 class Search:
@@ -50,21 +55,37 @@ class Search:
     `ply` counts from the root, and `quiet` counts the plies since a capture or a man's move.
     """
 
-    def __init__(self, game: Game, node_limit: int, is_out_of_time: Callable[[], bool], *, tables: bool) -> None:
+    def __init__(
+        self,
+        game: Game,
+        node_limit: int,
+        is_out_of_time: Callable[[], bool],
+        *,
+        tables: bool,
+        table: HashTable | None = None,
+    ) -> None:
         """Get ready to search until there have been `node_limit` nodes, or `is_out_of_time` says so."""
         self.nodes = 0
-        self.entries: dict[Key, Entry] = {}
+        self.table = table or HashTable()
+        self.table.prepare(game, tables=tables)
+        self._entries, self._history = self.table.entries, self.table.history
         self._node_limit = node_limit
         self._is_out_of_time = is_out_of_time
         self._next_pause = 0
-        self._evaluate = evaluation()
-        self._table_pieces = MOST_PIECES if tables else 0
+        variant, generator = game.variant, game.variant.generator
+        self._jumpers, self._jumps, self._steps = generator.jumpers, generator.jumps, generator.steps
+        self._every_step = generator.STEPS
+        self._evaluate, self._ranks = evaluation(variant), step_ranks(variant)
+        self._width = variant.board.all.bit_length()
+        self._table_pieces = MOST_PIECES if tables and variant is ENGLISH else 0
         self._quiet_limit = game.rules.quiet_limit
         # With fewer quiet plies than this, no draw needs looking for.
         self._draws_from = min(SHORTEST_REPETITION, self._quiet_limit)
-        # The history heuristic: for each step, the lower its value, the sooner it is tried.
-        self._history = [0] * len(STEPS)
-        self._history_of = self._history.__getitem__
+        # The count of a drawn ending is followed for as long as no piece is captured or crowned.
+        self._ending_plies = min(game.running_endings.values(), default=MOST_PLIES + 1)
+        self._material = _material(*game.position.raw[1:])
+        # With more pieces than this, neither that count nor the tables can apply.
+        self._few_pieces = max(self._table_pieces, self._material[0] if game.running_endings else 0)
         # The game since its last capture or man's move, and from `_root` on the line being searched.
         self._root = game.quiet_plies
         self._line = [position.raw for position in game.positions[-self._root - 1 :]]
@@ -75,19 +96,25 @@ class Search:
     ) -> int:
         """Play out the captures beyond the horizon, and evaluate the position that is left."""
         self.nodes += 1
-        starters = jumpers(red, own, other, kings)
+        starters = self._jumpers(red, own, other, kings)
         if not starters:
-            if quiet >= self._draws_from or not own or (own | other).bit_count() <= self._table_pieces:
+            if quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
                 exact = self._exact_score(red, own, other, kings, ply, quiet)
                 if exact is not None:
                     return exact
                 if quiet > FADE_AFTER:
                     return self._faded(self._evaluate(red, own, other, kings), quiet)
             return self._evaluate(red, own, other, kings)
-        if quiet >= self._quiet_limit:
+        if quiet >= self._quiet_limit or (ply >= self._ending_plies and self._material == _material(own, other, kings)):
             return 0
+        captures = self._jumps(red, own, other, kings, starters)
+        if len(captures) == 1:
+            moved, captured, crowns, _ = captures[0]
+            return -self.quiescence(not red, other ^ captured, own ^ moved, kings ^ crowns, -beta, -alpha, ply + 1, 0)
+        if self.nodes > self._next_pause + LONGEST_OVERRUN:
+            return self._evaluate(red, own, other, kings)
         best = ply - WIN
-        for moved, captured, crowns, _ in jumps(red, own, other, kings, starters):
+        for moved, captured, crowns, _ in captures:
             score = -self.quiescence(not red, other ^ captured, own ^ moved, kings ^ crowns, -beta, -alpha, ply + 1, 0)
             if score > best:
                 if score >= beta:
@@ -110,23 +137,25 @@ class Search:
             yield from self._pause()
         self.nodes += 1
 
-        if starters := jumpers(red, own, other, kings):
-            if quiet >= self._quiet_limit:
+        if starters := self._jumpers(red, own, other, kings):
+            if quiet >= self._quiet_limit or (
+                ply >= self._ending_plies and self._material == _material(own, other, kings)
+            ):
                 return 0
-            captures = jumps(red, own, other, kings, starters)
+            captures = self._jumps(red, own, other, kings, starters)
             if len(captures) == 1:
                 moved, captured, crowns, _ = captures[0]
                 own, other, kings = other ^ captured, own ^ moved, kings ^ crowns
                 depth -= FORCED_CAPTURE_COST
                 return -(yield from self.search(not red, own, other, kings, depth, -beta, -alpha, ply + 1, 0))
         # A repetition is looked for before the hash table, which does not record how a position was reached.
-        elif quiet >= self._draws_from or not own or (own | other).bit_count() <= self._table_pieces:
+        elif quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
             exact = self._exact_score(red, own, other, kings, ply, quiet)
             if exact is not None:
                 return exact
 
         key = red, own, other, kings
-        if entry := self.entries.get(key):
+        if entry := self._entries.get(key):
             entry_depth, bound, score, best_move, static, entry_quiet = entry
             # A win that was proved with more time before the draw may now come too late.
             if entry_depth >= depth and (quiet <= entry_quiet or -DECIDED <= score <= DECIDED):
@@ -154,15 +183,21 @@ class Search:
                     next_depth -= min(lead // LEAD_PER_REDUCTION, depth * 5 >> 3)
             if not entry and next_depth + PLY > NO_ENTRY_DEPTH:
                 next_depth -= NO_ENTRY_REDUCTION
-            moves, order = STEPS, sorted(steps(red, own, other, kings), key=self._history_of)
+            (ranks, masks), history, pieces = self._ranks[red], self._history[red], own | other << self._width
+            moves, order = self._every_step, []
+            for step in self._steps(red, own, other, kings):
+                order.append(ranks[step][pieces & masks[step]] + history[step])
+            order.sort()
             self._line[self._root + ply] = key
-        if best_move != NO_MOVE and order[0] != best_move:
-            order.remove(best_move)
-            order.insert(0, best_move)
+        if best_move != NO_MOVE and order[0] & STEP_MASK != best_move:
+            ranked = best_move if starters else ranks[best_move][pieces & masks[best_move]] + history[best_move]
+            order.remove(ranked)
+            order.insert(0, ranked)
 
         best, bound = ply - WIN, UPPER
         red, next_ply = not red, ply + 1
-        for place, index in enumerate(order):
+        for place, ranked in enumerate(order):
+            index = ranked & STEP_MASK
             moved, captured, crowns, _ = moves[index]
             # Python would make a new integer even to apply no change.
             theirs, ours, crowned = (
@@ -200,22 +235,22 @@ class Search:
                 if score >= beta:
                     best_move, bound = index, LOWER
                     if not starters:
-                        update_history(self._history, order[:place], index, depth)
+                        update_history(history, order[:place], index, depth)
                     break
                 if score > alpha:
                     alpha, best_move, bound = score, index, EXACT
 
         # A win is stored as seen from here, since the position may be met again at another ply.
         stored = best if -DECIDED <= best <= DECIDED else best + (ply if best > 0 else -ply)
-        self.entries[key] = depth, bound, stored, best_move, static, quiet
+        self._entries[key] = depth, bound, stored, best_move, static, quiet
         return best
 
     def _exact_score(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int | None:
         """Score a loss, a draw or a table position, with no capture to play. Any other gives None."""
         if not own:
             return ply - WIN
-        if quiet >= self._quiet_limit:
-            return 0 if steps(red, own, other, kings) else ply - WIN
+        if quiet >= self._quiet_limit or (ply >= self._ending_plies and self._material == _material(own, other, kings)):
+            return 0 if self._steps(red, own, other, kings) else ply - WIN
         # One repetition is scored as a draw: if it was best once, it will be best again.
         now = self._root + ply
         if quiet >= SHORTEST_REPETITION and (red, own, other, kings) in self._line[now - quiet // 2 * 2 : now - 2 : 2]:
@@ -243,5 +278,10 @@ class Search:
         yield
         if self.nodes >= self._node_limit or self._is_out_of_time():
             raise OutOfBudgetError
-        self._next_pause = min(self.nodes + _NODES_BETWEEN_PAUSES, self._node_limit)
-        evict_shallow(self.entries)
+        self._next_pause = min(self.nodes + NODES_BETWEEN_PAUSES, self._node_limit)
+        if len(self._entries) > transpositions.MOST_ENTRIES:
+            yield from self.table.make_room(self._material[0])
+
+
+def _material(own: int, other: int, kings: int) -> tuple[int, int]:
+    return (own | other).bit_count(), kings.bit_count()

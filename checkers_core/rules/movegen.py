@@ -115,13 +115,15 @@ class _JumpTable:
     def compute(self, key: int, own: int, other: int, kings: int) -> tuple[RawMove, ...]:
         origin, occupied, found = self.origin, own ^ self.origin | other, []
         chains: list[tuple[int, int, tuple[int, ...]]] = [(origin, other, (SQUARE[origin],))]
-        for at, enemies, path in chains:
+        # Depth first, so that the captures come in the general generator's order.
+        while chains:
+            at, enemies, path = chains.pop()
             ended = True
             # A man keeps a man's directions to the end, and has no hop on the far row: so crowning ends its move.
-            for direction in self.directions:
+            for direction in reversed(self.directions):
                 jumped = shifted(at, direction) & enemies
                 if jumped and (landing := shifted(jumped, direction) & ~occupied):
-                    chains.append((landing, enemies ^ jumped, (*path, SQUARE[landing])))  # The list is its own queue.
+                    chains.append((landing, enemies ^ jumped, (*path, SQUARE[landing])))
                     ended = False
             if ended:
                 captured = other ^ enemies

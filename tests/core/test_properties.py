@@ -117,7 +117,7 @@ def test_both_colours_have_the_same_moves_and_outcomes(game):
 def test_both_colours_are_counted_and_valued_alike(position):
     mirror = swapped(position)
     assert perft(mirror, 3) == perft(position, 3)
-    assert evaluation()(*mirror.raw) == evaluation()(*position.raw)
+    assert evaluation(position.variant)(*mirror.raw) == evaluation(position.variant)(*position.raw)
     evaluate = heuristic(position.variant).evaluate
     assert evaluate(*mirror.raw) == evaluate(*position.raw)
 

@@ -1,113 +1,94 @@
-"""The compiled twin against the real engine, and the tools that are built on it."""
+"""The compiled twin against the real engine, and the trainer that is built on it."""
 
-import zlib
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
-from checkers_core import Game, Limit, Position, perft
-from checkers_core.engine import endgames, knowledge, patterns, scores
+from checkers_core import VARIANTS, Game, Limit, Position, perft
+from checkers_core.engine import patterns, scores
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.thinking import finish
-from checkers_core.rules.variants import ENGLISH
-from tools import book, train, twin
-from tools import endgames as endgame_tool
-from tools.twin import player, tables
+from checkers_core.engine.transpositions import HashTable
+from checkers_core.rules.variants import ENGLISH, variant_named
+from tools import twin
+from tools.train.run import Training
+from tools.train.schedules import SCHEDULES, Generation
+from tools.twin import player
 
 pytestmark = pytest.mark.skipif(not twin.compiler(), reason="the twin needs a C compiler")
 
-SMALL_ENDINGS = [material for material in endgames.MATERIALS if sum(material) <= 3]
 KINGS_IN_A_RING = "B:W6,7,14,15,22,23,K24:BK2,K11,12"
+KINGS_APART = "B:WK29,K30,K31,21:BK1,K2,K3"
 
 
-def positions(seed):
+def positions(variant, seed):
     """From a random game: every stage, with and without kings and captures."""
-    chance, game = Random(seed), Game()
+    chance, game = Random(seed), Game(variant=variant)
     while not game.outcome:
         yield game.position
         game.play(chance.choice(game.legal_moves))
 
 
-@pytest.fixture(scope="module")
-def net():
-    return twin.library().new_net(knowledge.read(ENGLISH, knowledge.PATTERNS))
+def crowded(variant, seed):
+    """Many kings among many men, so that every rule of capturing comes into it."""
+    chance, board = Random(seed), variant.board
+    middle = [bit for bit in board.square if not bit & (board.rows[0] | board.rows[-1])]
+    bits = chance.sample(middle, variant.pieces_a_side)
+    return Position(variant.first, sum(bits[::2]), sum(bits[1::2]), sum(bits[: len(bits) // 3]), variant)
 
 
-@pytest.fixture(scope="module")
-def small_endings(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tables, "FOLDER", tmp_path_factory.mktemp("endgames"))
-        tables.solve(SMALL_ENDINGS)
-
-
-def test_perft():
-    assert twin.library().perft(twin.board(Position()), 8) == 845_931
-    for position in (Position.from_fen(KINGS_IN_A_RING), *list(positions(1))[::8]):
-        assert twin.library().perft(twin.board(position), 4) == perft(position, 4)
-
-
-def test_the_same_evaluation(net):
-    for position in (each for seed in range(10) for each in positions(seed)):
-        assert twin.library().score_of(net, twin.board(position)) == patterns.evaluation()(*position.raw)
-
-
-@pytest.mark.parametrize("start", [None, KINGS_IN_A_RING, "B:WK29,K30,K31,21:BK1,K2,K3,12"])
-def test_the_same_search(start):
-    chance, game = Random(0), Game(start)
-    while not game.outcome and len(game.moves) < 50:
-        if len(game.moves) % 5 == 0:
-            ours = finish(deepen(game, game.legal_moves, Limit(nodes=4_000), tables=False, clock=None))
-            theirs = player.opinion(game, game.legal_moves, 4_000, tables=False)
-            assert ours.move == game.legal_moves[theirs.move]
+def check_search(game, plies):
+    """Both keep their hash tables from each search to the next."""
+    chance, our_table, their_table = Random(0), HashTable(), HashTable()
+    while not game.outcome and len(game.moves) < plies:
+        if len(game.moves) % 8 in {0, 2}:
+            moves = game.legal_moves
+            ours = finish(deepen(game, moves, Limit(nodes=2_000), tables=False, clock=None, table=our_table))
+            theirs = player.opinion(game, moves, 2_000, tables=False, table=their_table)
+            assert ours.move == moves[theirs.move]
             assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score), theirs.depth)
-        # Quiet moves where there are any, so that repetitions and the fading of scores come into it.
-        game.play(
-            chance.choice([move for move in game.legal_moves if game.position.is_quiet(move)] or game.legal_moves)
-        )
+        # Quiet moves where there are any, so that repetitions, the counts and the fading of scores come into it.
+        calm = [move for move in game.legal_moves if is_calm(game, move)]
+        game.play(chance.choice([move for move in calm if game.position.is_quiet(move)] or game.legal_moves))
 
 
-@pytest.mark.usefixtures("small_endings")
-def test_the_shipped_tables_are_what_the_tool_makes():
-    for material in SMALL_ENDINGS:
-        assert zlib.decompress(endgame_tool.packed_verdicts(material)) == endgames._verdicts(material)
-        assert zlib.decompress(endgame_tool.packed_slack(material)) == endgames._slack(material)
+def is_calm(game, move):
+    return not any(reply.captures for reply in game.position.after(move).moves())
 
 
-@pytest.mark.usefixtures("small_endings")
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_same_moves_evaluation_and_search(variant):
+    """It is one test, since each variant's twin has to be compiled."""
+    library, (net, _) = twin.library(variant), player.get_ready(variant, tables=False)
+    for position in [*positions(variant, 1), *(crowded(variant, seed) for seed in range(150))]:
+        assert library.perft(twin.board(position), 2) == perft(position, 2)
+        assert library.score_of(net, twin.board(position)) == patterns.evaluation(variant)(*position.raw)
+    check_search(Game(variant=variant), 30)
+    check_search(Game(crowded(variant, 0)), 12)
+    check_search(Game(KINGS_APART, variant=variant), 40)
+    if variant is ENGLISH:
+        check_search(Game(KINGS_IN_A_RING), 20)
+
+
 def test_training_learns_that_pieces_matter_and_resumes_to_the_same_weights(tmp_path):
-    schedule = (train.Generation(20_000, 30, 1.0, 200_000, 5e-4),) * 3
-    weights = train.train(schedule, tmp_path / "whole")
-    evaluate = patterns.evaluation_by(weights)
+    def train(folder, generations):
+        with ThreadPoolExecutor(2) as pool:
+            schedule = (Generation(20_000, 30, 1.0, 200_000, 5e-4),) * generations
+            return Training(ENGLISH, tmp_path / folder, None, pool).run(schedule)
+
+    weights = train("whole", 3)
+    evaluate = patterns.evaluation_by(ENGLISH, weights.evaluation)
     ahead, behind = (evaluate(*Position.from_fen(f"{turn}:W28,32:B1,2,3,7,10").raw) for turn in "BW")
     assert ahead > 200
     assert behind < -200
+    assert any(weights.policy)
 
-    assert train.train(schedule[:2], tmp_path / "parts") != weights
-    assert train.train(schedule, tmp_path / "parts") == weights
-
-
-def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():
-    start = Game()
-    start.play("11-15")
-    start.play("21-17")
-    trap = start.position
-
-    def judge(position):
-        return -500 if position == trap else 0
-
-    made = book.build(12, judge)
-    assert trap in made.scores
-    moves, _ = made.survey()
-    assert sorted(map(str, moves[Position()])) == sorted(
-        str(move) for move in Position().moves() if str(move) != "11-15"
-    )
+    assert train("parts", 2) != weights
+    assert train("parts", 3) == weights
 
 
-def test_the_scout_finds_a_two_for_one_and_the_slip_that_allows_it():
-    before = Game("B:W22,24,29,30,31:B1,3,6,10,14").position
-    shots = (twin.Shot * 50)()
-    found = shots[: twin.library().find_shots(twin.board(before), 2, shots, len(shots))]
-    game = Game(before)
-    for move in ("1-5", "29-25"):
-        game.play(move)
-    assert 3 in [shot.plies for shot in found if (shot.after.own, shot.after.other) == game.position.raw[1:3]]
+def test_every_variant_has_a_schedule_that_starts_from_a_board_of_its_size():
+    assert set(SCHEDULES) == set(VARIANTS)
+    for name, schedule in SCHEDULES.items():
+        assert variant_named(schedule.starts_from or name).board.size == variant_named(name).board.size

@@ -45,7 +45,7 @@ def main() -> None:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if is_possible(row["fen"])]
     problems = Random(chosen.seed).sample(rows, min(SAMPLE, len(rows)))
 
-    player.get_ready(tables=True)
+    player.get_ready(ENGLISH, tables=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(tqdm(pool.map(result, (row["fen"] for row in problems)), total=len(problems), disable=None))
     misses = [(row, ours) for row, ours in zip(problems, results, strict=True) if ours != row["published_result"]]

@@ -82,7 +82,9 @@ def _careless_game(random: Random) -> Iterator[Position]:
 
 def _shots_near(position: Position) -> list[twin.Shot]:
     shots = (twin.Shot * _MOST_SHOTS)()
-    return shots[: twin.library().find_shots(twin.board(position), _MOVES_OFF_THE_PATH, shots, len(shots))]
+    return shots[
+        : twin.library(position.variant).find_shots(twin.board(position), _MOVES_OFF_THE_PATH, shots, len(shots))
+    ]
 
 
 def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | None:

@@ -72,7 +72,7 @@ def has_won_a_piece(position: Position) -> bool:
     The engine's score cannot tell: a piece that is won at the cost of a king, or into a drawn ending, scores nothing.
     """
     board = twin.board(position)
-    return not all(twin.library().reaches_lead(board, 0, plies) for plies in range(_PLIES_TO_COUNT + 1))
+    return not all(twin.library(position.variant).reaches_lead(board, 0, plies) for plies in range(_PLIES_TO_COUNT + 1))
 
 
 def _has_level_answer(position: Position) -> bool:

@@ -15,25 +15,18 @@ from mmap import mmap
 from pathlib import Path
 from typing import Any
 
-from checkers_core import Position, Rules
-from checkers_core.engine import endgames, ordering, patterns, scores, search, transpositions
+from checkers_core import Position
+from checkers_core.engine import endgames
+from checkers_core.engine.neighbourhoods import neighbourhood
+from checkers_core.rules.variant import Variant
+from tools.twin import constants
 
 HERE = Path(__file__).parent
 FLAGS = (
     *("-O3", "-march=native", "-shared", "-fPIC", "-Wall", "-Wextra", "-Wno-psabi"),
     *("-fno-math-errno", "-fno-trapping-math"),  # Or the loops with a square root would not be vectorised.
 )
-SAMPLE_BYTES = 16
-SHARED_CONSTANTS = {
-    endgames: "DRAWN LOST_NOW MOST_PIECES",
-    ordering: "DEEPEST HISTORY_RANGE MOST_MOVES PLY REDUCTION_BASE REDUCTION_GROWTH",
-    patterns: "LANES STORED_OFFSET",
-    scores: "COST_PER_PIECE DECIDED TABLE_WIN WIN",
-    search: "CHOSEN_CAPTURE_COST FADE_AFTER FORCED_CAPTURE_COST FUTILITY_DEPTH FUTILITY_MARGIN FUTILITY_SLOPE "
-    "LAG_PER_REDUCTION LEAD_PER_REDUCTION MOST_PLIES NO_ENTRY_DEPTH NO_ENTRY_REDUCTION SHORTEST_REPETITION",
-    transpositions: "EXACT LOWER NO_MOVE UPPER",
-}
-"""The engine's constants, which the C code uses under the same names."""
+SAMPLE_BYTES = 32
 
 
 class Board(ctypes.Structure):
@@ -45,7 +38,7 @@ class Board(ctypes.Structure):
 class Opinion(ctypes.Structure):
     """`Opinion` in twin.c."""
 
-    _fields_ = (("move", c_int), ("score", c_int), ("depth", c_int))
+    _fields_ = (("move", c_int), ("score", c_int), ("depth", c_int), ("nodes", c_int))
 
 
 class Step(ctypes.Structure):
@@ -63,20 +56,23 @@ class Shot(ctypes.Structure):
 SIGNATURES: dict[str, tuple[Any, ...]] = {
     "perft": (c_long, Board, c_int),
     "use_table": (None, c_void_p, c_void_p),
-    "improve_table": (c_bool, c_void_p, c_void_p, c_int),
+    "improve_table": (c_bool, c_void_p, c_void_p, c_void_p, c_void_p, c_int),
     "improve_slack": (c_bool, c_void_p, c_void_p, c_void_p, c_void_p, c_int),
     "mark_needed": (None, c_void_p, c_void_p, c_int, c_void_p, c_int),
     "new_net": (c_void_p, c_void_p),
     "free_net": (None, c_void_p),
     "weights_size": (c_long,),
     "score_of": (c_int, c_void_p, Board),
-    "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_void_p, c_int, c_long, c_bool),
+    "new_search": (c_void_p, c_void_p, c_void_p, c_long, c_bool),
+    "free_search": (None, c_void_p),
+    "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_int, c_long, c_void_p, c_int),
     "find_shots": (c_int, Board, c_int, c_void_p, c_int),
     "reaches_lead": (c_bool, Board, c_int, c_int),
     "self_play": (None, c_void_p, c_long, c_float, c_uint64, c_void_p, c_long),
     "learner_size": (c_long,),
-    "start_learning": (None, c_void_p, c_uint64),
+    "start_learning": (None, c_void_p, c_void_p, c_uint64),
     "fit": (c_double, c_void_p, c_void_p, c_long, c_long, c_float, c_float, c_uint64),
+    "fit_policy": (c_double, c_void_p, c_long, c_long, c_uint64, c_void_p, c_long),
     "round_weights": (None, c_void_p, c_void_p),
 }
 
@@ -86,22 +82,39 @@ def compiler() -> str | None:
 
 
 @cache
-def library() -> ctypes.CDLL:
-    """Compile the twin for this machine. Its functions let other threads run, so threads use every core."""
+def library(variant: Variant) -> ctypes.CDLL:
+    """Compile the twin for a variant and this machine. Its functions let other threads run, on every core."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "twin.so")
+        Path(folder, "constants.h").write_text(constants.header(variant), encoding="utf-8")
         command = compiler() or sys.exit("A C compiler is needed: install GCC or Clang, or set CC")
-        subprocess.run([command, *FLAGS, *_definitions(), HERE / "twin.c", "-o", path, "-lm"], check=True)
+        subprocess.run([command, *FLAGS, "-I", folder, HERE / "twin.c", "-o", path, "-lm"], check=True)
         twin = ctypes.CDLL(str(path))
     for name, (result, *arguments) in SIGNATURES.items():
         function = getattr(twin, name)
         function.restype, function.argtypes = result, arguments
+    _fill_neighbourhoods(twin, variant)
     return twin
 
 
-def _definitions() -> list[str]:
-    values = {name: getattr(module, name) for module, names in SHARED_CONSTANTS.items() for name in names.split()}
-    return [f"-D{name}=({value})" for name, value in {**values, "DRAW_PLIES": Rules().quiet_limit}.items()]
+def _fill_neighbourhoods(twin: ctypes.CDLL, variant: Variant) -> None:
+    indexes, steps = c_int * 4, variant.generator.STEPS
+
+    class Neighbourhood(ctypes.Structure):
+        """`Neighbourhood` in policy.h."""
+
+        _fields_ = (
+            ("squares", c_uint64),
+            ("when_empty", indexes),
+            ("strides", indexes * variant.board.all.bit_length()),
+        )
+
+    for red, side in enumerate((Neighbourhood * len(steps) * 2).in_dll(twin, "neighbourhoods")):
+        for step, theirs in zip(steps, side, strict=True):
+            when_empty, strides = neighbourhood(variant, bool(red), step)
+            theirs.squares, theirs.when_empty = sum(strides), when_empty
+            for bit, each in strides.items():
+                theirs.strides[bit.bit_length() - 1] = each
 
 
 def address(buffer: bytearray | mmap, offset: int = 0) -> int:

@@ -6,7 +6,8 @@
 
 // A verdict is 0 for a draw, 2 * plies - 1 for a win, and 2 * plies + 2 for a loss.
 enum { NOT_COVERED = -1, MOST_OF_A_KIND = 3, MOST_COUNTED = 126 };
-static const int SETS[MOST_OF_A_KIND + 1] = {1, 32, 496, 4960};
+enum { PAIRS = SQUARES * (SQUARES - 1) / 2, TRIPLES = PAIRS * (SQUARES - 2) / 3 };
+static const int SETS[MOST_OF_A_KIND + 1] = {1, SQUARES, PAIRS, TRIPLES};
 
 // By the numbers of the mover's men and kings, then the other side's. Red is to move in all of them.
 static uint8_t *tables[4][4][4][4];
@@ -18,7 +19,7 @@ static inline int plies_of(int verdict) { return is_win(verdict) ? (verdict + 1)
 static inline int rank_of(Bits squares) {
     int rank = 0;
     for (int taken = 1; squares; squares &= squares - 1, taken++) {
-        int n = lowest(squares) - lowest(squares) / 9;
+        int n = place_of(squares);
         rank += taken == 1 ? n : taken == 2 ? n * (n - 1) / 2 : n * (n - 1) * (n - 2) / 6;
     }
     return rank;
@@ -40,6 +41,15 @@ static inline int look_up(Position p) {
     return table ? table[index_of(p)] : NOT_COVERED;
 }
 
+// Scores a position that the tables hold. A search enters them by a capture or a crowning, when any win is in time.
+static inline bool table_score(Position p, int ply, int *score) {
+    int pieces = count(p.own | p.other), verdict = pieces <= MOST_PIECES ? look_up(p) : NOT_COVERED;
+    if (verdict == NOT_COVERED) return false;
+    int win = TABLE_WIN - ply - plies_of(verdict) - COST_PER_PIECE * pieces;
+    *score = verdict == DRAWN ? 0 : is_win(verdict) ? win : -win;
+    return true;
+}
+
 // A position's verdict, from those of its moves. While a table is being filled, DRAWN also stands for "not yet known".
 static int verdict_from_moves(Position p) {
     Move moves[MOST_MOVES];
@@ -52,7 +62,7 @@ static int verdict_from_moves(Position p) {
         } else if (is_win(reply)) {
             if (plies > slowest_loss) slowest_loss = plies;
         } else {
-            if (!is_quiet(p, moves[i])) plies = 1;
+            if (!is_quiet(p, moves[i])) return 1;
             if (!quickest_win || plies < quickest_win) quickest_win = plies;
         }
     }
@@ -61,12 +71,12 @@ static int verdict_from_moves(Position p) {
     return quickest_win ? 2 * quickest_win - 1 : can_draw ? DRAWN : 2 * slowest_loss + 2;
 }
 
-static Bits sets[MOST_OF_A_KIND + 1][4960];
+static Bits sets[MOST_OF_A_KIND + 1][TRIPLES];
 
 __attribute__((constructor)) static void list_sets(void) {
-    for (int i = 0; i < 32 * 32 * 32; i++) {
+    for (int i = 0; i < SQUARES * SQUARES * SQUARES; i++) {
         Bits set = 0;
-        for (int n = i, digit = 0; digit < 3; n /= 32, digit++) set |= 1ULL << (n % 32 + n % 32 / 8);
+        for (int n = i, digit = 0; digit < 3; n /= SQUARES, digit++) set |= square_at(n % SQUARES);
         sets[count(set)][rank_of(set)] = set;
     }
 }
@@ -86,15 +96,29 @@ static bool position_at(const int kinds[4], int index, Position *p) {
 
 void use_table(const int kinds[4], uint8_t *table) { tables[kinds[0]][kinds[1]][kinds[2]][kinds[3]] = table; }
 
+// Marks the positions from which a step leads to this one, with the same material, as needing another look.
+static void unsettle_predecessors(Position p, uint8_t *settled) {
+    Move moves[MOST_MOVES];
+    // The side that has moved steps backwards, which is the way in which the other colour steps forwards.
+    for (int i = steps((Position){p.other, p.own, p.kings, p.red}, moves); i--;) {
+        Bits crowns = moves[i].moved & p.kings ? moves[i].moved : 0;
+        settled[index_of((Position){p.other ^ moves[i].moved, p.own, p.kings ^ crowns, !p.red})] = false;
+    }
+}
+
 // One pass over a table. Verdicts only ever become known or quicker, so passes that change nothing have solved it.
-bool improve_table(const int kinds[4], uint8_t *table, int size) {
+// `reply_settled` belongs to the table with the other side to move.
+bool improve_table(const int kinds[4], uint8_t *table, uint8_t *settled, uint8_t *reply_settled, int size) {
     bool changed = false;
     Position p;
     for (int index = size; index--;) {
+        if (settled[index]) continue;
+        settled[index] = true;
         if (table[index] == 1 || !position_at(kinds, index, &p)) continue;
         int verdict = verdict_from_moves(p);
-        changed |= verdict != table[index];
-        table[index] = verdict;
+        if (verdict == table[index]) continue;
+        table[index] = verdict, changed = true;
+        unsettle_predecessors(p, reply_settled);
     }
     return changed;
 }

@@ -1,49 +1,59 @@
-// The twin of checkers_core/engine/patterns.py, which explains the layout of the weights.
+// The twin of checkers_core/engine/patterns.py. features.py beside it explains the rows.
 #pragma once
 #include <stdlib.h>
 #include <string.h>
+#ifdef __BMI2__
+#include <immintrin.h>
+#endif
 
 #include "board.h"
 
-enum {
-    BANDS = 4,
-    STAGES = 6,
-    // Each side has these rows of weights, the mover's first.
-    BAND_ROWS = 0,
-    SQUARE_ROWS = BAND_ROWS + BANDS * 256,
-    MATERIAL_ROWS = SQUARE_ROWS + STAGES * 2 * 32,
-    ROWS_A_SIDE = MATERIAL_ROWS + 13 * 13,
-    ROWS = 2 * ROWS_A_SIDE,
-    WEIGHTS = ROWS * LANES,
-    UNITS_A_LOGIT = 512,
-};
-static const int STAGE[13] = {0, 0, 0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 5};
+enum { ROWS = 2 * ROWS_A_SIDE, WEIGHTS = ROWS * LANES };
 
 // Compilers do not reliably find the vector instructions by themselves.
 typedef int16_t Chunk __attribute__((vector_size(64)));
 enum { CHUNKS = LANES / 32 };
 typedef Chunk Lanes[CHUNKS];
 
-// The weights, with each man's own row already added to its band's.
-typedef struct { Lanes rows[ROWS], bands[2][STAGES][BANDS][256]; } Net;
+// The weights. In `blocks`, each man's own row is already added to its block's.
+typedef struct { Lanes rows[ROWS], blocks[2][STAGE_COUNT][SQUARE_ROWS]; } Net;
 
-// Drops the spare bits.
-static inline uint32_t packed(Bits bits) {
-    return (bits & 0xff) | (bits >> 1 & 0xff00) | (bits >> 2 & 0xff0000) | (bits >> 3 & 0xff000000);
+// The row, among one side's, for the pattern that its men make in a block.
+static inline int block_row(int side, int block, Bits men) {
+#ifdef __BMI2__
+    return BLOCK_ROWS[side][block] + _pext_u64(men, BLOCKS[side][block]);
+#else
+    int row = BLOCK_ROWS[side][block];
+    for (Bits left = men & BLOCKS[side][block]; left; left &= left - 1)
+        row += 1 << count(BLOCKS[side][block] & ((left & -left) - 1));
+    return row;
+#endif
 }
 
-static inline int square_row(int side, int stage, bool king, int square) {
-    return side * ROWS_A_SIDE + SQUARE_ROWS + (stage * 2 + king) * 32 + square;
+// For the lowest of `squares`.
+static inline int square_row(int side, int stage, bool king, Bits squares) {
+    return side * ROWS_A_SIDE + SQUARE_ROWS + (stage * 2 + king) * SQUARES + place_of(squares);
 }
 
-static inline int band_row(int side, int band, int men) { return side * ROWS_A_SIDE + BAND_ROWS + band * 256 + men; }
-
-static inline int material_row(int side, int men, int kings) {
-    return side * ROWS_A_SIDE + MATERIAL_ROWS + men * 13 + kings;
+static inline int material_row(int side, Bits men, Bits kings) {
+    return side * ROWS_A_SIDE + MATERIAL_ROWS + count(men) * (PIECES_A_SIDE + 1) + count(kings);
 }
 
 static inline void add(Chunk *restrict sum, const Chunk *restrict row) {
     for (int chunk = 0; chunk < CHUNKS; chunk++) sum[chunk] += row[chunk];
+}
+
+static inline int score_of_lanes(const Chunk *sum) {
+    Chunk total = {0};
+    for (int chunk = 0; chunk < CHUNKS; chunk++) total += sum[chunk] & (sum[chunk] > 0);
+    int score = 0;
+    for (int lane = 0; lane < 32; lane += 2) score += total[lane] - total[lane + 1];
+    return score;
+}
+
+static void read_rows(const uint8_t *stored, Lanes *rows) {
+    for (int i = 0; i < WEIGHTS; i++)
+        rows[i / LANES][i % LANES / 32][i % 32] = stored[i] + 256 * stored[WEIGHTS + i] - STORED_OFFSET;
 }
 
 long weights_size(void) { return 2 * WEIGHTS; }
@@ -52,12 +62,15 @@ void free_net(Net *net) { free(net); }
 // Takes the weights in the form in which they ship.
 Net *new_net(const uint8_t *stored) {
     Net *net = aligned_alloc(64, sizeof *net);
-    for (int i = 0; i < WEIGHTS; i++)
-        net->rows[i / LANES][i % LANES / 32][i % 32] = stored[i] + 256 * stored[WEIGHTS + i] - STORED_OFFSET;
-    for (int i = 0; i < 2 * STAGES * BANDS * 256; i++) {
-        int men = i % 256, band = i / 256 % BANDS, stage = i / 256 / BANDS % STAGES, side = i / 256 / BANDS / STAGES;
-        Chunk *sum = memcpy(net->bands[side][stage][band][men], net->rows[band_row(side, band, men)], sizeof(Lanes));
-        for (; men; men &= men - 1) add(sum, net->rows[square_row(side, stage, false, band * 8 + lowest(men))]);
+    read_rows(stored, net->rows);
+    for (int i = 0; i < 2 * STAGE_COUNT * BLOCK_COUNT; i++) {
+        int block = i % BLOCK_COUNT, stage = i / BLOCK_COUNT % STAGE_COUNT, side = i / BLOCK_COUNT / STAGE_COUNT;
+        Bits men = 0;
+        do {
+            int row = block_row(side, block, men);
+            Chunk *sum = memcpy(net->blocks[side][stage][row], net->rows[side * ROWS_A_SIDE + row], sizeof(Lanes));
+            for (Bits left = men; left; left &= left - 1) add(sum, net->rows[square_row(side, stage, false, left)]);
+        } while ((men = (men - BLOCKS[side][block]) & BLOCKS[side][block]));
     }
     return net;
 }
@@ -65,17 +78,14 @@ Net *new_net(const uint8_t *stored) {
 static inline int evaluate(const Net *net, Position p) {
     p = as_red(p);
     Lanes sum = {{0}};
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        Bits pieces = side ? p.other : p.own;
-        uint32_t men = packed(pieces & ~p.kings), kings = packed(pieces & p.kings);
-        int stage = STAGE[count(pieces)];
-        add(sum, net->rows[material_row(side, count(men), count(kings))]);
-        for (int band = 0; band < BANDS; band++) add(sum, net->bands[side][stage][band][men >> 8 * band & 255]);
-        for (; kings; kings &= kings - 1) add(sum, net->rows[square_row(side, stage, true, lowest(kings))]);
+        Bits pieces = side ? p.other : p.own, men = pieces & ~p.kings, kings = pieces & p.kings;
+        int stage = STAGES[count(pieces)];
+        add(sum, net->rows[material_row(side, men, kings)]);
+        for (int block = 0; block < BLOCK_COUNT; block++)
+            add(sum, net->blocks[side][stage][block_row(side, block, men)]);
+        for (; kings; kings &= kings - 1) add(sum, net->rows[square_row(side, stage, true, kings)]);
     }
-    Chunk total = {0};
-    for (int chunk = 0; chunk < CHUNKS; chunk++) total += sum[chunk] & (sum[chunk] > 0);
-    int score = 0;
-    for (int lane = 0; lane < 32; lane += 2) score += total[lane] - total[lane + 1];
-    return score;
+    return score_of_lanes(sum);
 }

@@ -1,8 +1,9 @@
 // What Python calls, beside the public functions of the headers.
 #include "fit.h"
+#include "fit_policy.h"
 #include "shots.h"
 
-typedef struct { int move, score, depth; } Opinion;
+typedef struct { int move, score, depth, nodes; } Opinion;
 
 long perft(Position p, int depth) {
     Move moves[MOST_MOVES];
@@ -14,9 +15,7 @@ long perft(Position p, int depth) {
 int score_of(const Net *net, Position p) { return evaluate(net, p); }
 
 // `game` has `quiet` positions before the one to move in. The caller puts its own index in each move's `step`.
-Opinion opinion_of(const Net *net, const Position *game, int quiet, Move *moves, int found, long nodes, bool tables) {
-    Search *s = new_search(net, nodes, tables);
-    Choice choice = choose(s, game, quiet, moves, found);
-    free_search(s);
-    return (Opinion){choice.move.step, choice.score, choice.depth};
+Opinion opinion_of(Search *s, const Position *game, int quiet, int ending_plies, long nodes, Move *moves, int found) {
+    Choice choice = choose(s, game, quiet, ending_plies, nodes, moves, found);
+    return (Opinion){choice.move.step, choice.score, choice.depth, s->nodes};
 }

@@ -113,7 +113,7 @@ def test_the_hash_table_is_bounded(monkeypatch):
     search = Search(Game(), 10**9, lambda: False, tables=False)
     finish(search.search(*Position().raw, 100, -30_000, 30_000, 0, 0))
     assert search.nodes > 6_000
-    assert len(search.entries) < 1_000
+    assert len(search.table.entries) < 1_000
 
 
 def test_a_search_pauses_often():
@@ -126,8 +126,8 @@ def test_the_evaluation_never_wraps_round_in_a_lopsided_position():
     for _ in range(500):
         lone, *many = chance.sample(range(5, 29), chance.randint(8, 13))
         strong, weak, kings = bitboard(many), bitboard([lone]), bitboard(many[: chance.randint(0, 12)])
-        assert 0 < patterns.evaluation()(True, strong, weak, kings) < 27_000
-        assert -27_000 < patterns.evaluation()(False, weak, strong, kings) < 0
+        assert 0 < patterns.evaluation(ENGLISH)(True, strong, weak, kings) < 27_000
+        assert -27_000 < patterns.evaluation(ENGLISH)(False, weak, strong, kings) < 0
 
 
 def test_the_book_holds_only_legal_moves():

@@ -1,0 +1,57 @@
+"""The tools that are built on the compiled twin."""
+
+import zlib
+
+import pytest
+
+from checkers_core import Game, Position
+from checkers_core.engine import endgames
+from checkers_core.rules.variants import ENGLISH
+from tools import book, twin
+from tools import endgames as endgame_tool
+from tools.twin import tables
+
+pytestmark = pytest.mark.skipif(not twin.compiler(), reason="the twin needs a C compiler")
+
+SMALL_ENDINGS = [material for material in endgames.MATERIALS if sum(material) <= 3]
+
+
+@pytest.fixture(scope="module")
+def small_endings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tables, "FOLDER", tmp_path_factory.mktemp("endgames"))
+        tables.solve(ENGLISH, SMALL_ENDINGS)
+
+
+@pytest.mark.usefixtures("small_endings")
+def test_the_shipped_tables_are_what_the_tool_makes():
+    for material in SMALL_ENDINGS:
+        assert zlib.decompress(endgame_tool.packed_verdicts(material)) == endgames._verdicts(material)
+        assert zlib.decompress(endgame_tool.packed_slack(material)) == endgames._slack(material)
+
+
+def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():
+    start = Game()
+    start.play("11-15")
+    start.play("21-17")
+    trap = start.position
+
+    def judge(position):
+        return -500 if position == trap else 0
+
+    made = book.build(12, judge)
+    assert trap in made.scores
+    moves, _ = made.survey()
+    assert sorted(map(str, moves[Position()])) == sorted(
+        str(move) for move in Position().moves() if str(move) != "11-15"
+    )
+
+
+def test_the_scout_finds_a_two_for_one_and_the_slip_that_allows_it():
+    before = Game("B:W22,24,29,30,31:B1,3,6,10,14").position
+    shots = (twin.Shot * 50)()
+    found = shots[: twin.library(ENGLISH).find_shots(twin.board(before), 2, shots, len(shots))]
+    game = Game(before)
+    for move in ("1-5", "29-25"):
+        game.play(move)
+    assert 3 in [shot.plies for shot in found if (shot.after.own, shot.after.other) == game.position.raw[1:3]]
