@@ -30,10 +30,10 @@ def _review_games(records: list[Record], out: TextIO, *, plain: bool) -> int:
     status = 0
     with tqdm(total=sum(len(record.tree.line) for record in records), unit=" moves", disable=None) as bar:
         for number, record in enumerate(records, 1):
-            bar.set_description(f"Game {number} of {len(records)}", refresh=False)
             problems = [str(record.error)] if record.error else []
             try:
                 if status != INTERRUPTED:
+                    bar.set_description(f"Game {number} of {len(records)}", refresh=False)
                     annotate(record, bar.update)
             except CheckersError as refusal:
                 problems.append(f"Game {number} is not reviewed. {refusal}")

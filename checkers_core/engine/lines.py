@@ -69,7 +69,7 @@ def search_lines(game: Game, limit: Limit, count: int = LINES, clock: Clock | No
     """Do the work of `best_lines`, with pauses. In the tables, every move gets a line."""
     require_analysable(game)
     moves: list[Move] = game.legal_moves
-    if verdict_of(*game.position.raw) is not None:
+    if game.variant == "english" and verdict_of(*game.position.raw) is not None:
         return Lines((yield from _from_tables(game)), None, len(moves))
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
     search = RootSearch(

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from checkers_core import Game, Limit, Position, Rules, analyse, best_lines, probe
+from checkers_core import VARIANTS, Game, Limit, Position, Rules, analyse, best_lines, probe
 from checkers_core.engine.lines import search_lines
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN
@@ -126,3 +126,16 @@ def test_in_the_tables_the_scores_of_the_lines_never_rise():
         assert len(found) == min(4, len(game.legal_moves))
         assert found[0].move == analyse(game, Limit(nodes=1)).move
         assert [each.score for each in found] == sorted((each.score for each in found), reverse=True)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_rule_set_has_playable_lines_from_the_start_to_the_end(variant):
+    game, dice = Game(variant=variant), random.Random(3)
+    while not game.outcome and game.quiet_plies < 4:
+        if len(game.moves) % 7 == 0:
+            found = best_lines(game, Limit(nodes=200))
+            assert len({each.move for each in found}) == min(3, len(game.legal_moves))
+            for each in found:
+                ahead = game.copy()
+                assert [ahead.play(move) for move in each.line] == each.line
+        game.play(dice.choice(game.legal_moves))
