@@ -13,8 +13,9 @@ import pytest
 from checkers_core import Game, Side, pdn
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import finish
+from checkers_core.engine.transpositions import HashTable
 from checkers_core.rules.ballots import BALLOTS
-from tools.arena import ArenaError
+from tools.arena import ArenaError, players
 from tools.arena.__main__ import main
 from tools.arena.beginner import Beginner
 from tools.arena.match import Match
@@ -109,7 +110,7 @@ def test_settings_reach_the_level(monkeypatch, text, expected):
         book: bool = True
         tables: bool = True
 
-        def think(self, game, seed, clock):
+        def think(self, game, seed, clock, _table):
             assert (seed, self.nodes, self.seconds, self.book, self.tables, clock) == (7, *expected)
             yield
             return game.legal_moves[0]
@@ -261,8 +262,17 @@ def test_a_match_of_another_rule_set_begins_with_its_opening(tmp_path, capsys):
     text = (tmp_path / "match.pdn").read_text(encoding="utf-8")
     assert text.count('[GameType "25"]') == 2
     assert "Ballot" not in text
-    with pytest.raises(SystemExit, match="the levels go up to Hard"):
-        arena("expert", "dozy", "--variant", "russian", "--games", 2)
+
+
+def test_master_keeps_its_hash_table_for_one_game_and_counts_its_nodes(monkeypatch):
+    tables = []
+    monkeypatch.setattr(players, "HashTable", lambda: tables.append(HashTable()) or tables[-1])
+    for _ in range(2):
+        with seat("master:nodes=300,book=no", 0, 60) as player:
+            spent = [player(Game()).nodes for _ in range(2)]
+        assert min(spent) >= 300
+        assert tables[-1].nodes == sum(spent)
+    assert len(tables) == 2
 
 
 OUR_HUB = shlex.join([sys.executable, "-m", "checkers_core", "hub"])

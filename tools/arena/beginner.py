@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from random import Random
 
 from checkers_core import Game, Move
-from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.engine.thinking import Thinking
 
 
 @dataclass(frozen=True)
 class Beginner:
     """Takes the most that it can. Half the time it also counts what the reply could take. The rest is chance."""
 
-    def think(self, game: Game, seed: int, clock: Clock | None = None) -> Thinking[Move]:  # noqa: ARG002
+    def think(self, game: Game, seed: int, *_: object) -> Thinking[Move]:
         chance = Random(f"beginner {seed} {len(game.moves)}").random
         looks_ahead = chance() < 1 / 2
 

@@ -11,6 +11,7 @@ from checkers_core import Game
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.players import Level
 from checkers_core.engine.thinking import finish
+from checkers_core.engine.transpositions import HashTable
 from tools.arena import ArenaError
 from tools.arena.beginner import Beginner
 from tools.arena.hub import hub_player
@@ -44,11 +45,12 @@ def seat(text: str, seed: int, patience: float, variant: str = "english") -> Abs
     if clock:
         settings.setdefault("nodes", sys.maxsize)
     level = replace(levels[name], **settings)
+    table = HashTable()
 
     def play(game: Game) -> Turn:
-        start = time.process_time()
-        move = finish(level.think(game, seed, clock))
-        return Turn(move, time.process_time() - start)
+        start, counted = time.process_time(), table.nodes
+        move = finish(level.think(game, seed, clock, table))
+        return Turn(move, time.process_time() - start, table.nodes - counted or None)
 
     return nullcontext(play)
 

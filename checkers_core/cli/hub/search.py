@@ -14,6 +14,7 @@ from checkers_core.engine.book import book_moves
 from checkers_core.engine.players import Level, Serious
 from checkers_core.engine.scores import DECIDED, WIN
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.engine.transpositions import HashTable
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
@@ -49,21 +50,21 @@ class Search:
             level = replace(level, book=book)
         return self._done([(yield from level.think(self._game, seed, self._engine_clock))])
 
-    def play_best(self, seed: int, *, book: bool) -> Thinking[str]:
+    def play_best(self, table: HashTable, seed: int, *, book: bool) -> Thinking[str]:
         """Give the `done` line at full strength. A forced move and a book move take no time."""
         game = self._game
         if len({game.position.after(move) for move in game.legal_moves}) == 1:
             return self._done(game.legal_moves[:1])
         if book and (known := book_moves(game.position, game.legal_moves)):
             return self._done([Random(seed + len(game.moves)).choice(known)])
-        return (yield from self.analyse())
+        return (yield from self.analyse(table))
 
-    def analyse(self) -> Thinking[str]:
+    def analyse(self, table: HashTable) -> Thinking[str]:
         """Search whatever the position is, and give the `done` line."""
         game = self._game
         limit = Limit(nodes=self._limits.nodes, depth=self._limits.depth, seconds=sys.maxsize)
         found = yield from deepen(
-            game, game.legal_moves, limit, tables=True, clock=self._engine_clock, report=self._inform
+            game, game.legal_moves, limit, tables=True, clock=self._engine_clock, table=table, report=self._inform
         )
         self._inform(found)
         return self._done(found.line or [found.move])

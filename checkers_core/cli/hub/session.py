@@ -14,6 +14,7 @@ from checkers_core.engine.knowledge import MissingKnowledgeError
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.players import Serious
 from checkers_core.engine.thinking import Clock, Thinking
+from checkers_core.engine.transpositions import HashTable
 from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game
 from checkers_core.rules.variant import Variant
@@ -110,7 +111,7 @@ class Session:
         analyse(Game(variant=self._variant), Limit(depth=1))
 
     def _new_game(self, _: Arguments) -> None:
-        self._seed = self._chance.getrandbits(31)
+        self._seed, self._table = self._chance.getrandbits(31), HashTable()
 
     def _pos(self, arguments: Arguments) -> None:
         self._game = None  # A refused position must not leave the one before it to be searched.
@@ -139,9 +140,9 @@ class Session:
         if "ponder" not in arguments:
             search.start_clock()
         if "analyze" in arguments:
-            self._running = search, search.analyse()
+            self._running = search, search.analyse(self._table)
         elif self._parameters.level == _STRONGEST:
-            self._running = search, search.play_best(self._seed, book=has_book)
+            self._running = search, search.play_best(self._table, self._seed, book=has_book)
         else:
             self._running = search, search.play_as(level, self._seed, book=has_book)
 

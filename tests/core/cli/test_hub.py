@@ -68,7 +68,7 @@ def test_the_greeting_declares_the_parameters_as_they_stand():
     assert gui.say("", "unheard-of a=1", "stop", "ponder-hit", "ping other=1") == [("pong", {})]
 
 
-@pytest.mark.parametrize("variant", ["english"])
+@pytest.mark.parametrize("variant", HUB_VARIANTS)
 def test_each_rule_set_answers_with_a_line_that_can_be_played(variant):
     gui = Gui(variant)
     assert gui.say("init") == [("ready", {})]
@@ -100,6 +100,13 @@ def test_a_forced_move_and_a_book_move_need_no_search():
     gui.show(None)
     assert gui.search("go think")[0] == []
     assert gui.search("set-param name=book value=false", "level depth=1", "go think")[0]
+
+
+def test_the_hash_table_is_kept_until_a_new_game():
+    gui = Gui()
+    gui.show(MIDDLE_GAME)
+    first, again, afresh = (gui.search(line, "level depth=5", "go think")[0] for line in ("", "", "new-game"))
+    assert first == afresh != again
 
 
 def test_levels_add_up_before_a_search_and_are_replaced_after_it():
@@ -210,20 +217,21 @@ def test_pydraughts_and_we_mean_the_same_squares(variant):
     assert notation.read_position(board._game.get_fen()) == game.position
 
 
-@pytest.mark.parametrize(("variant", "move"), [("russian", "11-15"), ("russian", "22-18")])
-def test_the_answer_is_numbered_as_the_moves_were(variant, move):
-    gui = Gui(variant)
+@pytest.mark.parametrize("move", ["11-15", "22-18"])
+def test_the_answer_is_numbered_as_the_moves_were(move):
+    gui = Gui("russian")
     gui.show(None, move)
     _, done = gui.search("set-param name=level value=easy", "go think")
     assert gui.show(None, f"{move} {done['move']}") == []
 
 
-def test_pydraughts_client_plays_against_the_command():
+@pytest.mark.parametrize(("variant", "numbering"), [("normal", "auto"), ("english", "auto"), ("russian", "pydraughts")])
+def test_pydraughts_client_plays_against_the_command(variant, numbering):
     engine = HubEngine(COMMAND)
     with closing(engine.p.stdin), closing(engine.p.stdout):
-        engine.configure({"variant": "english", "book": False})
+        engine.configure({"variant": variant, "numbering": numbering, "book": False})
         engine.init()
-        board = draughts.Board("english")
+        board = draughts.Board(variant.replace("normal", "standard"))
         for limit in (ClientLimit(depth=3), ClientLimit(nodes=500), ClientLimit(time=0.3, inc=0.01)):
             result = engine.play(board, limit, ponder=False)
             board.push(result.move)
