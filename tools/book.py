@@ -1,10 +1,11 @@
-"""Remake the opening book from the engine's own analysis: `.venv/bin/python -m tools.book`.
+"""Remake a variant's opening book from the engine's own analysis.
 
 The book grows where it is most likely to be needed: along lines in which one side, the engine, plays only book
 moves, and the other gives away little. Scores are backed up from the ends of the lines, so the book sees further than
 any one search. Searches are kept in .cache/book, so an interrupted run goes on, and a longer one builds on it.
 """
 
+import argparse
 import heapq
 import os
 from collections.abc import Callable
@@ -16,14 +17,20 @@ from tqdm import tqdm
 
 from checkers_core import Game, Move, Position, Side
 from checkers_core.engine import knowledge
-from checkers_core.rules.variants import ENGLISH
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 from tools.build import ROOT
 from tools.build.cache import digest
 from tools.twin import player
 
-POSITIONS = 1_200
-NODES = 400_000
-"""For each move of each position, so a choice rests on several times what Master would spend on it."""
+
+class Effort(NamedTuple):
+    positions: int
+    nodes: int
+    """For each move of each position, so a choice rests on several times what Master would spend on it."""
+
+
+EFFORTS = dict.fromkeys(VARIANTS, Effort(400, 150_000)) | {ENGLISH: Effort(1_200, 400_000)}
 SLACK = (170, 170, 90, 90, 60, 60, 40)
 """How far below the best a book move may score, by ply. Early moves are the most forgiving, and need variety most."""
 COST_OF_A_PLY = 40
@@ -40,7 +47,8 @@ class Branch(NamedTuple):
 
 
 class Book:
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant) -> None:
+        self.start = Position.start(variant)
         self.branches: dict[Position, list[Branch]] = {}
         self.scores: dict[Position, int] = {}
         """For the side to move. In a position with branches, it is the best of theirs."""
@@ -50,14 +58,14 @@ class Book:
         ends = [*{branch.position: None for position in positions for branch in self.branches[position]}]
         new = [end for end in ends if end not in self.scores]
         self.scores.update(zip(new, pool.map(judge, new), strict=True))
-        self._back_up(Position(), set())
+        self._back_up(self.start, set())
 
     def survey(self) -> tuple[dict[Position, set[Move]], list[Position]]:
         """Give the book's moves, and the positions at the ends of its lines, the likeliest first."""
         moves: dict[Position, set[Move]] = {}
         ends: dict[Position, None] = {}
         order, seen = count(), set()
-        queue = [(0, next(order), 0, engine, Position()) for engine in Side]
+        queue = [(0, next(order), 0, engine, self.start) for engine in Side]
         while queue:
             cost, _, ply, engine, position = heapq.heappop(queue)
             if (engine, position) in seen or not position.moves():
@@ -78,7 +86,8 @@ class Book:
 
     def text(self) -> str:
         moves, _ = self.survey()
-        return "".join(sorted(f"{at.fen} {' '.join(map(str, sorted(good)))}\n" for at, good in moves.items()))
+        rows = ([at.fen, *(move.numbered for move in sorted(good))] for at, good in moves.items())
+        return "".join(sorted(" ".join(row) + "\n" for row in rows))
 
     def _score(self, branch: Branch) -> int:
         return self.scores[branch.position] * (-1 if branch.plies % 2 else 1)
@@ -98,9 +107,9 @@ def _branch(position: Position, move: Move) -> Branch:
     return Branch(move, position, plies)
 
 
-def build(size: int, judge: Judge) -> Book:
-    book = Book()
-    with ThreadPoolExecutor(os.cpu_count()) as pool, tqdm(total=size, desc="positions", disable=None) as bar:
+def build(variant: Variant, size: int, judge: Judge, jobs: int = 1) -> Book:
+    book = Book(variant)
+    with ThreadPoolExecutor(jobs) as pool, tqdm(total=size, desc="positions", disable=None) as bar:
         while len(book.branches) < size:
             # Small batches at first, since each one changes which lines matter.
             wanted = book.survey()[1][: min(BATCH, 1 + len(book.branches) // 4)]
@@ -110,9 +119,16 @@ def build(size: int, judge: Judge) -> Book:
 
 
 def main() -> None:
-    player.get_ready(ENGLISH, tables=True)
-    weights = knowledge.read(ENGLISH, knowledge.PATTERNS)
-    notes = ROOT / ".cache" / "book" / digest(weights, str(NODES).encode())[:16]
+    parser = argparse.ArgumentParser(prog="python -m tools.book", description=__doc__)
+    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("--positions", type=int, help="how many to analyse (default: as for the book that ships)")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="searches at once (default: all cores)")
+    options = parser.parse_args()
+    variant = variant_named(options.variant)
+    size, nodes = EFFORTS[variant]
+    player.get_ready(variant, tables=False)
+    weights = knowledge.read(variant, knowledge.PATTERNS)
+    notes = ROOT / ".cache" / "book" / f"{variant}-{digest(weights, str(nodes).encode())[:16]}"
     notes.parent.mkdir(parents=True, exist_ok=True)
     with notes.open("a+", encoding="utf-8", buffering=1) as file:
         file.seek(0)
@@ -120,12 +136,12 @@ def main() -> None:
 
         def judge(position: Position) -> int:
             if position.fen not in known:
-                known[position.fen] = player.opinion(Game(position), position.moves(), NODES, tables=True).score
+                known[position.fen] = player.opinion(Game(position), position.moves(), nodes, tables=False).score
                 file.write(f"{position.fen} {known[position.fen]}\n")
             return known[position.fen]
 
-        text = build(POSITIONS, judge).text()
-    knowledge.path(ENGLISH, knowledge.BOOK).write_text(text, encoding="utf-8", newline="\n")
+        text = build(variant, options.positions or size, judge, options.jobs).text()
+    knowledge.path(variant, knowledge.BOOK).write_text(text, encoding="utf-8", newline="\n")
     print(f"{len(text.splitlines()):,} positions, from {len(known):,} searches")
 
 

@@ -39,7 +39,7 @@ def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():
     def judge(position):
         return -500 if position == trap else 0
 
-    made = book.build(12, judge)
+    made = book.build(ENGLISH, 12, judge)
     assert trap in made.scores
     moves, _ = made.survey()
     assert sorted(map(str, moves[Position()])) == sorted(
