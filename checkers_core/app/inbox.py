@@ -31,7 +31,8 @@ class _Job(NamedTuple):
     id: int
     work: Thinking[Json]
     language: str
-    is_background: bool
+    rank: tuple[bool, bool]
+    """The lowest is served first."""
 
 
 class Inbox:
@@ -46,7 +47,8 @@ class Inbox:
     def put(self, text: str, data: bytes | None = None) -> None:
         """Take a request, and any file that comes with it as its field `data`.
 
-        Requests are served in order, except that one marked `background` gives way to the others.
+        Requests are served in order, except that one marked `background` gives way to the others, and pondering
+        to all.
         """
         try:
             request = _parse(text)
@@ -56,8 +58,9 @@ class Inbox:
             self._refuse(_last_id(text), "bad_request", str(error))
             return
         work = serve(request if data is None else request | {"data": data}, self._clock)
-        self._jobs.append(_Job(request_id, work, language, request.get("background") is True))
-        self._jobs.sort(key=attrgetter("is_background"))
+        rank = request.get("type") == "ponder", request.get("background") is True
+        self._jobs.append(_Job(request_id, work, language, rank))
+        self._jobs.sort(key=attrgetter("rank"))
 
     def stop(self, request_id: int) -> None:
         """End the work on a request, unless it has been answered."""

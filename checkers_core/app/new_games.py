@@ -1,5 +1,6 @@
 """What the page needs to begin a game. The build puts it in the page, which then need not wait for Python."""
 
+from checkers_core.app.computer import ponders
 from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.app.view import with_view
@@ -21,6 +22,7 @@ def opening() -> Json:
             "blurb": tr(level.blurb),
             "rating": level.rating,
             "houseRule": key in HOUSE_RULE_LEVELS,
+            "ponders": ponders(level),
         }
         for key, level in LEVELS.items()
     ]

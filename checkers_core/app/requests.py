@@ -1,4 +1,4 @@
-"""What each request does. It carries all that it needs, so nothing is remembered between them."""
+"""What each request does. It carries all that it needs, so only caches are kept between them."""
 
 from importlib import import_module
 
@@ -38,6 +38,8 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case "decide":
             event = yield from computer.decide(_saved_game(request), choice_field(request, "side", Side), clock)
             answer = {"event": event}
+        case "ponder":
+            answer = {"hasPondered": (yield from computer.ponder(_saved_game(request), clock))}
         case "hint":
             answer = yield from _hint(_saved_game(request).game)
         case "lookBack":

@@ -33,6 +33,15 @@ window.Worker = class extends Worker {
     setTimeout(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true })));
   }
 };"""
+HEAR_PONDERING = """window.pondered = [];
+navigator.getBattery = async () => ({ charging: window.charging });
+window.Worker = class extends Worker {
+  postMessage(message) {
+    super.postMessage(message);
+    const { type, game } = JSON.parse(message.json ?? "{}");
+    if (type === "ponder") pondered.push(game.moves.length);
+  }
+};"""
 
 
 @pytest.fixture
@@ -113,3 +122,13 @@ def test_a_new_game_stops_masters_search_and_keeps_the_worker(arrive):
     player.pick(4, 8)
     player.page.wait_for_function("() => codes.length > 1")
     assert (player.page.evaluate("codes"), player.fen, moves_made(player)) == (["new worker", "stopped"], START, [])
+
+
+def test_master_is_asked_to_ponder_on_the_players_turn_and_only_on_mains_power(arrive):
+    player = arrive("master", START, script=HEAR_PONDERING)
+    expect(player.game).to_have_attribute("data-knowledge", "ready")
+    player.play("11-15").wait_for_turn()
+    player.page.evaluate("window.charging = true")
+    player.start_game("Master").play("11-15")
+    player.page.wait_for_function("() => pondered.includes(2)")
+    assert player.page.evaluate("pondered.filter((plies) => plies > 0)") == [2]

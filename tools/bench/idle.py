@@ -9,6 +9,7 @@ from tools import browser
 from tools.preview import open_from_menu, play_a_move, preview
 
 PROBE = Path(__file__).with_name("idle_probe.js")
+OUT_OF_BOOK = "B:W21,25,26,27,28,30,31,32:B1,2,3,4,6,7,9,12"
 WARM_UP_MS = 30_000
 """Long enough for the audio to be suspended, and for the browser to collect its garbage."""
 WATCHING_MS = 10_000
@@ -63,6 +64,12 @@ def main() -> None:
         page.evaluate("location.hash = 'coach=analysis&fen=B:W18,21,22,30:B1,2,10,11'")
         wait_for(page, "#lines-note:has-text('is a man up')")
         watch(chromium, page, "On the analysis board")
+
+        page.goto(f"{url}?level=master&fen={OUT_OF_BOOK}")
+        wait_for(page, "#game[data-knowledge=ready][data-phase=human]")
+        play_a_move(page, "easy", 0)
+        wait_for(page, "#game[data-phase=human]")
+        watch(chromium, page, "In a game against Master, once it has pondered")
 
         page.goto(f"{url}?theme=timex")
         wait_for(page, "#game[data-knowledge=ready]")

@@ -9,16 +9,20 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
-from checkers_core import Game, Side, choose_move, probe
+from checkers_core import VARIANTS, Game, choose_move, probe
 from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.book import book_moves
+from checkers_core.rules.variant import Variant
 from tools import browser
 from tools.bench.page import summary
 from tools.preview import preview
 
 PROBE = Path(__file__).with_name("worker_probe.js")
 OPPONENTS = ("medium", "easy")
+STAND_IN = "steady"
+MOVES_TO_A_SEARCH = 12
+"""In a short game. It still goes on to the end, where the tables are unpacked."""
 MEGABYTE = 1_000_000
 POLL_MS = 10
 
@@ -28,18 +32,27 @@ class Search(NamedTuple):
     milliseconds: float
 
 
-def searches_in_a_game(page: Page, seed: int) -> Iterator[Search]:
+def ask(page: Page, request: Json) -> Json:
+    answer: Json = page.evaluate("request => probe.ask(request)", request)
+    if "error" in answer:
+        raise RuntimeError(answer["error"])
+    return answer
+
+
+def searches_in_a_game(page: Page, variant: Variant, seed: int, *, is_short: bool) -> Iterator[Search]:
     """Play one game. Moves that are forced, or come from the book or the tables, are played but not given."""
-    game = Game()
-    saved = SavedGame(id="bench", seed=seed, players={Side.RED: HUMAN, Side.WHITE: "master"}, game=game)
+    game, side = Game(variant=variant), variant.first.other
+    saved = SavedGame(id=f"bench-{seed}", seed=seed, players={side.other: HUMAN, side: "master"}, game=game)
     while not game.outcome:
-        if game.position.turn is Side.RED:
+        if game.position.turn is not side:
+            ask(page, {"type": "ponder", "game": saved.to_json()})
             game.play(choose_move(game, OPPONENTS[seed % len(OPPONENTS)], seed))
             continue
-        request: Json = {"type": "decide", "game": saved.to_json(), "side": Side.WHITE}
-        answer = page.evaluate("request => probe.ask(request)", request)
-        if "error" in answer:
-            raise RuntimeError(answer["error"])
+        if is_short and len(game.moves) // 2 % MOVES_TO_A_SEARCH != MOVES_TO_A_SEARCH - 1:
+            game.play(choose_move(game, STAND_IN, seed))
+            continue
+        request: Json = {"type": "decide", "game": saved.to_json(), "side": side}
+        answer = ask(page, request)
         if len(game.legal_moves) > 1 and not book_moves(game.position, game.legal_moves) and not probe(game.position):
             yield Search(request, answer["took"])
         event = answer["result"]["event"]
@@ -87,9 +100,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="games to play (default: %(default)s)")
     parser.add_argument("--stops", type=int, default=100, help="searches to stop (default: %(default)s)")
+    parser.add_argument("--all-variants", action="store_true", help="play the rule sets in turn, not only English")
+    parser.add_argument(
+        "--short", action="store_true", help=f"Master makes one move in {MOVES_TO_A_SEARCH}, and a quick level the rest"
+    )
     options = parser.parse_args()
     if options.games < 1 or options.stops < 2:
         parser.error("it takes at least one game and two stops")
+    variants = [*VARIANTS] if options.all_variants else [VARIANTS[0]]
 
     with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
         print(f"Chromium {chromium.version}")
@@ -100,8 +118,11 @@ def main() -> None:
         print(f"The worker's memory at the start: {memory(page)}", flush=True)
         searches: list[Search] = []
         for number in range(1, options.games + 1):
-            searches += searches_in_a_game(page, seed=number)
-            print(f"  after game {number}: {memory(page)}", flush=True)
+            variant = variants[(number - 1) % len(variants)]
+            if 1 < number <= len(variants):
+                page.evaluate("variant => probe.supply(variant)", variant.name)
+            searches += searches_in_a_game(page, variant, seed=number, is_short=options.short)
+            print(f"  after game {number}, {variant}: {memory(page)}", flush=True)
         print(
             f"Master's thinking, over {len(searches)} searches: {summary([search.milliseconds for search in searches])}"
         )

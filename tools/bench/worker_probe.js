@@ -53,4 +53,12 @@ async function stopAfter(request, delay) {
   return performance.now() - stopped;
 }
 
-globalThis.probe = { ask, stopAfter };
+/** Hands over a rule set's data, as the page does when that comes on the board. */
+async function supply(variant) {
+  const { url } = JSON.parse(document.getElementById("build-info").textContent).knowledge[variant];
+  const unpacked = (await fetch(url)).body.pipeThrough(new DecompressionStream("gzip"));
+  const archive = new Uint8Array(await new Response(unpacked).arrayBuffer());
+  worker.postMessage({ type: "knowledge", variant, archive });
+}
+
+globalThis.probe = { ask, stopAfter, supply };

@@ -164,14 +164,14 @@ BADGES = {
     ),
     "shots": Badge(
         untranslated("Shot maker"),
-        untranslated("Finish every lesson on shots."),
+        untranslated("Finish every lesson on shots, under English rules."),
         untranslated("The same few patterns come up in game after game. Once you can name one, you will see it."),
         _lessons(SHOTS),
         goal=len(SHOTS),
     ),
     "endings": Badge(
         untranslated("Finisher"),
-        untranslated("Finish every lesson on endings."),
+        untranslated("Finish every lesson on endings, under English rules."),
         untranslated("If you know which endings are won, you know which exchanges to make."),
         _lessons(ENDINGS),
         goal=len(ENDINGS),

@@ -39,7 +39,7 @@ def with_games(**fields):
 
 
 SOUND = {
-    **dict.fromkeys(("view", "link", "hint"), with_games(background=True)),
+    **dict.fromkeys(("view", "link", "hint", "ponder"), with_games(background=True)),
     "apply": [{"game": GAMES[0], "event": {"type": "move", "move": "15x22"}}] * 5
     + [sample for event in EVENTS for sample in with_games(event=event)],
     "decide": [

@@ -74,7 +74,7 @@
 
 /** @typedef {Scene & Details} View */
 /** @typedef {{game: Game, view: View, remark?: string}} Answer */
-/** @typedef {{id: string, name: string, blurb: string, rating: number | null, houseRule: boolean}} Level */
+/** @typedef {{id: string, name: string, blurb: string, rating: number | null, houseRule: boolean, ponders: boolean}} Level */
 
 /**
  * @typedef {object} Variant A rule set.
