@@ -5,7 +5,6 @@ from string import ascii_uppercase
 
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
-from checkers_core.rules.variants import ENGLISH
 
 
 class Labels(StrEnum):
@@ -18,7 +17,7 @@ class Labels(StrEnum):
     TIMEX = "timex"
     """With A1 at the top left of the screen."""
 
-    def names(self, bottom: Side, variant: Variant = ENGLISH) -> dict[int, str]:
+    def names(self, bottom: Side, variant: Variant) -> dict[int, str]:
         """Name every square, with this side at the bottom. With no labels, squares have the variant's own names."""
         return {square: self._name(square, bottom, variant) for square in variant.board.squares}
 

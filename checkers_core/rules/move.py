@@ -64,7 +64,7 @@ class Move:
 
 
 @lru_cache(maxsize=20_000)
-def move_of(raw: RawMove, variant: Variant = ENGLISH) -> Move:
+def move_of(raw: RawMove, variant: Variant) -> Move:
     """Turn one of the generator's moves into a `Move`."""
     moved, captured, crowns, path = raw
     board = variant.board
@@ -73,7 +73,7 @@ def move_of(raw: RawMove, variant: Variant = ENGLISH) -> Move:
     return Move(path, board.jumped(path, captured) if captured else (), is_crowned, variant)
 
 
-def parse_path(text: str, variant: Variant = ENGLISH) -> tuple[int, ...]:
+def parse_path(text: str, variant: Variant) -> tuple[int, ...]:
     """Read the squares of a move, in numbers or in the variant's own letters. Its signs all mean the same."""
     if not isinstance(text, str):
         raise InvalidMoveError(not_a_move(text, variant))
@@ -121,14 +121,14 @@ def require_move_length(text: str) -> None:
         raise InvalidMoveError(tr("A move is at most {limit} characters long.", limit=LONGEST_MOVE_TEXT))
 
 
-def not_a_move(text: object, variant: Variant = ENGLISH) -> str:
+def not_a_move(text: object, variant: Variant) -> str:
     """Say that a text does not have the form of a move."""
     if variant.is_lettered:
         return tr("{text} is not a move. Write the squares it stands on, as in c3-d4 or c3xe5xg7.", text=quoted(text))
     return tr("{text} is not a move. Write the squares it stands on, as in 11-15 or 9x18x27.", text=quoted(text))
 
 
-def no_such_square(square: object, variant: Variant = ENGLISH) -> str:
+def no_such_square(square: object, variant: Variant) -> str:
     """Say that a number is off the board."""
     last = variant.board.squares[-1]
     return tr("There is no square {square}: the squares run from 1 to {last}.", square=square, last=last)

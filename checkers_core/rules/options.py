@@ -47,7 +47,7 @@ class Rules:
         """Give the move generator for a variant under these rules."""
         return variant.generator if self.must_capture else variant.free_generator
 
-    def raw_moves(self, raw: RawPosition, variant: Variant = ENGLISH) -> list[RawMove]:
+    def raw_moves(self, raw: RawPosition, variant: Variant) -> list[RawMove]:
         """List the same moves on the generator's integers, captures first."""
         return raw_moves(self.generator(variant), raw, self.must_capture)
 

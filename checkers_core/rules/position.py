@@ -199,7 +199,7 @@ def _too_many(side: str, count: int, limit: int) -> str:
     )
 
 
-def position_of(red_to_move: bool, own: int, other: int, kings: int, variant: Variant = ENGLISH) -> Position:
+def position_of(red_to_move: bool, own: int, other: int, kings: int, variant: Variant) -> Position:
     """Give the position whose `raw` form this is."""
     if red_to_move:
         return Position(Side.RED, own, other, kings, variant)

@@ -9,6 +9,7 @@ from checkers_core.coach.material import lead_of
 from checkers_core.coach.puzzles import TOP_GRADE, Puzzle, id_of
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.position import position_of
+from checkers_core.rules.variants import ENGLISH
 from tools import twin
 from tools.puzzles.proof import MINE, SKETCH, best, holds, solution
 
@@ -102,4 +103,4 @@ def _proved(shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | No
 
 
 def _position(board: twin.Board) -> Position:
-    return position_of(board.red, board.own, board.other, board.kings)
+    return position_of(board.red, board.own, board.other, board.kings, ENGLISH)

@@ -44,7 +44,11 @@ def test_letters_mean_only_those_shown_and_a_light_square_is_refused_as_one(labe
     other = Labels.LETTERS if labels is Labels.TIMEX else Labels.TIMEX
     for move in Game().legal_moves:
         with pytest.raises(CheckersError, match="is a light square"):
-            read(" ".join(other.names(bottom)[square] for square in move.path), labels=labels, bottom=bottom)
+            read(
+                " ".join(other.names(bottom, move.variant)[square] for square in move.path),
+                labels=labels,
+                bottom=bottom,
+            )
     assert str(read("11-15", labels=labels, bottom=bottom)) == "11-15"
 
 
@@ -55,7 +59,7 @@ def test_white_on_the_timex_cannot_play_another_letterings_move():
 
 @pytest.mark.parametrize("bottom", Side)
 def test_the_two_letterings_share_no_name(bottom):
-    assert len({name.lower() for labels in Labels for name in labels.names(bottom).values()}) == 3 * 32
+    assert len({name.lower() for labels in Labels for name in labels.names(bottom, Game().variant).values()}) == 3 * 32
 
 
 def test_one_square_names_a_piece_that_can_move():

@@ -79,7 +79,7 @@ def test_every_spelling_gives_the_canonical_form(text):
 
 def test_letters_in_a_fen_are_those_on_the_board():
     assert Game("B:Wf6:Bc3").position.fen == "B:W22:B11"
-    for square, name in Labels.LETTERS.names(Side.RED).items():
+    for square, name in Labels.LETTERS.names(Side.RED, Position().variant).items():
         assert Position.from_fen(f"W:W:BK{name}").fen == f"W:W:BK{square}"
     assert Position.from_fen("B:Wb8:Bb2").fen == "B:W32:B8"
 

@@ -105,7 +105,7 @@ def test_pydraughts_reads_the_same_moves(start):
     assert first.moves == second.moves
     if first.tags.get("FEN", "").startswith("B"):
         assert first.moves.pop(0) == first.moves[0]  # pydraughts 0.6.7 lists it twice, from its own files too.
-    assert all(move.fits(parse_path(text)) for move, text in zip(game.moves, first.moves, strict=True))
+    assert all(move.fits(parse_path(text, game.variant)) for move, text in zip(game.moves, first.moves, strict=True))
     board = Board(first.variant, first.tags.get("FEN", "startpos"))
     for move in first.moves:
         board.push(TheirMove(board, pdn_move=move))
