@@ -7,8 +7,8 @@ PLY = 8
 """Depth is counted in eighths of a ply, so that extensions and reductions can be fractional."""
 DEEPEST = 60
 MOST_MOVES = 256
-REDUCTION_BASE = 12
-REDUCTION_GROWTH = 3.2
+REDUCTION_BASE = 15
+REDUCTION_GROWTH = 2.8
 HISTORY_RANGE = 4096
 STEP_BITS = 10
 """A step is sorted as one integer: its rank, shifted by this, above its index."""

@@ -12,7 +12,7 @@ from checkers_core.engine.ordering import STEP_BITS
 from checkers_core.rules.variant import Variant
 
 PROMISE_PER_LOGIT = 16
-POLICY_WEIGHT = 160
+POLICY_WEIGHT = 120
 """What a unit of promise counts for beside the history heuristic."""
 _MOST_CACHED = 1_500
 _INDEX_BITS = 20

@@ -30,7 +30,9 @@ class RootSearch(Search):
         """Score the move at this place in an iteration's order: exactly, if it is better than `alpha`."""
         depth = (plies - 1) * PLY
         if place and depth:
-            score = yield from self.score_within(move, depth - REDUCTIONS[plies - 1][min(place, MOST_MOVES - 1)], alpha, alpha + 1)
+            score = yield from self.score_within(
+                move, depth - REDUCTIONS[plies - 1][min(place, MOST_MOVES - 1)], alpha, alpha + 1
+            )
             if score <= alpha:
                 return score
         return (yield from self.score_within(move, depth, alpha, WIN))

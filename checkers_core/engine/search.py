@@ -16,7 +16,7 @@ from checkers_core.engine.endgames import (
     plies_of,
     plies_to_reset,
 )
-from checkers_core.engine.ordering import PLY, REDUCTIONS, STEP_MASK, update_history
+from checkers_core.engine.ordering import PLY, REDUCTIONS, STEP_BITS, STEP_MASK, update_history
 from checkers_core.engine.patterns import evaluation
 from checkers_core.engine.policy import step_ranks
 from checkers_core.engine.scores import DECIDED, WIN, table_score
@@ -27,18 +27,21 @@ from checkers_core.rules.generator import RawMove
 from checkers_core.rules.variants import ENGLISH
 
 # Depths are in eighths of a ply. A forced capture costs less than a ply, which extends the lines of a shot.
-FORCED_CAPTURE_COST = 5
-CHOSEN_CAPTURE_COST = 11
+FORCED_CAPTURE_COST = 4
+CHOSEN_CAPTURE_COST = 10
 # Reverse futility pruning. If the static score is far above beta, the move before was probably bad: near the horizon
 # the search stops there, and further up it is reduced. It is also reduced a little if the score is far below alpha.
-FUTILITY_DEPTH = 20
-FUTILITY_MARGIN = 70
-FUTILITY_SLOPE = 48
-LEAD_PER_REDUCTION = 55
-LAG_PER_REDUCTION = 60
+FUTILITY_DEPTH = 26
+FUTILITY_MARGIN = 40
+FUTILITY_SLOPE = 30
+LEAD_PER_REDUCTION = 38
+LAG_PER_REDUCTION = 94
+# A step is also reduced by how poorly the move order ranks it.
+RANK_PER_REDUCTION = 750
+_RANK_PER_REDUCTION = RANK_PER_REDUCTION << STEP_BITS
 # Internal iterative reduction: a position with no hash entry has no good move to try first, so it gets less depth.
 NO_ENTRY_DEPTH = 24
-NO_ENTRY_REDUCTION = 5
+NO_ENTRY_REDUCTION = 9
 # After this many quiet plies an advantage begins to fade, so the side that has it makes progress before the draw.
 FADE_AFTER = 16
 SHORTEST_REPETITION = 4
@@ -68,7 +71,7 @@ class Search:
         self.nodes = 0
         self.table = table or HashTable()
         self.table.prepare(game, tables=tables)
-        self._entries, self._history = self.table.entries, self.table.history
+        self._entries, self._leaves, self._history = self.table.entries, self.table.leaves, self.table.history
         self._node_limit = node_limit
         self._is_out_of_time = is_out_of_time
         self._next_pause = 0
@@ -91,38 +94,33 @@ class Search:
         self._line = [position.raw for position in game.positions[-self._root - 1 :]]
         self._line += self._line[-1:] * MOST_PLIES
 
-    def quiescence(
-        self, red: bool, own: int, other: int, kings: int, alpha: int, beta: int, ply: int, quiet: int
-    ) -> int:
-        """Play out the captures beyond the horizon, and evaluate the position that is left."""
+    def quiescence(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int:
+        """Play out the captures beyond the horizon, and evaluate the position that is left.
+
+        Half of these positions have been seen before. With no cutoffs every score is exact, and so can be used again.
+        """
         self.nodes += 1
-        starters = self._jumpers(red, own, other, kings)
-        if not starters:
-            if quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
-                exact = self._exact_score(red, own, other, kings, ply, quiet)
-                if exact is not None:
-                    return exact
-                if quiet > FADE_AFTER:
-                    return self._faded(self._evaluate(red, own, other, kings), quiet)
-            return self._evaluate(red, own, other, kings)
-        if quiet >= self._quiet_limit or (ply >= self._ending_plies and self._material == _material(own, other, kings)):
-            return 0
-        captures = self._jumps(red, own, other, kings, starters)
-        if len(captures) == 1:
-            moved, captured, crowns, _ = captures[0]
-            return -self.quiescence(not red, other ^ captured, own ^ moved, kings ^ crowns, -beta, -alpha, ply + 1, 0)
-        if self.nodes > self._next_pause + LONGEST_OVERRUN:
-            return self._evaluate(red, own, other, kings)
-        best = ply - WIN
-        for moved, captured, crowns, _ in captures:
-            score = -self.quiescence(not red, other ^ captured, own ^ moved, kings ^ crowns, -beta, -alpha, ply + 1, 0)
-            if score > best:
-                if score >= beta:
-                    return score
-                best = score
-                if score > alpha:
-                    alpha = score
-        return best
+        if quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
+            exact = self._exact_score(red, own, other, kings, ply, quiet)
+            if exact is not None:
+                return exact
+        key = red, own, other, kings
+        best = self._leaves.get(key)
+        if best is None:
+            if starters := self._jumpers(red, own, other, kings):
+                captures = self._jumps(red, own, other, kings, starters)
+                if len(captures) > 1 and self.nodes > self._next_pause + LONGEST_OVERRUN:
+                    return self._evaluate(red, own, other, kings)
+                best = -WIN
+                for moved, captured, crowns, _ in captures:
+                    score = -self.quiescence(not red, other ^ captured, own ^ moved, kings ^ crowns, ply + 1, 0)
+                    if score > best:
+                        best = score
+                if -DECIDED < best < DECIDED:
+                    self._leaves[key] = best
+                return best
+            self._leaves[key] = best = self._evaluate(red, own, other, kings)
+        return self._faded(best, quiet) if quiet > FADE_AFTER and not self._jumpers(red, own, other, kings) else best
 
     def search(  # noqa: C901 - a call for each part would be paid at every node
         self, red: bool, own: int, other: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int
@@ -132,31 +130,29 @@ class Search:
         It has four stages: exact scores, the hash table, the moves' depth and order, and the moves.
         """
         if depth <= 0 or ply >= MOST_PLIES:
-            return self.quiescence(red, own, other, kings, alpha, beta, ply, quiet)
+            return self.quiescence(red, own, other, kings, ply, quiet)
         if self.nodes >= self._next_pause:
             yield from self._pause()
         self.nodes += 1
 
+        # A repetition is looked for before the hash table, which does not record how a position was reached.
+        if quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
+            exact = self._exact_score(red, own, other, kings, ply, quiet)
+            if exact is not None:
+                return exact
         if starters := self._jumpers(red, own, other, kings):
-            if quiet >= self._quiet_limit or (
-                ply >= self._ending_plies and self._material == _material(own, other, kings)
-            ):
-                return 0
             captures = self._jumps(red, own, other, kings, starters)
             if len(captures) == 1:
                 moved, captured, crowns, _ = captures[0]
                 own, other, kings = other ^ captured, own ^ moved, kings ^ crowns
                 depth -= FORCED_CAPTURE_COST
+                if depth <= 0:
+                    return -self.quiescence(not red, own, other, kings, ply + 1, 0)
                 return -(yield from self.search(not red, own, other, kings, depth, -beta, -alpha, ply + 1, 0))
-        # A repetition is looked for before the hash table, which does not record how a position was reached.
-        elif quiet >= self._draws_from or not own or (own | other).bit_count() <= self._few_pieces:
-            exact = self._exact_score(red, own, other, kings, ply, quiet)
-            if exact is not None:
-                return exact
 
         key = red, own, other, kings
         if entry := self._entries.get(key):
-            entry_depth, bound, score, best_move, static, entry_quiet = entry
+            entry_depth, bound, score, best_move, entry_quiet = entry
             # A win that was proved with more time before the draw may now come too late.
             if entry_depth >= depth and (quiet <= entry_quiet or -DECIDED <= score <= DECIDED):
                 if not -DECIDED <= score <= DECIDED:
@@ -165,9 +161,6 @@ class Search:
                     return score
         else:
             best_move = NO_MOVE
-            static = 0 if starters else self._evaluate(red, own, other, kings)
-            if quiet > FADE_AFTER:
-                static = self._faded(static, quiet)
 
         if starters:
             moves: Sequence[RawMove] = captures
@@ -175,8 +168,13 @@ class Search:
         else:
             next_depth = depth - PLY
             if beta - alpha == 1 and -DECIDED < beta < DECIDED:
+                static = self._leaves.get(key)
+                if static is None:
+                    static = self._leaves[key] = self._evaluate(red, own, other, kings)
+                if quiet > FADE_AFTER:
+                    static = self._faded(static, quiet)
                 if static < alpha:
-                    next_depth -= min((alpha - static) // LAG_PER_REDUCTION, depth >> 2)
+                    next_depth -= min((alpha - static) // LAG_PER_REDUCTION, depth >> 1)
                 elif (lead := static - beta - FUTILITY_MARGIN) > 0:
                     if depth <= FUTILITY_DEPTH and lead >= FUTILITY_SLOPE * depth:
                         return static
@@ -207,16 +205,18 @@ class Search:
             )
             next_quiet = quiet + 1 if kings and not captured and moved & kings else 0
             if next_depth <= 0:
-                score = -self.quiescence(red, theirs, ours, crowned, -beta, -alpha, next_ply, next_quiet)
+                score = -self.quiescence(red, theirs, ours, crowned, next_ply, next_quiet)
             elif not place:
                 score = -(
                     yield from self.search(red, theirs, ours, crowned, next_depth, -beta, -alpha, next_ply, next_quiet)
                 )
             else:
                 # A later move gets a reduced null-window search, and a full one only if it then beats alpha.
-                reduction = 0 if starters else REDUCTIONS[next_depth >> 3][place]
+                reduction = 0 if starters else REDUCTIONS[next_depth >> 3][place] + ranked // _RANK_PER_REDUCTION
+                if reduction < 0:
+                    reduction = 0
                 if next_depth <= reduction:
-                    score = -self.quiescence(red, theirs, ours, crowned, -alpha - 1, -alpha, next_ply, next_quiet)
+                    score = -self.quiescence(red, theirs, ours, crowned, next_ply, next_quiet)
                 else:
                     reduced = next_depth - reduction
                     score = -(
@@ -242,20 +242,20 @@ class Search:
 
         # A win is stored as seen from here, since the position may be met again at another ply.
         stored = best if -DECIDED <= best <= DECIDED else best + (ply if best > 0 else -ply)
-        self._entries[key] = depth, bound, stored, best_move, static, quiet
+        self._entries[key] = depth, bound, stored, best_move, quiet
         return best
 
     def _exact_score(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int | None:
-        """Score a loss, a draw or a table position, with no capture to play. Any other gives None."""
+        """Score a loss, a draw, or a table position with no capture to play. Any other gives None."""
         if not own:
             return ply - WIN
         if quiet >= self._quiet_limit or (ply >= self._ending_plies and self._material == _material(own, other, kings)):
-            return 0 if self._steps(red, own, other, kings) else ply - WIN
+            return 0 if self._steps(red, own, other, kings) or self._jumpers(red, own, other, kings) else ply - WIN
         # One repetition is scored as a draw: if it was best once, it will be best again.
         now = self._root + ply
         if quiet >= SHORTEST_REPETITION and (red, own, other, kings) in self._line[now - quiet // 2 * 2 : now - 2 : 2]:
             return 0
-        if self._table_pieces and covers(own, other, kings):
+        if self._table_pieces and covers(own, other, kings) and not self._jumpers(red, own, other, kings):
             return self._table_score(red, own, other, kings, ply, quiet)
         return None
 
@@ -279,6 +279,8 @@ class Search:
         if self.nodes >= self._node_limit or self._is_out_of_time():
             raise OutOfBudgetError
         self._next_pause = min(self.nodes + NODES_BETWEEN_PAUSES, self._node_limit)
+        if len(self._leaves) > transpositions.MOST_LEAVES:
+            self._leaves.clear()
         if len(self._entries) > transpositions.MOST_ENTRIES:
             yield from self.table.make_room(self._material[0])
 

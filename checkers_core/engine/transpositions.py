@@ -8,15 +8,16 @@ from checkers_core.rules.generator import RawPosition, raw_moves
 from checkers_core.rules.move import Move, move_of
 from checkers_core.rules.position import Position
 
-Entry = tuple[int, int, int, int, int, int]
-"""The depth searched, the kind of bound, the score, the best move, the evaluation and the count of quiet plies.
+Entry = tuple[int, int, int, int, int]
+"""The depth searched, the kind of bound, the score, the best move and the count of quiet plies.
 
 The move is an index into the generator's `STEPS`, or into the position's captures if it has any.
 """
 
 UPPER, LOWER, EXACT = range(3)
 NO_MOVE = -1
-MOST_ENTRIES = 250_000
+MOST_ENTRIES = 200_000
+MOST_LEAVES = 120_000
 _ENTRIES_BETWEEN_PAUSES = 4_000
 
 
@@ -27,6 +28,8 @@ class HashTable:
         """Begin empty."""
         self.entries: dict[RawPosition, Entry] = {}
         """The whole position is the key, so there are no collisions."""
+        self.leaves: dict[RawPosition, int] = {}
+        """The scores at the horizon: the evaluation, once any captures have been played out."""
         self.history: list[list[int]] = []
         """The history heuristic, by the side to move and the step: the lower its value, the sooner it is tried."""
         self.nodes = 0
@@ -36,7 +39,7 @@ class HashTable:
     def prepare(self, game: Game, *, tables: bool) -> None:
         """Forget what was learnt under other rules."""
         if self._subject != (subject := (game.variant, game.rules, tables)):
-            self._subject, self.entries = subject, {}
+            self._subject, self.entries, self.leaves = subject, {}, {}
             self.history = [[0] * len(game.variant.generator.STEPS) for _ in range(2)]
 
     def make_room(self, pieces: int) -> Thinking[None]:

@@ -23,7 +23,7 @@ from tools.twin import constants
 
 HERE = Path(__file__).parent
 FLAGS = (
-    *("-O3", "-march=native", "-shared", "-fPIC", "-Wall", "-Wextra", "-Wno-psabi"),
+    *("-O2", "-ftree-vectorize", "-fpeel-loops", "-march=native", "-shared", "-fPIC", "-Wall", "-Wextra", "-Wno-psabi"),
     *("-fno-math-errno", "-fno-trapping-math"),  # Or the loops with a square root would not be vectorised.
 )
 SAMPLE_BYTES = 32

@@ -5,17 +5,14 @@
 #include "endgames.h"
 #include "patterns.h"
 #include "policy.h"
-
-typedef struct { Position p; uint32_t age; int16_t depth, bound, score, move, eval, quiet; } Entry;
+#include "transpositions.h"
 
 typedef struct {
     const Net *net;
     const int8_t *policy;
     bool uses_tables, has_stopped;
     long nodes, node_limit, next_pause;
-    // Those of another age are free.
-    Entry *entries;
-    uint32_t mask, age, filled;
+    Table entries, leaves;
     int history[2][STEP_COUNT];
     // The game since its last capture or man's move, and from `root` on the line being searched.
     Position line[DRAW_PLIES + MOST_PLIES + 1];
@@ -26,31 +23,22 @@ typedef struct { Move move; int score, depth; } Choice;
 
 void forget(Search *s) {
     memset(s->history, 0, sizeof s->history);
-    s->age++, s->filled = 0;
+    empty_table(&s->entries);
+    empty_table(&s->leaves);
 }
 
 // Its hash table has room for searches of `most_nodes`.
 Search *new_search(const Net *net, const int8_t *policy, long most_nodes, bool uses_tables) {
     Search *s = calloc(1, sizeof *s);
     s->net = net, s->policy = policy, s->uses_tables = uses_tables;
-    for (s->mask = 255; s->mask < most_nodes;) s->mask = 2 * s->mask + 1;
-    s->entries = calloc(s->mask + 1, sizeof(Entry));
-    forget(s);
+    s->entries = new_table(most_nodes), s->leaves = new_table(fmin(most_nodes, 2 * MOST_LEAVES));
     return s;
 }
 
 void free_search(Search *s) {
-    free(s->entries);
+    free(s->entries.slots);
+    free(s->leaves.slots);
     free(s);
-}
-
-// The position's entry, or the free one where it belongs. No position drives out another, as in a dict.
-static inline Entry *entry_for(Search *s, Position p) {
-    Bits hash = p.own * 0x9e3779b97f4a7c15ULL + p.other * 0xc2b2ae3d27d4eb4fULL + p.kings * 0x165667b19e3779f9ULL;
-    for (uint32_t at = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15ULL >> 32;; at++) {
-        Entry *entry = &s->entries[at & s->mask];
-        if (entry->age != s->age || same(entry->p, p)) return entry;
-    }
 }
 
 static inline bool has_root_material(Search *s, Position p) {
@@ -58,19 +46,15 @@ static inline bool has_root_material(Search *s, Position p) {
     return count(p.own | p.other) == count(root.own | root.other) && count(p.kings) == count(root.kings);
 }
 
-static inline bool is_counted_out(Search *s, Position p, int ply, int quiet) {
-    return quiet >= DRAW_PLIES || (ply >= s->ending_plies && has_root_material(s, p));
-}
-
-// Scores a loss, a draw or a table position, with no capture to play.
-static inline bool exact_score(Search *s, Position p, int ply, int quiet, int *score) {
+// Scores a loss, a draw, or a table position with no capture to play.
+static inline bool exact_score(Search *s, Position p, Bits starters, int ply, int quiet, int *score) {
     Move moves[MOST_MOVES];
-    bool is_over = !p.own || is_counted_out(s, p, ply, quiet);
-    *score = is_over && !steps(p, moves) ? ply - WIN : 0;
+    bool is_over = !p.own || quiet >= DRAW_PLIES || (ply >= s->ending_plies && has_root_material(s, p));
+    *score = is_over && !starters && !steps(p, moves) ? ply - WIN : 0;
     if (is_over) return true;
     for (int back = SHORTEST_REPETITION; back <= quiet; back += 2)
         if (same(s->line[s->root + ply - back], p)) return true;
-    return s->uses_tables && table_score(p, ply, score);
+    return s->uses_tables && !starters && table_score(p, ply, score);
 }
 
 static inline int faded(int score, int quiet) {
@@ -83,17 +67,29 @@ static inline void to_front(Move *moves, int place) {
     moves[0] = move;
 }
 
-static int quiescence(Search *s, Position p, int alpha, int beta, int ply, int quiet) {
+// For a position with no capture to play.
+static inline int static_score(Search *s, Position p, int quiet) {
+    Entry *leaf = slot_for(&s->leaves, p);
+    if (leaf->age == s->leaves.age) return faded(leaf->score, quiet);
+    int score = evaluate(s->net, p);
+    store(&s->leaves, leaf, (Entry){p, .score = score});
+    return faded(score, quiet);
+}
+
+static int quiescence(Search *s, Position p, int ply, int quiet) {
     s->nodes++;
-    int best = ply - WIN;
+    int best;
     Bits starters = jumpers(p);
-    if (!starters) return exact_score(s, p, ply, quiet, &best) ? best : faded(evaluate(s->net, p), quiet);
-    if (is_counted_out(s, p, ply, quiet)) return 0;
+    if (exact_score(s, p, starters, ply, quiet, &best)) return best;
+    if (!starters) return static_score(s, p, quiet);
+    Entry *leaf = slot_for(&s->leaves, p);
+    if (leaf->age == s->leaves.age) return leaf->score;
     Move moves[MOST_MOVES];
     int found = jumps(p, starters, moves);
     if (found > 1 && s->nodes > s->next_pause + LONGEST_OVERRUN) return evaluate(s->net, p);
-    for (int i = 0; i < found && best < beta; i++)
-        best = max(best, -quiescence(s, after(p, moves[i]), -beta, -max(alpha, best), ply + 1, 0));
+    best = -WIN;
+    for (int i = 0; i < found; i++) best = max(best, -quiescence(s, after(p, moves[i]), ply + 1, 0));
+    if (abs(best) < DECIDED) store(&s->leaves, slot_for(&s->leaves, p), (Entry){p, .score = best});
     return best;
 }
 
@@ -109,6 +105,12 @@ static inline int ordered_steps(Search *s, Position p, Move *moves, int *keys) {
     return found;
 }
 
+// It is rounded down, as in Python.
+static inline int reduction_by_rank(int key) {
+    int divisor = RANK_PER_REDUCTION << STEP_BITS;
+    return key / divisor - (key % divisor < 0);
+}
+
 static inline void update_history(int *history, const Move *moves, int refutation, int depth) {
     int weight = min(depth * 3 + 24, 256), *best = &history[moves[refutation].step];
     *best -= (HISTORY_RANGE + *best) * weight >> 10;
@@ -117,25 +119,25 @@ static inline void update_history(int *history, const Move *moves, int refutatio
 }
 
 static int search(Search *s, Position p, int depth, int alpha, int beta, int ply, int quiet) {
-    if (depth <= 0 || ply >= MOST_PLIES) return quiescence(s, p, alpha, beta, ply, quiet);
+    if (depth <= 0 || ply >= MOST_PLIES) return quiescence(s, p, ply, quiet);
     if (s->nodes >= s->node_limit) return s->has_stopped = true, 0;
-    if (s->nodes >= s->next_pause) s->next_pause = fmin(s->nodes + NODES_BETWEEN_PAUSES, s->node_limit);
+    if (s->nodes >= s->next_pause) {
+        s->next_pause = fmin(s->nodes + NODES_BETWEEN_PAUSES, s->node_limit);
+        if (s->leaves.filled > MOST_LEAVES) empty_table(&s->leaves);
+    }
     s->nodes++;
     Move moves[MOST_MOVES];
-    int keys[MOST_MOVES], best = ply - WIN, found = 0;
+    int keys[MOST_MOVES], best = ply - WIN, found = 0, exact;
     Bits starters = jumpers(p);
+    if (exact_score(s, p, starters, ply, quiet, &exact)) return exact;
     if (starters) {
-        if (is_counted_out(s, p, ply, quiet)) return 0;
         found = jumps(p, starters, moves);
         if (found == 1) return -search(s, after(p, moves[0]), depth - FORCED_CAPTURE_COST, -beta, -alpha, ply + 1, 0);
-    } else {
-        int score;
-        if (exact_score(s, p, ply, quiet, &score)) return score;
     }
 
-    Entry *entry = entry_for(s, p);
-    bool has_entry = entry->age == s->age;
-    int best_move = has_entry ? entry->move : NO_MOVE, eval = 0, next_depth = depth - CHOSEN_CAPTURE_COST;
+    Entry *entry = slot_for(&s->entries, p);
+    bool has_entry = entry->age == s->entries.age;
+    int best_move = has_entry ? entry->move : NO_MOVE, next_depth = depth - CHOSEN_CAPTURE_COST;
     if (has_entry && entry->depth >= depth && (quiet <= entry->quiet || abs(entry->score) <= DECIDED)) {
         int score = entry->score - (entry->score > DECIDED ? ply : entry->score < -DECIDED ? -ply : 0);
         if (entry->bound == EXACT || (entry->bound == LOWER ? score >= beta : score <= alpha)) return score;
@@ -143,20 +145,19 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
     if (starters) {
         for (int i = 0; i < found; i++) moves[i].step = i;
     } else {
-        eval = has_entry ? entry->eval : faded(evaluate(s->net, p), quiet);
         next_depth = depth - PLY;
         if (beta - alpha == 1 && abs(beta) < DECIDED) {
-            int lead = eval - beta - FUTILITY_MARGIN;
+            int eval = static_score(s, p, quiet), lead = eval - beta - FUTILITY_MARGIN;
             if (lead > 0 && depth <= FUTILITY_DEPTH && lead >= FUTILITY_SLOPE * depth) return eval;
             if (lead > 0) next_depth -= min(lead / LEAD_PER_REDUCTION, depth * 5 / 8);
-            if (eval < alpha) next_depth -= min((alpha - eval) / LAG_PER_REDUCTION, depth / 4);
+            if (eval < alpha) next_depth -= min((alpha - eval) / LAG_PER_REDUCTION, depth / 2);
         }
         if (!has_entry && next_depth + PLY > NO_ENTRY_DEPTH) next_depth -= NO_ENTRY_REDUCTION;
         found = ordered_steps(s, p, moves, keys);
         s->line[s->root + ply] = p;
     }
     for (int i = 1; i < found; i++)
-        if (moves[i].step == best_move) to_front(moves, i);
+        if (moves[i].step == best_move) to_front(moves, i), memmove(keys + 1, keys, i * sizeof *keys);
 
     int bound = UPPER;
     for (int i = 0; i < found; i++) {
@@ -164,7 +165,7 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
         int next_quiet = is_quiet(p, moves[i]) ? quiet + 1 : 0, score = 0;
         bool in_full = i == 0 || next_depth <= 0;
         if (!in_full) {
-            int reduction = starters ? 0 : REDUCTIONS[next_depth / PLY][i];
+            int reduction = starters ? 0 : max(0, REDUCTIONS[next_depth / PLY][i] + reduction_by_rank(keys[i]));
             score = -search(s, next, next_depth - reduction, -alpha - 1, -alpha, ply + 1, next_quiet);
             in_full = !s->has_stopped && score > alpha && (reduction || score < beta);
         }
@@ -178,16 +179,15 @@ static int search(Search *s, Position p, int depth, int alpha, int beta, int ply
         break;
     }
     int stored = best + (best > DECIDED ? ply : best < -DECIDED ? -ply : 0);
-    entry = entry_for(s, p);
-    s->filled += entry->age != s->age;
-    *entry = (Entry){p, s->age, depth, bound, stored, best_move, eval, quiet};
+    store(&s->entries, slot_for(&s->entries, p), (Entry){p, 0, stored, depth, bound, best_move, quiet});
     return best;
 }
 
 // Chooses among `moves`. `game` has `quiet` positions before the one to move in.
 static Choice choose(Search *s, const Position *game, int quiet, int ending_plies, long nodes, Move *moves, int found) {
     memcpy(s->line, game, (quiet + 1) * sizeof *game);
-    if (s->filled + nodes > s->mask) forget(s);
+    if (s->entries.filled + nodes > s->entries.mask) forget(s);
+    if (s->leaves.filled + nodes > s->leaves.mask && s->leaves.mask < MOST_LEAVES) empty_table(&s->leaves);
     s->root = quiet, s->ending_plies = ending_plies, s->nodes = s->next_pause = 0, s->node_limit = nodes;
     s->has_stopped = false;
     Position p = game[quiet];
