@@ -18,14 +18,17 @@ class Priority(Enum):
 
     def best(self, captures: Sequence[RawMove], board: Board, kings: int) -> list[RawMove]:
         """Keep the captures that this reason does not rule out."""
-        ranks = [self._rank(capture, board, kings) for capture in captures]
+        if self is Priority.MOST_PIECES:
+            ranks = [len(path) for _, _, _, path in captures]
+        elif kings:
+            ranks = [self._rank_by_kings(capture, board, kings) for capture in captures]
+        else:
+            return [*captures]
         highest = max(ranks)
         return [capture for capture, rank in zip(captures, ranks, strict=True) if rank == highest]
 
-    def _rank(self, capture: RawMove, board: Board, kings: int) -> int:
+    def _rank_by_kings(self, capture: RawMove, board: Board, kings: int) -> int:
         _, captured, _, path = capture
-        if self is Priority.MOST_PIECES:
-            return len(path)
         if self is Priority.BY_A_KING:
             return bool(board.bit[path[0]] & kings)
         if self is Priority.MOST_KINGS:
