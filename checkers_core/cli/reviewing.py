@@ -2,8 +2,9 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from tqdm import tqdm
 
@@ -18,7 +19,7 @@ def review_file(file: GameFile, output: Path | None, *, plain: bool) -> None:
     """Write each game, good or bad, and each problem to standard error. Exit with 1 if there was any."""
     if output and os.path.lexists(output):
         raise CheckersError(f"Nothing was written: {output} exists already. Choose a new name.")
-    records = [*tqdm(file.records(), "Reading", unit=" games", delay=1, leave=False, disable=None)]
+    records = [*tqdm(file.records(), "Reading", unit=" games", delay=1, leave=False, **_on_terminal())]
     with output.open("x", encoding="utf-8") if output else standard_output() as out:
         status = _review_games(records, out, plain=plain)
     if status:
@@ -28,7 +29,7 @@ def review_file(file: GameFile, output: Path | None, *, plain: bool) -> None:
 def _review_games(records: list[Record], out: TextIO, *, plain: bool) -> int:
     """Write each game as soon as it is done. After Ctrl+C the rest are written as they are, so none is missing."""
     status = 0
-    with tqdm(total=sum(len(record.tree.line) for record in records), unit=" moves", disable=None) as bar:
+    with tqdm(total=sum(len(record.tree.line) for record in records), unit=" moves", **_on_terminal()) as bar:
         for number, record in enumerate(records, 1):
             problems = [str(record.error)] if record.error else []
             try:
@@ -47,3 +48,11 @@ def _review_games(records: list[Record], out: TextIO, *, plain: bool) -> int:
                 tqdm.write(problem, sys.stderr)
                 status = status or 1
     return status
+
+
+def _on_terminal() -> dict[str, Any]:
+    """Give tqdm's options for a bar in a terminal alone. It would hide the bar in one that reports no size."""
+    with suppress(OSError):
+        if not all(os.get_terminal_size(sys.stderr.fileno())):
+            return {"ncols": 79, "nrows": 24}
+    return {"disable": None}

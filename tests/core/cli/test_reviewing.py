@@ -1,6 +1,6 @@
 """`checkers review`. Its games are short, and their gifts are plain to any weights."""
 
-import io
+import os
 import sys
 
 import pytest
@@ -75,11 +75,13 @@ def test_after_an_interruption_the_other_games_are_written_as_they_are(file, cap
     assert problems.count("Stopped.") == 1
 
 
-def test_a_terminal_shows_the_progress(file, monkeypatch):
-    class Terminal(io.StringIO):
-        def isatty(self):
-            return True
-
-    monkeypatch.setattr(sys, "stderr", Terminal())
-    run(file, "11-15 *\n9-13 *")
-    assert "Game 2 of 2: 100%" in sys.stderr.getvalue()
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a closed pseudo-terminal may lose its output")
+@pytest.mark.parametrize("size", [(24, 80), (0, 0)])
+def test_a_terminal_shows_the_progress_even_if_it_reports_no_size(file, monkeypatch, size):
+    screen, device = os.openpty()
+    pytest.importorskip("termios").tcsetwinsize(device, size)
+    with os.fdopen(screen, "rb", 0) as shown:
+        with os.fdopen(device, "w", encoding="utf-8") as terminal:
+            monkeypatch.setattr(sys, "stderr", terminal)
+            run(file, "11-15 *\n9-13 *")
+        assert any(b"Game 2 of 2: 100%" in line for line in shown)
