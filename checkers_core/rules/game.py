@@ -71,8 +71,10 @@ class Game:
         return self.svg()
 
     def diagram(self, *, flipped: bool = False, labels: LabelChoice = True) -> str:
-        """Draw the current position as `Position.diagram` does."""
-        return self.position.diagram(flipped=flipped, labels=labels)
+        """Draw the current position as `Position.diagram` does. A finished game ends with its result."""
+        from checkers_core.rules.drawing import layout, text  # noqa: PLC0415 - the browser has no drawing
+
+        return text.draw(self.position, layout.Layout(self._variant, flipped=flipped, labels=labels), self.outcome)
 
     def svg(
         self,

@@ -45,6 +45,15 @@ def test_a_diagram_has_the_letters_of_a_lettered_rule_set():
     ]
 
 
+def test_a_finished_game_prints_its_result_in_place_of_the_turn():
+    game = Game(variant="russian")
+    game.resign("white")
+    assert str(game).splitlines()[-1] == "Black has won the game."
+    game.undo()
+    game.agree_draw()
+    assert str(game).splitlines()[-1] == "It’s a draw."
+
+
 def test_a_mirrored_board_has_its_numbers_beside_it():
     rows = Position.from_fen("W:W32:BK1", variant="italian").diagram().splitlines()
     assert (rows[0], rows[7]) == ("B   .   .   .       1   2   3   4", "  .   .   .   w      29  30  31  32")
