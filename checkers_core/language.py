@@ -4,7 +4,7 @@ English stands in the source, where the build finds it by the names `tr`, `trn`,
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import GNUTranslations, NullTranslations
@@ -61,7 +61,7 @@ def grouped(number: int) -> str:
 
 
 def square(number: int) -> str:
-    """Stand for a square in a sentence, until `for_page` or `in_numbers` is given it."""
+    """Stand for a square in a sentence, until `for_page` or `with_names` is given it."""
     return f"\ue000{number}\ue001"
 
 
@@ -70,6 +70,6 @@ def for_page(sentence: str) -> Text:
     return [int(part) if index % 2 else part for index, part in enumerate(_SQUARE.split(sentence)) if part]
 
 
-def in_numbers(sentence: str) -> str:
-    """Name the squares of a sentence by their numbers, as a PDN comment does."""
-    return _SQUARE.sub(r"\1", sentence)
+def with_names(sentence: str, name: Callable[[int], str]) -> str:
+    """Name the squares of a sentence for good, as a PDN comment needs."""
+    return _SQUARE.sub(lambda found: name(int(found[1])), sentence)

@@ -12,6 +12,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
+from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 
 TAB_CACHE = "tab:turning-point"
@@ -30,7 +31,7 @@ def serve(request: Json) -> Thinking[Json]:
         raise RequestError(tr("There are no moves to review yet."))
     if refusal := why_not_reviewable(game):
         raise CheckersError(refusal)
-    subject = subject_of(game.positions[0].fen, game.rules.draw_plies, [*map(str, game.moves)], player)
+    subject = subject_of(game.positions[0], game.rules.draw_plies, [move.numbered for move in game.moves], player)
     report = cached_report(nullable_field(request, "cache", dict), subject)
     is_new = not report.conclusion
     text = report.conclusion or (yield from _look(game, player, report))
@@ -45,9 +46,10 @@ def serve(request: Json) -> Thinking[Json]:
     }
 
 
-def subject_of(start: str, draw_plies: int | None, moves: list[str], player: str | None) -> Json:
+def subject_of(start: Position, draw_plies: int | None, moves: list[str], player: str | None) -> Json:
     """Give all that a look depends on. One of its sentences stands for the language."""
-    return {"start": start, "drawPlies": draw_plies, "moves": moves, "player": player, "language": tr("Blunder.")}
+    game = {"variant": start.variant.name, "start": start.fen, "drawPlies": draw_plies, "moves": moves}
+    return game | {"player": player, "language": tr("Blunder.")}
 
 
 def cached_report(cache: Json | None, subject: Json) -> Report:

@@ -24,10 +24,10 @@ def annotate(record: Record, on_judged: Callable[[], object]) -> None:
     for ply in report.faults:
         step, finding = tree.line[ply - 1], report.findings[ply - 1]
         mark, sentence = fault_note(finding["verdict"], finding["reason"])
-        step.mark, step.comment = step.mark or mark, with_note(step.comment, sentence)
+        step.mark, step.comment = step.mark or mark, with_note(step.comment, sentence, game.variant)
         better, tried = finding["better"], [line[0].move for line in step.variations if line]
         if better and not named_by(tried, better[0]):
             record.add_variation(step, better)
     if not record.error:  # A game that was not read to its end may have turned later.
         finish(report.conclude(game))
-        tree.comment = with_note(tree.comment, report.conclusion)
+        tree.comment = with_note(tree.comment, report.conclusion, game.variant)

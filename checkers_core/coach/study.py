@@ -262,7 +262,7 @@ class Tree:
         visit(self.study["line"], self.start, None)
 
 
-def with_squares(move: str, variant: Variant = ENGLISH) -> str:
+def with_squares(move: str, variant: Variant) -> str:
     """Write a move's text for a sentence, with squares that the page will name. It need not be legal."""
     return re.sub("[0-9]{1,2}", lambda number: square(int(number[0])), move.replace("x", variant.capture_sign))
 

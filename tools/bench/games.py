@@ -7,9 +7,9 @@ from checkers_core.engine.players import Casual
 CASUAL_LEVELS = [name for name, level in LEVELS.items() if isinstance(level, Casual)]
 
 
-def play_out(red: str, white: str, seed: int) -> Game:
+def play_out(red: str, white: str, seed: int, variant: str = "english") -> Game:
     """Play one whole game from the start."""
-    game = Game()
+    game = Game(variant=variant)
     while not game.outcome:
         game.play(choose_move(game, red if game.position.turn is Side.RED else white, seed))
     return game

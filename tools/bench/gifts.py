@@ -13,7 +13,7 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from checkers_core import Game, Move, Position, Side, pdn
+from checkers_core import VARIANTS, Game, Move, Position, Side, pdn
 from checkers_core.coach.review.judge import judge
 from checkers_core.coach.scale import FAULTS, Verdict, chances_of, cost
 from checkers_core.engine.levels import LEVELS
@@ -30,7 +30,7 @@ OPPONENTS = ("easy", "medium")
 DEEP_NODES = 500_000
 PLAY_ON_NODES = 20_000
 PLAY_ON_PLIES = 6
-MOST_PIECES = 12
+MOST_PIECES = 20
 
 Turn = tuple[Game, Move]
 
@@ -46,27 +46,27 @@ def turns(game: Game) -> Iterator[Turn]:
         before.play(move)
 
 
-def beginners_turns(seed: int) -> Iterator[Turn]:
+def beginners_turns(variant: str, seed: int) -> Iterator[Turn]:
     """Give Easy's moves as Red, against Easy and Medium in turn. None is given twice from the same position."""
     seen = set()
     for number in count():
-        game = play_out("easy", OPPONENTS[number % len(OPPONENTS)], seed * 1_000 + number)
+        game = play_out("easy", OPPONENTS[number % len(OPPONENTS)], seed * 1_000 + number, variant)
         for before, move in turns(game):
             if before.position.turn is Side.RED and (before.position, move) not in seen:
                 seen.add((before.position, move))
                 yield before, move
 
 
-def masters_turns(file: Path, seed: int) -> Iterator[Turn]:
-    games = [record.game for record in pdn.read(file.read_bytes()) if not record.error]
-    for game in Random(seed).sample(games, MASTERS_GAMES):
+def masters_turns(variant: str, file: Path, seed: int, size: int) -> Iterator[Turn]:
+    games = [record.game for record in pdn.read(file.read_bytes(), variant=variant) if not record.error]
+    for game in Random(seed).sample(games, size):
         yield from turns(game)
 
 
-def top_levels_turns(seed: int) -> Iterator[Turn]:
+def top_levels_turns(variant: str, seed: int, size: int) -> Iterator[Turn]:
     """Give Master's moves as Red against Medium. It is soon far ahead, and sacrifices to finish the game."""
-    for number in range(seed * 1_000, seed * 1_000 + TOP_LEVELS_GAMES):
-        game = Game()
+    for number in range(seed * 1_000, seed * 1_000 + size):
+        game = Game(variant=variant)
         while not game.outcome:
             level = player.TWINS["master-twin"] if game.position.turn is Side.RED else LEVELS["medium"]
             game.play(finish(level.think(game, number)))
@@ -151,11 +151,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--seed", type=int, default=3, help="the review was tuned on seeds 1 and 2")
+    parser.add_argument("--variant", choices=VARIANTS, default="english")
+    parser.add_argument("--gifts", type=int, default=GIFTS)
+    parser.add_argument("--games", type=int, default=MASTERS_GAMES, help="from the file")
+    parser.add_argument("--own-games", type=int, default=TOP_LEVELS_GAMES, help="of the level Master")
     options = parser.parse_args()
-    gifts = islice((turn for turn in beginners_turns(options.seed) if is_gift(*turn)), GIFTS)
-    print(f"Beginners: {sum(is_named(*gift) for gift in gifts)} of {GIFTS} gifts named")
-    print("The file's masters:", dict(count_false_alarms(masters_turns(options.file, options.seed))))
-    print("The level Master:", dict(count_false_alarms(top_levels_turns(options.seed))))
+    variant, seed = options.variant, options.seed
+    gifts = islice((turn for turn in beginners_turns(variant, seed) if is_gift(*turn)), options.gifts)
+    print(f"Beginners: {sum(is_named(*gift) for gift in gifts)} of {options.gifts} gifts named")
+    print("The file's masters:", dict(count_false_alarms(masters_turns(variant, options.file, seed, options.games))))
+    print("The level Master:", dict(count_false_alarms(top_levels_turns(variant, seed, options.own_games))))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from checkers_core import Game, Move, choose_move, pdn, probe
+from checkers_core import VARIANTS, Game, Move, choose_move, pdn, probe
 from checkers_core.coach.review.judge import Judgement, judge
 from checkers_core.coach.scale import FAULTS, Verdict, chances_of, cost
 from checkers_core.engine.thinking import finish
@@ -24,7 +24,7 @@ TWIN_NODES = 1_500_000
 
 
 def turns(moves: list[Move]) -> Iterator[tuple[Game, Move]]:
-    game = Game()
+    game = Game(variant=moves[0].variant)
     for move in moves[:PLIES]:
         yield game, move
         game.play(move)
@@ -68,9 +68,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--verdicts", action="store_true", help="check the verdicts instead of the time")
+    parser.add_argument("--variant", choices=VARIANTS, default="english")
     options = parser.parse_args()
-    real = (record.game for record in pdn.read(options.file.read_bytes()) if not record.error)
-    casual = (play_out("easy", "medium", seed) for seed in range(100))
+    real = (record.game for record in pdn.read(options.file.read_bytes(), variant=options.variant) if not record.error)
+    casual = (play_out("easy", "medium", seed, options.variant) for seed in range(100))
     tally: Counter[str] = Counter()
     yardstick = 0.0
     for source, games in (("file", real), ("casual", casual)):

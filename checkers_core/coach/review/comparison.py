@@ -34,9 +34,10 @@ class Comparison(RootSearch):
         self._rivals = [rival for rival in game.legal_moves if rival != move]
         self._plies = 0
         # The search scores any repetition as a draw, but repeating a position once costs a player nothing.
-        # So it is only told of the positions that have already stood twice.
+        # So it is only told of the positions in which one more time would allow a claim.
         times = Counter(position.raw for position in game.positions[-self._root - 1 :])
-        self._line[: self._root] = [raw if times[raw] > 1 else _NO_POSITION for raw in self._line[: self._root]]
+        claimable = {raw for raw, count in times.items() if count + 1 >= game.variant.repetitions}
+        self._line[: self._root] = [raw if raw in claimable else _NO_POSITION for raw in self._line[: self._root]]
 
     def deepen(self, nodes: int) -> Thinking[None]:
         """Finish whole rounds until there have been this many nodes in all."""

@@ -1,4 +1,4 @@
-"""What each move is worth in a position that the tables hold, with the 40-move count taken in."""
+"""What each move is worth in a position that the tables hold, with the counts towards a draw taken in."""
 
 from collections.abc import Iterator
 

@@ -6,11 +6,11 @@ that the piece bought nothing, which is what tells a gift from a sacrifice.
 
 from checkers_core.coach.material import lead_of, secures
 from checkers_core.coach.review.comparison import Comparison, Prospect
-from checkers_core.coach.review.reasons import first_loss, tally
+from checkers_core.coach.review.reasons import first_loss, kings_won, tally
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
 from checkers_core.engine.patterns import MAN
 from checkers_core.engine.scores import DECIDED
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import Thinking, within
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
@@ -23,13 +23,25 @@ _CLEAR_DROP = MAN // 2
 # The pieces are counted this many plies after the move. In a game that is lost by force they all go in the end.
 _HORIZONS = (0, 2, 4, 6)
 _HORIZONS_WHEN_LOST = (0, 2)
+_MEN_FOR_A_KING = 2
 _NODES_FOR_A_DELAY = 2_000
+# With flying kings a proof can take millions of nodes. One that is not found in this time is given up.
+_PAUSES_FOR_A_PROOF = 600
 
 
 def may_be_gift(game: Game, played: Prospect, best: Prospect) -> bool:
     """Tell whether a move's line loses a piece, and scores low enough for that to be no sound sacrifice."""
     least = max(1, _LEAST_DROP * (_FAR_AHEAD - abs(best.score)) // _FAR_AHEAD)
-    return best.score - played.score >= least and first_loss(game.position, played.line).gain < 0
+    is_loss = best.score - played.score >= least and first_loss(game.position, played.line).gain < 0
+    return is_loss and not _buys_flying_king(game, played, best)
+
+
+def _buys_flying_king(game: Game, played: Prospect, best: Prospect) -> bool:
+    """Tell whether only the move's line makes or takes a flying king, which is worth about three men."""
+    if not game.variant.movement.kings_fly:
+        return False
+    kings, others = (kings_won(game.position, prospect.line) for prospect in (played, best))
+    return kings > max(0, others) and tally(game.position, played.line).gain >= -_MEN_FOR_A_KING
 
 
 def instead_of_gift(game: Game, played: Prospect, best: Prospect) -> Thinking[Prospect | None]:
@@ -39,7 +51,7 @@ def instead_of_gift(game: Game, played: Prospect, best: Prospect) -> Thinking[Pr
         gain = tally(position, played.line).gain
         if not is_lost and best.score - played.score >= _CLEAR_DROP and gain < min(0, tally(position, best.line).gain):
             return best
-        wins_it_back = gain >= 0 and (yield from secures(game, move, lead_of(position), _HORIZONS[-1]))
+        wins_it_back = gain >= 0 and (yield from _proves(game, move, lead_of(position), _HORIZONS[-1]))
         if not wins_it_back and (yield from _keeps_more(game, best.line[0], move, is_lost=is_lost)):
             return best
     return (yield from _delay(game, played)) if is_lost else None
@@ -63,11 +75,19 @@ def _keeps_more(game: Game, rival: Move, move: Move, *, is_lost: bool) -> Thinki
     lead = lead_of(game.position)
     for plies in _HORIZONS_WHEN_LOST if is_lost else _HORIZONS:
         for kept in (lead, lead - 1):
-            if (yield from secures(game, move, kept, plies)):
+            if (is_kept := (yield from _proves(game, move, kept, plies))) is None:
+                return False
+            if is_kept:
                 break
-            if (yield from secures(game, rival, kept, plies)):
+            if (yield from _proves(game, rival, kept, plies)):
                 return True
     return False
+
+
+def _proves(game: Game, move: Move, lead: int, plies: int) -> Thinking[bool | None]:
+    """Ask `secures`. None if it takes too long to say."""
+    proof = secures(game, move, lead, plies)
+    return (yield from within(proof, _PAUSES_FOR_A_PROOF) if game.variant.movement.kings_fly else proof)
 
 
 def _delay(game: Game, played: Prospect) -> Thinking[Prospect | None]:

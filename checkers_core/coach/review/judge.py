@@ -10,24 +10,29 @@ from checkers_core.coach.scale import FAULTS, LOST, WON, Verdict, chances_of, co
 from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgames import probe
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.scores import DECIDED
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
-from checkers_core.language import tr
+from checkers_core.language import tr, untranslated
 from checkers_core.rules.ballots import BALLOTS
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
+from checkers_core.rules.variants import ENGLISH
 
-# In nodes. A move that seems to be a fault is searched deeper, and deeper still if it may be a sound sacrifice.
+# In nodes, for twelve men a side. A move that seems to be a fault is searched deeper, and deeper still if it may be
+# a sound sacrifice.
 _FIRST_NODES = 13_000
 _SUSPECT_NODES = 40_000
 _SACRIFICE_NODES = 90_000
 _MOST_NODES = 180_000
 _SUSPICIOUS = 0.06
 _LONGEST_LINE = 8
+_AHEAD_EITHER_WAY = {
+    "red": untranslated("The engine likes another move more, but Red is far ahead either way."),
+    "black": untranslated("The engine likes another move more, but Black is far ahead either way."),
+    "white": untranslated("The engine likes another move more, but White is far ahead either way."),
+}
 
 
 class Judgement(NamedTuple):
@@ -44,11 +49,9 @@ class Judgement(NamedTuple):
 
 
 def why_not_reviewable(game: Game) -> str:
-    """Say why a game cannot be reviewed, if its rule set or its rules are the reason."""
+    """Say why a game cannot be reviewed, if its rules are the reason."""
     if can_analyse(game):
         return ""
-    if not is_trained(game.variant):
-        return tr("The coach can review only games of English checkers.")
     return tr("This game was played with optional jumps. The coach can review only the standard rules.")
 
 
@@ -80,7 +83,7 @@ def judge(game: Game, move: Move) -> Thinking[Judgement]:
     elif played is best:
         verdict, praise = Verdict.BEST, tr("It is the engine’s own choice.")
     elif standing(before) == standing(after) in {LOST, WON} and (ahead := leader(after)):
-        verdict, praise = Verdict.GOOD, _ahead_either_way(ahead)
+        verdict, praise = Verdict.GOOD, tr(_AHEAD_EITHER_WAY[game.variant.colour(ahead)])
     else:
         verdict, praise = Verdict.GOOD, tr("It is close to the engine’s choice.")
     return Judgement(verdict, before, after, praise, [], nodes)
@@ -96,15 +99,9 @@ def _result_kept(score: int) -> str:
     return tr("It keeps the win.") if score else tr("It holds the draw.")
 
 
-def _ahead_either_way(ahead: Side) -> str:
-    if ahead is Side.RED:
-        return tr("The engine likes another move more, but Red is far ahead either way.")
-    return tr("The engine likes another move more, but White is far ahead either way.")
-
-
 def _excuse(game: Game, move: Move) -> Verdict | None:
     """Say why a move is beyond blame, if it is. A weak ballot is too, since a tournament deals it to the players."""
-    if len(game.legal_moves) == 1:
+    if len({*map(game.position.after, game.legal_moves)}) == 1:
         return Verdict.FORCED
     moves = (*map(str, game.moves), str(move))
     is_ballot = game.positions[0] == Position() and any(ballot[: len(moves)] == moves for ballot in BALLOTS.values())
@@ -112,12 +109,17 @@ def _excuse(game: Game, move: Move) -> Verdict | None:
 
 
 def _compare(game: Game, move: Move, *, closely: bool) -> Thinking[Comparison]:
-    found = Comparison(game, move, _MOST_NODES)
-    yield from found.deepen(_FIRST_NODES)
+    # A game with more men is longer, and its review should not be.
+    first, suspect, sacrifice, most = (
+        nodes * ENGLISH.pieces_a_side // game.variant.pieces_a_side
+        for nodes in (_FIRST_NODES, _SUSPECT_NODES, _SACRIFICE_NODES, _MOST_NODES)
+    )
+    found = Comparison(game, move, most)
+    yield from found.deepen(first)
     if closely and _is_suspect(game, found, _SUSPICIOUS):
-        yield from found.deepen(_SUSPECT_NODES)
+        yield from found.deepen(suspect)
         if _is_suspect(game, found, FAULTS[Verdict.INACCURACY]) and _gives_up_a_piece(game.position, found.played.line):
-            yield from found.deepen(_SACRIFICE_NODES)
+            yield from found.deepen(sacrifice)
     return found
 
 

@@ -3,14 +3,16 @@
 import re
 
 from checkers_core.coach.scale import Verdict
-from checkers_core.coach.study import Step, Study, with_squares
-from checkers_core.language import in_numbers, tr, untranslated
+from checkers_core.coach.study import Step, Study
+from checkers_core.language import square, tr, untranslated, with_names
 from checkers_core.phrases import sentences
+from checkers_core.rules.variant import Variant
 
 # This wrapping is in saved files, and tells a later review which words it may replace. It is never translated.
 _NOTE = re.compile(r"\s*\[Coach:\s([^\]]*)\]")
 # A move, or a lone square as in "a king on 2". Other numbers count moves or pieces.
 _SQUARES = re.compile(r"[0-9]{1,2}(?:[-x][0-9]{1,2})+|\bon [0-9]{1,2}\b")
+_LETTERED_SQUARE = re.compile(r"(?:\b|(?<=[0-9]x))[a-h][1-8]")
 _FAULTS: dict[str, tuple[str, str]] = {
     Verdict.INACCURACY: ("?!", untranslated("Inaccuracy.")),
     Verdict.MISTAKE: ("?", untranslated("Mistake.")),
@@ -25,14 +27,14 @@ def fault_note(verdict: str, reason: str) -> tuple[str, str]:
     return mark, sentences(tr(name), reason)
 
 
-def with_note(comment: str, sentence: str) -> str:
-    """Put a note after a comment, in place of any earlier note."""
-    return f"{_NOTE.sub('', comment).strip()} [Coach: {in_numbers(sentence)}]".strip()
+def with_note(comment: str, sentence: str, variant: Variant) -> str:
+    """Put a note after a comment, in place of any earlier note. It is in the variant's own notation."""
+    return f"{_NOTE.sub('', comment).strip()} [Coach: {with_names(sentence, variant.square_name)}]".strip()
 
 
-def write_note(holder: Step | Study, sentence: str) -> None:
+def write_note(holder: Step | Study, sentence: str, variant: Variant) -> None:
     """Put a note in the comment of a step or a study."""
-    holder["comment"] = with_note(holder.get("comment", ""), sentence)
+    holder["comment"] = with_note(holder.get("comment", ""), sentence, variant)
 
 
 def erase_note(holder: Step | Study) -> None:
@@ -43,10 +45,17 @@ def erase_note(holder: Step | Study) -> None:
         holder.pop("comment", None)
 
 
-def readable(comment: str) -> str:
+def readable(comment: str, variant: Variant) -> str:
     """Give a comment for `for_page`: a note loses its wrapping, and its squares will be named as the board's are."""
 
+    def lettered(name: re.Match[str]) -> str:
+        return square(variant.lettered_squares[name[0]]) if name[0] in variant.lettered_squares else name[0]
+
+    def numbered(squares: re.Match[str]) -> str:
+        return re.sub("[0-9]+", lambda number: square(int(number[0])), squares[0])
+
     def unwrapped(note: re.Match[str]) -> str:
-        return " " + _SQUARES.sub(lambda squares: with_squares(squares[0]), note[1])
+        text = _LETTERED_SQUARE.sub(lettered, note[1]) if variant.is_lettered else _SQUARES.sub(numbered, note[1])
+        return f" {text}"
 
     return _NOTE.sub(unwrapped, comment).strip()

@@ -11,11 +11,12 @@ from checkers_core.coach.scale import BETTER, LEVEL, LOST, WON, WORSE, chances_o
 from checkers_core.engine.endgames import probe
 from checkers_core.engine.scores import DECIDED
 from checkers_core.language import square, tr, trn, untranslated
-from checkers_core.phrases import sentences, side_name
+from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.movement import Priority
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
-from checkers_core.rules.side import Side
 
 # In plies. The far end of a line is searched too lightly to be quoted.
 _TRUSTED = 12
@@ -31,6 +32,21 @@ _DECLINES = {
     (LEVEL, WORSE): untranslated("It turns a level game into the worse one."),
     (LEVEL, LOST): untranslated("It turns a level game into a lost one."),
     (WORSE, LOST): untranslated("It turns the worse game into a lost one."),
+}
+_LETS_WIN = {
+    "red": untranslated("It lets Red force a win."),
+    "black": untranslated("It lets Black force a win."),
+    "white": untranslated("It lets White force a win."),
+}
+_WEAKENS = {
+    "red": untranslated("It weakens Red’s position."),
+    "black": untranslated("It weakens Black’s position."),
+    "white": untranslated("It weakens White’s position."),
+}
+_BEST_REPLY = {
+    "red": untranslated("Red’s best reply is {move}."),
+    "black": untranslated("Black’s best reply is {move}."),
+    "white": untranslated("White’s best reply is {move}."),
 }
 
 
@@ -51,13 +67,34 @@ def first_loss(position: Position, line: list[Move]) -> Tally:
     return next((change for change in _changes(position, line) if change.gain < 0), Tally(0, []))
 
 
+def kings_won(position: Position, line: list[Move]) -> int:
+    """Count the kings that a line makes or takes for the side that begins it, less those for the other side."""
+    won = settled = 0
+    for plies, move in enumerate(line, 1):
+        won += (move.crowns + _kings_taken(position, move)) * (1 if plies % 2 else -1)
+        position = position.after(move)
+        if not _must_capture(position):
+            settled = won
+            if plies >= _TRUSTED:
+                break
+    return settled
+
+
+def _kings_taken(position: Position, move: Move) -> int:
+    return sum(piece.king for piece in map(position.piece_at, move.captures) if piece)
+
+
+def _must_capture(position: Position) -> bool:
+    return any(move.captures for move in position.moves())
+
+
 def _changes(position: Position, line: list[Move]) -> Iterator[Tally]:
     """Give the tally after each exchange that changes it."""
     counted = gain = 0
     for plies, move in enumerate(line, 1):
         gain += len(move.captures) if plies % 2 else -len(move.captures)
         position = position.after(move)
-        if not any(reply.captures for reply in position.moves()):
+        if not _must_capture(position):
             if gain != counted:
                 counted = gain
                 yield Tally(gain, line[:plies])
@@ -67,17 +104,22 @@ def _changes(position: Position, line: list[Move]) -> Iterator[Tally]:
 
 def reason(game: Game, played: Prospect, best: Prospect) -> str:
     """Say what a move lost or missed: the result if that is proved, and the pieces if the lines show any."""
-    side = game.position.turn
-    material, is_quoted_whole = _material(game.position, played.line, best.line)
+    position = game.position
+    material, is_quoted_whole = _material(position, played.line, best.line)
     if proof := _proof(game, played, best):
         return sentences(proof, material) if is_quoted_whole else proof
-    return material or _kings(side, played.line, best.line) or _decline(side, played, best)
+    return (
+        material
+        or _king_lost(position, played.line, best.line)
+        or _crownings(position, played.line, best.line)
+        or _decline(position, played, best)
+    )
 
 
 def reason_for_gift(game: Game, played: Prospect, best: Prospect) -> str:
     """Say how a gift loses its piece, and the result too if it changes a proved one."""
     loss = first_loss(game.position, played.line)
-    pieces = _pieces_lost(game.position.turn.other, played.line[0], loss.line[1:], -loss.gain)
+    pieces = _pieces_lost(game.position, loss)
     keeps_result = played.score > DECIDED or best.score < -DECIDED
     return pieces if keeps_result else sentences(_proof(game, played, best), pieces)
 
@@ -91,22 +133,28 @@ def _proof(game: Game, played: Prospect, best: Prospect) -> str:
     position, move = game.position, played.line[0]
     in_tables = probe(position) is not None
     if played.score < -DECIDED:
-        return _proved_loss(position.turn, best, in_tables=in_tables)
-    if game.plies_to_draw == 1 and position.is_quiet(move):
-        return tr("It lets the game end in a draw by the 40-move rule.")
+        return _proved_loss(position, best, in_tables=in_tables)
+    ending, moves = game.nearest_ending, game.rules.quiet_limit // 2
+    rule = tr(ending.description, moves=ending.moves) if ending else ""
+    if (outcome := game.outcome_after(move)) and not outcome.winner:
+        if rule:
+            return sentences(tr("It lets the game end in a draw."), rule)
+        return tr("It lets the game end in a draw by the {number}-move rule.", number=moves)
     if in_tables and probe(position.after(move)) == "loss":
-        return tr("It is too slow: the win no longer fits inside the 40-move rule.")
+        if rule:
+            return sentences(tr("It is too slow: the win no longer fits in the moves that are left."), rule)
+        return tr("It is too slow: the win no longer fits inside the {number}-move rule.", number=moves)
     if in_tables:
         return tr("It turns a win into a draw.")
     return tr("It misses a forced win.") if best.score > DECIDED else ""
 
 
-def _proved_loss(side: Side, best: Prospect, *, in_tables: bool) -> str:
+def _proved_loss(position: Position, best: Prospect, *, in_tables: bool) -> str:
     if best.score > DECIDED:
         return tr("It turns a win into a loss.")
     if in_tables:
         return tr("It turns a draw into a loss.")
-    return tr("It lets White force a win.") if side is Side.RED else tr("It lets Red force a win.")
+    return tr(_LETS_WIN[position.variant.colour(position.turn.other)])
 
 
 def _material(position: Position, played: list[Move], best: list[Move]) -> tuple[str, bool]:
@@ -115,8 +163,7 @@ def _material(position: Position, played: list[Move], best: list[Move]) -> tuple
     if got.gain >= could.gain:
         return "", False
     if got.gain < 0:
-        reply = got.line[1:]
-        return _pieces_lost(position.turn.other, played[0], reply, -got.gain), len(reply) <= _LONGEST_QUOTED
+        return _pieces_lost(position, got), len(got.line[1:]) <= _LONGEST_QUOTED
     if got.gain > 0:
         # A capture that only takes back a piece wins nothing, so the two lines are set against each other.
         sentence = trn(
@@ -130,8 +177,16 @@ def _material(position: Position, played: list[Move], best: list[Move]) -> tuple
     return sentence, len(could.line) <= _LONGEST_QUOTED
 
 
-def _pieces_lost(opponent: Side, move: Move, reply: list[Move], count: int) -> str:
-    names = {"side": side_name(opponent), "line": written(reply), "move": written(reply[:1])}
+def _pieces_lost(position: Position, loss: Tally) -> str:
+    (move, *reply), count = loss.line, -loss.gain
+    names = {"side": position.side_name(position.turn.other), "line": written(reply), "move": written(reply[:1])}
+    if len(reply) > _LONGEST_QUOTED and _is_forcing(reply):
+        return trn(
+            "It walks into a long shot: {side} begins with {move}, and wins a piece.",
+            "It walks into a long shot: {side} begins with {move}, and wins {count} pieces.",
+            count,
+            **names,
+        )
     if len(reply) > _LONGEST_QUOTED:
         return trn(
             "{side} can answer {move}, and should win a piece later.",
@@ -147,13 +202,27 @@ def _pieces_lost(opponent: Side, move: Move, reply: list[Move], count: int) -> s
             **names,
         )
     if _is_shot(reply):
-        return trn(
+        how = trn(
             "It walks into a shot: after {line}, {side} has won a piece.",
             "It walks into a shot: after {line}, {side} has won {count} pieces.",
             count,
             **names,
         )
-    return trn("It loses a piece to {line}.", "It loses {count} pieces to {line}.", count, **names)
+    else:
+        how = trn("It loses a piece to {line}.", "It loses {count} pieces to {line}.", count, **names)
+    return sentences(how, _forced_by_majority(position, loss.line))
+
+
+def _forced_by_majority(position: Position, line: list[Move]) -> str:
+    """Name the first reply in a losing line for which the rules forbid a smaller capture."""
+    if Priority.MOST_PIECES in position.variant.movement.priorities:
+        for plies, move in enumerate(line):
+            is_forced = plies and not plies % 2 and len(position.moves()) == 1
+            free_choice = Rules(must_capture=False).moves(position) if is_forced else ()
+            if any(0 < len(other.captures) < len(move.captures) for other in free_choice):
+                return tr("{move} is forced, as it takes the most pieces.", move=written([move]))
+            position = position.after(move)
+    return ""
 
 
 def _pieces_missed(line: list[Move], count: int) -> str:
@@ -164,7 +233,7 @@ def _pieces_missed(line: list[Move], count: int) -> str:
         gain = trn("{move} wins a piece: then {line}.", "{move} wins {count} pieces: then {line}.", count, **names)
     else:
         gain = trn("{move} wins a piece.", "{move} wins {count} pieces.", count, **names)
-    is_shot = len(line) <= _LONGEST_QUOTED and _is_shot(line)
+    is_shot = _is_shot(line) if len(line) <= _LONGEST_QUOTED else _is_forcing(line)
     return sentences(tr("It misses a shot.") if is_shot else tr("It misses a chance."), gain)
 
 
@@ -173,19 +242,38 @@ def _is_shot(line: list[Move]) -> bool:
     return len(line) > 2 and not line[0].captures and bool(line[1].captures)
 
 
-def _kings(side: Side, played: list[Move], best: list[Move]) -> str:
+def _is_forcing(line: list[Move]) -> bool:
+    """Tell whether it is a shot that leaves the other side nothing but captures."""
+    return _is_shot(line) and all(reply.captures for reply in line[1::2])
+
+
+def _king_lost(position: Position, played: list[Move], best: list[Move]) -> str:
+    """Name an exchange that is even in pieces, but costs a king."""
+    if kings_won(position, played) >= min(0, kings_won(position, best)):
+        return ""
+    is_taken = False
+    for plies, move in enumerate(played[: 1 + _LONGEST_QUOTED]):
+        is_taken = is_taken or bool(plies % 2 and _kings_taken(position, move))
+        position = position.after(move)
+        if is_taken and not _must_capture(position):
+            return tr("It loses a king to {line}.", line=written(played[1 : plies + 1]))
+    return ""
+
+
+def _crownings(position: Position, played: list[Move], best: list[Move]) -> str:
     """Name a king that only one of the lines leads to, if the other is long enough to show that it does not."""
 
     def crowning(line: list[Move], start: int) -> Move | None:
         return next((move for move in line[start:_TRUSTED:2] if move.crowns), None)
 
     if (theirs := crowning(played[:-2], 1)) and not crowning(best, 1) and len(best) >= played.index(theirs) + 2:
-        return tr(
-            "{side} can answer {move}, and should get a king on {square}.",
-            side=side_name(side.other),
-            move=written(played[1:2]),
-            square=square(theirs.path[-1]),
-        )
+        reply = played[1 : played.index(theirs) + 1]
+        names = {"side": position.side_name(position.turn.other), "square": square(theirs.path[-1])}
+        if len(reply) <= _LONGEST_QUOTED and _is_forcing(reply):
+            return tr(
+                "It walks into a shot: after {line}, {side} has a king on {square}.", line=written(reply), **names
+            )
+        return tr("{side} can answer {move}, and should get a king on {square}.", move=written(reply[:1]), **names)
     if (ours := crowning(best[:-2], 0)) and not crowning(played, 0) and len(played) >= best.index(ours) + 2:
         return tr(
             "It passes up a king: {move} should get one on {square}.",
@@ -195,12 +283,10 @@ def _kings(side: Side, played: list[Move], best: list[Move]) -> str:
     return ""
 
 
-def _decline(side: Side, played: Prospect, best: Prospect) -> str:
+def _decline(position: Position, played: Prospect, best: Prospect) -> str:
     """Say how much worse the side stands, where the lines show no piece or king to blame."""
     before, after = (standing(chances_of(prospect.score)) for prospect in (best, played))
     reply = written(played.line[1:2])
-    if side is Side.RED:
-        weakens, best_reply = tr("It weakens Red’s position."), tr("White’s best reply is {move}.", move=reply)
-    else:
-        weakens, best_reply = tr("It weakens White’s position."), tr("Red’s best reply is {move}.", move=reply)
-    return sentences(tr(_DECLINES[before, after]) if after < before else weakens, best_reply if reply else "")
+    own, other = map(position.variant.colour, (position.turn, position.turn.other))
+    decline = _DECLINES[before, after] if after < before else _WEAKENS[own]
+    return sentences(tr(decline), tr(_BEST_REPLY[other], move=reply) if reply else "")

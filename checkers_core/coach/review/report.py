@@ -13,6 +13,7 @@ from checkers_core.language import tr, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 _DIGITS = 3
 _VERDICTS: dict[str, str] = {
@@ -68,7 +69,7 @@ class Report:
         finding = self.judged.get(ply)
         return finding["better"] if finding and (self._is_players(finding) or ply == self.turning_ply) else []
 
-    def comment(self, ply: int, last_ply: int) -> str:
+    def comment(self, ply: int, last_ply: int, variant: Variant) -> str:
         """Say what there is to say at a move, which may be nothing."""
         finding = self.judged.get(ply)
         if finding and ply == self.turning_ply:
@@ -77,7 +78,8 @@ class Report:
             return self.conclusion
         if not finding or not self._is_players(finding):
             return ""
-        return sentences(tr(_VERDICTS[finding["verdict"]], move=with_squares(finding["move"])), finding["reason"])
+        move = with_squares(finding["move"], variant)
+        return sentences(tr(_VERDICTS[finding["verdict"]], move=move), finding["reason"])
 
     def judge_next(self, game: Game) -> Thinking[None]:
         """Add the first of the game's moves that `findings` lacks."""
@@ -92,13 +94,13 @@ class Report:
         move, earlier = game.moves[ply - 1], game_until(game, ply - 1)
         found = yield from judge(earlier, move)
         finding = Finding(
-            move=str(move),
+            move=move.numbered,
             side=earlier.position.turn,
             verdict=found.verdict,
             before=round(found.before, _DIGITS),
             after=round(found.after, _DIGITS),
             reason=found.reason,
-            better=[str(each) for each in found.better],
+            better=[each.numbered for each in found.better],
         )
         self.later.append((ply, finding))
         return finding

@@ -12,22 +12,31 @@ from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 
 _TURNED = {
-    (Side.RED, Verdict.MISTAKE): untranslated("The game turned on Red’s {move}, a mistake at move {number}."),
-    (Side.RED, Verdict.BLUNDER): untranslated("The game turned on Red’s {move}, a blunder at move {number}."),
-    (Side.WHITE, Verdict.MISTAKE): untranslated("The game turned on White’s {move}, a mistake at move {number}."),
-    (Side.WHITE, Verdict.BLUNDER): untranslated("The game turned on White’s {move}, a blunder at move {number}."),
+    ("red", Verdict.MISTAKE): untranslated("The game turned on Red’s {move}, a mistake at move {number}."),
+    ("red", Verdict.BLUNDER): untranslated("The game turned on Red’s {move}, a blunder at move {number}."),
+    ("black", Verdict.MISTAKE): untranslated("The game turned on Black’s {move}, a mistake at move {number}."),
+    ("black", Verdict.BLUNDER): untranslated("The game turned on Black’s {move}, a blunder at move {number}."),
+    ("white", Verdict.MISTAKE): untranslated("The game turned on White’s {move}, a mistake at move {number}."),
+    ("white", Verdict.BLUNDER): untranslated("The game turned on White’s {move}, a blunder at move {number}."),
 }
 _OWN_TURNED = {
     Verdict.MISTAKE: untranslated("The game turned on your {move}, a mistake at move {number}."),
     Verdict.BLUNDER: untranslated("The game turned on your {move}, a blunder at move {number}."),
 }
 _COSTLIEST = {
-    (Side.RED, Verdict.MISTAKE): untranslated("The costliest was Red’s {move}, a mistake at move {number}."),
-    (Side.RED, Verdict.BLUNDER): untranslated("The costliest was Red’s {move}, a blunder at move {number}."),
-    (Side.WHITE, Verdict.MISTAKE): untranslated("The costliest was White’s {move}, a mistake at move {number}."),
-    (Side.WHITE, Verdict.BLUNDER): untranslated("The costliest was White’s {move}, a blunder at move {number}."),
+    ("red", Verdict.MISTAKE): untranslated("The costliest was Red’s {move}, a mistake at move {number}."),
+    ("red", Verdict.BLUNDER): untranslated("The costliest was Red’s {move}, a blunder at move {number}."),
+    ("black", Verdict.MISTAKE): untranslated("The costliest was Black’s {move}, a mistake at move {number}."),
+    ("black", Verdict.BLUNDER): untranslated("The costliest was Black’s {move}, a blunder at move {number}."),
+    ("white", Verdict.MISTAKE): untranslated("The costliest was White’s {move}, a mistake at move {number}."),
+    ("white", Verdict.BLUNDER): untranslated("The costliest was White’s {move}, a blunder at move {number}."),
 }
 _OWN_COSTLIEST = untranslated("No one move decided it, but your costliest was {move}, at move {number}.")
+_GREW = {
+    "red": untranslated("There was no single turning point: Red’s lead grew little by little."),
+    "black": untranslated("There was no single turning point: Black’s lead grew little by little."),
+    "white": untranslated("There was no single turning point: White’s lead grew little by little."),
+}
 
 
 class Swing(NamedTuple):
@@ -43,7 +52,7 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
 
     If no move did, it is the costliest fault of the `player`, or the costliest mistake of either side.
     """
-    sides = [position.turn for position in game.positions]
+    sides, colour = [position.turn for position in game.positions], game.variant.colour
     faults = [index for index, swing in enumerate(swings) if swing.verdict in FAULTS]
     mistakes = [index for index in faults if swings[index].verdict is not Verdict.INACCURACY]
 
@@ -63,7 +72,7 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
     if deciding := lasting(leader) or lasting(standing):
         index = deciding[-1]
         side, verdict = sides[index], swings[index].verdict
-        return index, about(index, _OWN_TURNED[verdict] if side is player else _TURNED[side, verdict])
+        return index, about(index, _OWN_TURNED[verdict] if side is player else _TURNED[colour(side), verdict])
     if own := [index for index in faults if sides[index] is player]:
         index = max(own, key=cost_of)
         return index, about(index, _OWN_COSTLIEST)
@@ -71,19 +80,13 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
         return None, tr("No one move decided it, and the review finds no fault in your moves.")
     if mistakes:
         index = max(mistakes, key=cost_of)
-        costliest = about(index, _COSTLIEST[sides[index], swings[index].verdict])
+        costliest = about(index, _COSTLIEST[colour(sides[index]), swings[index].verdict])
         return index, sentences(tr("No one move decided it."), costliest)
-    return None, _without_mistakes(leader(swings[0].before), leader(swings[-1].after))
+    if (ahead := leader(swings[-1].after)) and ahead is not leader(swings[0].before):
+        return None, tr(_GREW[colour(ahead)])
+    return None, tr("There was no turning point: the review finds no mistake or blunder on either side.")
 
 
 def move_number(start: Position, ply: int) -> int:
     """Give the number that a game's score puts before a move. The first move after the start is ply 1."""
     return (ply + 1 + (start.turn is not start.variant.first)) // 2
-
-
-def _without_mistakes(first_leader: Side | None, last_leader: Side | None) -> str:
-    if last_leader in {None, first_leader}:
-        return tr("There was no turning point: the review finds no mistake or blunder on either side.")
-    if last_leader is Side.RED:
-        return tr("There was no single turning point: Red’s lead grew little by little.")
-    return tr("There was no single turning point: White’s lead grew little by little.")

@@ -7,7 +7,7 @@ from checkers_core.coach.review.turning_point import Swing, turning_point
 from checkers_core.coach.scale import Verdict
 from checkers_core.engine.thinking import finish
 from checkers_core.errors import CheckersError, require_kind
-from checkers_core.language import in_numbers
+from checkers_core.language import with_names
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 
@@ -43,7 +43,8 @@ def review(game: Game) -> Review:
     moves, swings = [], []
     for move in game.moves:
         found = finish(judge(replay, move))
-        moves.append(ReviewedMove(move, found.verdict, in_numbers(found.reason), found.better))
+        reason = with_names(found.reason, game.variant.square_name)
+        moves.append(ReviewedMove(move, found.verdict, reason, found.better))
         swings.append(Swing(found.verdict, found.before, found.after))
         replay.play(move)
     return Review(moves, turning_point(game, swings)[0] if moves else None)

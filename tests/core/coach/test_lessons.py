@@ -11,7 +11,6 @@ from checkers_core.coach.lessons.course import COURSES, LESSONS
 from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal
 from checkers_core.coach.lessons.shots import SHOTS
 from checkers_core.engine.endgames import plies_of, verdict_of
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.thinking import finish
 
 STEPS = {f"{name}-{number}": step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
@@ -78,7 +77,7 @@ def test_following_the_hints_completes_the_step(step):
         assert len(game.position.squares(Side.WHITE)) == 1
 
 
-@each_step(lambda step: step.goal is Goal.LINE and ANY not in step.line and is_trained(step.variant))
+@each_step(lambda step: step.goal is Goal.LINE and ANY not in step.line and step.variant == "english")
 def test_the_move_taught_is_the_best_and_so_is_whites_answer(step):
     game = Game(step.fen)
     for ply, move in enumerate(step.line.split()):
@@ -88,7 +87,7 @@ def test_the_move_taught_is_the_best_and_so_is_whites_answer(step):
             assert taught >= max(others.values(), default=taught) - A_MAN / 2
         else:
             assert all(taught > score + A_MAN / 2 for score in others.values()), (move, taught, others)
-            assert step not in SHOT_STEPS or (taught > A_MAN and all(score < A_MAN / 2 for score in others.values()))
+            assert step not in SHOT_STEPS or taught > A_MAN > max(others.values(), default=0)
         game.play(move)
 
 

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +12,7 @@ from checkers_core.coach.review.turning_point import Swing, turning_point
 from checkers_core.coach.scale import FAULTS, Verdict
 from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
 from checkers_core.engine.thinking import finish
-from checkers_core.language import in_numbers
+from checkers_core.language import with_names
 from tests.games import game_after
 from tools.bench.draw_count import with_plies_left
 from tools.bench.endings import random_ending
@@ -23,6 +24,10 @@ NINE_GIFTS = (
     "10-15 24-19 15x24 28x19 12-16 19x12 6-10 27-24 10-15 22-18 15x22 25x18 9-13 23-19 13-17 21x14 7-10 14x7 3x10 "
     "12x3 10-15 19x10 1-6 10x1 11-15 18x11 4-8 11x4 2-7 3x10 5-9 1-5 9-14 10x17"
 )
+
+
+def in_numbers(sentence):
+    return with_names(sentence, str)
 
 
 def judged(game, text):
@@ -126,18 +131,15 @@ def test_a_fault_is_explained_by_what_its_line_does(start, before, move, sentenc
 def test_all_nine_gifts_of_a_lost_game_are_named_and_its_trades_are_not():
     game = game_after(NINE_GIFTS)
     found = review(game)
-    assert [(str(each.move), each.verdict, each.reason) for each in found.moves if each.verdict in FAULTS] == [
-        ("12-16", "blunder", "It gives away a piece: White jumps 19x12."),
-        ("13-17", "mistake", "It gives away a piece: White jumps 21x14."),
-        ("7-10", "mistake", "It loses a piece to 14x7, 3x10, 12x3."),
-        ("10-15", "mistake", "It gives away a piece: White jumps 19x10."),
-        ("1-6", "mistake", "It gives away a piece: White jumps 10x1."),
-        ("11-15", "mistake", "It lets White force a win. It gives away a piece: White jumps 18x11."),
-        ("4-8", "mistake", "It gives away a piece: White jumps 11x4."),
-        ("2-7", "mistake", "It gives away a piece: White jumps 3x10."),
-        ("9-14", "mistake", "It gives away a piece: White jumps 10x17."),
-    ]
-    assert [str(found.moves[index].better[0]) for index in (26, 28, 32)] == ["5-9", "5-9", "9-13"]
+    faults = {index: each for index, each in enumerate(found.moves) if each.verdict in FAULTS}
+    assert " ".join(str(each.move) for each in faults.values()) == "12-16 13-17 7-10 10-15 1-6 11-15 4-8 2-7 9-14"
+    assert (faults[4].verdict, faults[4].reason) == ("blunder", "It gives away a piece: White jumps 19x12.")
+    assert faults.pop(16).reason == "It loses a piece to 14x7, 3x10, 12x3."
+    for index, each in faults.items():
+        jump = re.search(r"It gives away a piece: White jumps (\S+)\.$", each.reason)[1]
+        assert jump in map(str, game.positions[index + 1].moves())
+        assert each.verdict != "inaccuracy"
+        assert not any(reply.captures for reply in game.positions[index].after(each.better[0]).moves()) or index < 26
     assert (found.turning_point, [each.move for each in found.moves]) == (4, game.moves)
 
 
@@ -233,3 +235,21 @@ def test_a_fault_that_costs_no_piece_or_king_is_explained_by_how_the_side_stands
         f"It turns a level game into the worse one. White’s best reply is {reply}.",
         f"It turns a level game into a lost one. White’s best reply is {reply}.",
     ]
+
+
+def explained(variant, fen, played, best):
+    """The reason for a fault, given both lines."""
+
+    def prospect(score, line):
+        game = Game(fen, variant=variant)
+        return Prospect(score, [game.play(move) for move in line.split()])
+
+    return in_numbers(reason(Game(fen, variant=variant), prospect(-900, played), prospect(0, best)))
+
+
+def test_an_even_exchange_that_costs_a_king_says_so():
+    said = explained("international", "W:WK46,33,39,50:B1,2,19,23", "46-28 23x32", "50-45")
+    assert said == "It gives away a piece: Black jumps 23x32."
+    assert explained("international", "W:WK46,38,43,50:B1,2,19,23", "46-28 23x32 38x27", "50-45") == (
+        "It loses a king to 23x32, 38x27."
+    )

@@ -6,7 +6,7 @@ from checkers_core.app.coaching.protocol import Control
 from checkers_core.app.fields import Json
 from checkers_core.language import tr, trc
 
-_KEYS: dict[str, Json] = {
+KEYS: dict[str, Json] = {
     "arrowleft": {"type": "previous"},
     "arrowright": {"type": "next"},
     "arrowup": {"type": "aside", "by": -1},
@@ -17,13 +17,9 @@ _KEYS: dict[str, Json] = {
     ",": {"type": "previous"},
     ".": {"type": "next"},
     "delete": {"type": "remove"},
+    "e": {"type": "toggleLines"},
+    "b": {"type": "readLines"},
 }
-_ENGINE_KEYS: dict[str, Json] = {"e": {"type": "toggleLines"}, "b": {"type": "readLines"}}
-
-
-def keys(session: Session) -> dict[str, Json]:
-    """Give the event for each key."""
-    return _KEYS | _ENGINE_KEYS if session.has_engine else _KEYS
 
 
 def tools(session: Session) -> list[Control]:
@@ -47,7 +43,7 @@ def tools(session: Session) -> list[Control]:
         tool("next", trc("a move", "Next"), next_tip, "next" if has_next else None),
         tool("last", trc("a move", "Last"), tr("End key"), "last" if has_next else None),
     ]
-    return [engine, *steps, review] if session.has_engine else steps
+    return [engine, *steps, review]
 
 
 def actions(session: Session) -> list[Control]:

@@ -13,21 +13,24 @@ from checkers_core.engine.analysis import Limit, can_analyse
 from checkers_core.engine.lines import Line, search_lines
 from checkers_core.engine.scores import DECIDED, in_hundredths
 from checkers_core.engine.thinking import Thinking
-from checkers_core.language import for_page, tr, trn
-from checkers_core.phrases import side_name
+from checkers_core.language import for_page, tr, trn, untranslated
 from checkers_core.rules.game import Game, replayed
+from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 
 NODES_BY_ROUND = (3_000, 15_000, 60_000, 250_000, 1_000_000)
 _WRITTEN_MOVES = 12
 _SPOKEN_MOVES = 4
+_LAST_NOTES = {
+    "red": untranslated("Depth {depth}. +1.00 is a man up for Red."),
+    "black": untranslated("Depth {depth}. +1.00 is a man up for Black."),
+    "white": untranslated("Depth {depth}. +1.00 is a man up for White."),
+}
 
 
 def toggle(session: Session) -> None:
     """Turn the engine on or off, for later studies too."""
     state = session.state
-    if not session.has_engine:
-        return
     state.shows_lines = not state.shows_lines
     session.store("setting:lines", {"value": state.shows_lines})
     session.say(tr("The engine is on.") if state.shows_lines else tr("The engine is off."))
@@ -47,15 +50,15 @@ def deepen(session: Session) -> Thinking[None]:
         round=number,
         isLast=found.is_final or number == len(NODES_BY_ROUND) - 1,
         depth=found.depth,
-        rows=[_row(session, line, game.position.turn, is_exact=found.depth is None) for line in found.lines],
+        rows=[_row(session, line, game.position, is_exact=found.depth is None) for line in found.lines],
         arrow=list(found.lines[0].moves[0].path),
     )
 
 
 def _with_draw_rule(session: Session, game: Game) -> Game:
-    """Give the player's own game its 40-move rule, unless the board has been played on past that draw."""
-    rules = replace(game.rules, draw_plies=session.state.draw_plies)
-    return replayed(game.positions[0], rules, game.moves) if game.quiet_plies < rules.quiet_limit else game
+    """Give the player's own game its automatic draws, unless the board has been played on past one."""
+    ruled = replayed(game.positions[0], replace(game.rules, draw_plies=session.state.draw_plies), game.moves)
+    return ruled if (ruled.plies_to_draw or 0) > 0 else game
 
 
 def read_out(session: Session) -> Thinking[None]:
@@ -114,21 +117,22 @@ def _note(session: Session, game: Game) -> str:
     if lines["depth"] is None:
         return trn("From the endgame tables.", "All {count} moves, from the endgame tables.", len(lines["rows"]))
     if lines["isLast"]:
-        return tr("Depth {depth}. +1.00 is a man up for Red.", depth=lines["depth"])
+        return tr(_LAST_NOTES[game.variant.colour(game.variant.first)], depth=lines["depth"])
     return tr("Depth {depth}, going deeper…", depth=lines["depth"])
 
 
-def _row(session: Session, line: Line, mover: Side, *, is_exact: bool) -> Json:
-    """Describe a line. Its `score` is in men from Red's side, or None where the result is proved."""
-    for_red = line.score if mover is Side.RED else -line.score
+def _row(session: Session, line: Line, position: Position, *, is_exact: bool) -> Json:
+    """Describe a line. Its `score` is in men for the side that begins a game, or None where the result is proved."""
+    for_red = line.score if position.turn is Side.RED else -line.score
     ahead = Side.RED if for_red > 0 else Side.WHITE
     moves = [notation_of(move) for move in line.moves[:_WRITTEN_MOVES]]
     if is_exact or abs(for_red) > DECIDED:
         # A result takes the room that the moves' numbers would need.
-        score, leader, outlook = None, ahead if for_red else None, _result(line, ahead)
+        score, leader, outlook = None, ahead if for_red else None, _result(line, position.side_name(ahead))
     else:
         lead = standing(chances_of(abs(for_red)))
-        score, leader, outlook = in_hundredths(for_red) / 100, None if lead == LEVEL else ahead, _outlook(lead, ahead)
+        score = in_hundredths(for_red if position.variant.first is Side.RED else -for_red) / 100
+        leader, outlook = None if lead == LEVEL else ahead, _outlook(lead, position.side_name(ahead))
         first = session.shown.ply + 1
         moves = [numbered(session.tree, move, ply, opens_line=ply == first) for ply, move in enumerate(moves, first)]
     names = {"move": written(line.moves[:1]), "outlook": outlook, "line": written(line.moves[1:_SPOKEN_MOVES])}
@@ -144,15 +148,13 @@ def _row(session: Session, line: Line, mover: Side, *, is_exact: bool) -> Json:
     }
 
 
-def _outlook(lead: int, ahead: Side) -> str:
+def _outlook(lead: int, side: str) -> str:
     if lead == LEVEL:
         return tr("About level")
-    side = side_name(ahead)
     return tr("{side} is better", side=side) if lead == BETTER else tr("{side} is winning", side=side)
 
 
-def _result(line: Line, winner: Side) -> str:
-    side = side_name(winner)
+def _result(line: Line, side: str) -> str:
     if line.plies_to_win is None:
         return tr("{side} wins", side=side) if line.score else tr("Draw")
     count = (line.plies_to_win + 1) // 2

@@ -44,7 +44,7 @@ def move_list(tree: Tree, places: range) -> Json:
     if places.start:
         add_paragraph({"place": places.start - 1, "text": [tr("Earlier moves…")]})
     else:
-        add_paragraph(*_remarks(study.get("comment")))
+        add_paragraph(*_remarks(tree, study.get("comment")))
     previous = None
     for node in tree.nodes[places.start : places.stop]:
         if previous and previous.line is node.line:
@@ -54,11 +54,11 @@ def move_list(tree: Tree, places: range) -> Json:
             add_paragraph(*_items(tree, node, opens_line=True), depth=node.depth)
         previous = node
     if not study["line"]:
-        paragraphs[-1]["items"] += _remarks(tr("Move either side’s pieces in turn to try out a line."))
+        paragraphs[-1]["items"] += _remarks(tree, tr("Move either side’s pieces in turn to try out a line."))
     if places.stop < len(tree.nodes):
         add_paragraph({"place": places.stop, "text": [tr("Later moves…")]})
     else:
-        add_paragraph(*_remarks(_result(tree)))
+        add_paragraph(*_remarks(tree, _result(tree)))
     return {"heading": players_of(study), "paragraphs": paragraphs}
 
 
@@ -107,8 +107,8 @@ def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
         button["opensVariation"] = True
     if mark := step.get("mark"):
         button |= {"mark": mark, "meaning": tr(_MARKS[mark]) if mark in _MARKS else mark}
-    return [*_remarks(step.get("before")), button, *_remarks(step.get("comment"))]
+    return [*_remarks(tree, step.get("before")), button, *_remarks(tree, step.get("comment"))]
 
 
-def _remarks(comment: str | None) -> list[Json]:
-    return [{"text": for_page(readable(comment))}] if comment else []
+def _remarks(tree: Tree, comment: str | None) -> list[Json]:
+    return [{"text": for_page(readable(comment, tree.variant))}] if comment else []

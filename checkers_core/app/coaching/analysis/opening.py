@@ -9,8 +9,7 @@ from checkers_core.app.coaching.protocol import Answer, Request, bad_address, va
 from checkers_core.app.coaching.puzzles.place import day_of
 from checkers_core.app.fields import Json
 from checkers_core.app.studies import StoredStudy, key_of, new_stored, stored_position
-from checkers_core.coach.study import Study, Tree, contains, start_of, variant_of
-from checkers_core.engine.knowledge import is_trained
+from checkers_core.coach.study import Study, Tree, contains, start_of, variant_field, variant_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
@@ -46,7 +45,7 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
     session.answer, session.must_store = answer, True
     if not session.read_stored():
         earlier.drop_oldest(session)
-    if stored["reviewing"] and session.has_engine:
+    if stored["reviewing"]:
         reviewing.show(session)
     if is_own and (review := session.state.review) and review.report.turning_ply:
         session.node = tree.at_ply(review.report.turning_ply)
@@ -67,6 +66,8 @@ def _way_back(request: Request, address: dict[str, str]) -> dict[str, str]:
         raise bad_address(tr("Its “from” must be “files” or “puzzles”."))
     if "daily" in back:
         day_of(back["daily"])
+    if back.get("from") == "puzzles":
+        return back | variant_field(variant_in(address))
     if "from" in back:
         return back
     # Set up and a practice game come back with the study's id alone.
@@ -135,6 +136,6 @@ def _state_of(request: Request, stored: StoredStudy, back: dict[str, str]) -> St
         bottom=stored["bottom"],
         first_bottom=stored["bottom"],
         back=back,
-        shows_lines=wants_lines and stored["study"]["mustCapture"] and is_trained(variant_of(stored["study"])),
+        shows_lines=wants_lines and stored["study"]["mustCapture"],
         names_squares=request.stored("setting:labels") is None,
     )

@@ -6,20 +6,11 @@ from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.fields import Json
 from checkers_core.coach.review.report import Report
 from checkers_core.coach.review.turning_point import move_number
-from checkers_core.coach.scale import Verdict, for_side, standing
+from checkers_core.coach.scale import BETTER, WORSE, Verdict, for_side, leader, standing
 from checkers_core.coach.study import Tree, with_squares
 from checkers_core.language import Text, for_page, tr, trn, untranslated
-from checkers_core.phrases import side_name
 from checkers_core.rules.side import Side
 
-_OUTLOOKS = (
-    untranslated("White is winning"),
-    untranslated("White is better"),
-    untranslated("The game is level"),
-    untranslated("Red is better"),
-    untranslated("Red is winning"),
-)
-"""By Red's standing."""
 _FAULTY_MOVES: dict[str, str] = {
     Verdict.INACCURACY: untranslated("Move {number}, {side}, {move}, inaccuracy. {outlook}"),
     Verdict.MISTAKE: untranslated("Move {number}, {side}, {move}, mistake. {outlook}"),
@@ -34,7 +25,7 @@ def panel_of(session: Session) -> Json | None:
         return None
     report, total = review.report, len(session.tree.study["line"])
     findings, faults = report.findings, report.faults
-    side = Side(report.player or Side.RED)
+    side = Side(report.player or session.tree.variant.first)
     chances = [findings[0]["before"], *(finding["after"] for finding in findings)] if findings else []
     counts = Counter(faults.values())
     return {
@@ -56,7 +47,7 @@ def panel_of(session: Session) -> Json | None:
             for fault, name in _fault_names(counts).items()
             if counts[fault]
         ],
-        "better": unbroken(", ".join(map(with_squares, session.advice))),
+        "better": unbroken(", ".join(with_squares(move, session.tree.variant) for move in session.advice)),
         "canRetry": session.can_retry,
     }
 
@@ -101,14 +92,23 @@ def _describe(tree: Tree, report: Report, ply: int) -> str:
     """Say where the graph's cursor stands."""
     if ply == 0:
         return tr("The start")
-    move = with_squares(tree.at_ply(ply).step["move"])
+    move = with_squares(tree.at_ply(ply).step["move"], tree.variant)
     if ply not in report.judged:
         return tr("{move}, not yet reviewed", move=move)
     finding, fault = report.judged[ply], report.faults.get(ply)
     return tr(
         _FAULTY_MOVES[fault] if fault else untranslated("Move {number}, {side}, {move}. {outlook}"),
         number=move_number(tree.first_position, ply),
-        side=side_name(finding["side"]),
+        side=tree.first_position.side_name(Side(finding["side"])),
         move=move,
-        outlook=tr(_OUTLOOKS[standing(finding["after"])]),
+        outlook=_outlook(tree, finding["after"]),
     )
+
+
+def _outlook(tree: Tree, chances: float) -> str:
+    if (ahead := leader(chances)) is None:
+        return tr("The game is level")
+    side = tree.first_position.side_name(ahead)
+    if standing(chances) in {WORSE, BETTER}:
+        return tr("{side} is better", side=side)
+    return tr("{side} is winning", side=side)

@@ -47,7 +47,7 @@ def show(session: Session) -> None:
         return
     if state.review is None:
         player = state.against["side"] if state.against else state.link_side
-        subject = after_loss.subject_of(tree.study["start"], state.draw_plies, tree.main_line, player)
+        subject = after_loss.subject_of(tree.first_position, state.draw_plies, tree.main_line, player)
         report = after_loss.cached_report(session.request.stored(after_loss.TAB_CACHE), subject)
         report.findings = _cached_findings(session)
         state.review = Review(report)
@@ -110,7 +110,7 @@ def _conclude(session: Session, review: Review, game: Game) -> Thinking[None]:
     if not report.conclusion:
         yield from report.conclude(game)
     review.is_running, review.is_done = False, True
-    write_note(session.tree_to_change().study, report.conclusion)
+    write_note(session.tree_to_change().study, report.conclusion, game.variant)
     session.say(sentences(tr("The review is done."), summary(report)))
     if review.leads and report.turning_ply and report.turning_ply != session.node.ply:
         yield from go_to(session, session.tree.at_ply(report.turning_ply))
@@ -131,7 +131,7 @@ def _write_fault(tree: Tree, ply: int, finding: Finding) -> None:
     node = tree.at_ply(ply)
     mark, sentence = fault_note(finding["verdict"], finding["reason"])
     node.step["mark"] = node.step.get("mark") or mark
-    write_note(node.step, sentence)
+    write_note(node.step, sentence, tree.variant)
     _variation(tree, node, finding["better"])
 
 
@@ -150,5 +150,5 @@ def _cached_findings(session: Session) -> list[Finding]:
 
 
 def _subject(session: Session) -> Json:
-    """Give all that findings depend on besides the moves. One of their sentences stands for the language."""
-    return {"start": session.tree.study["start"], "drawPlies": session.state.draw_plies, "language": tr("Blunder.")}
+    """Give all that findings depend on besides the moves."""
+    return after_loss.subject_of(session.tree.first_position, session.state.draw_plies, [], None)

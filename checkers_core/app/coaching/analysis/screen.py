@@ -51,7 +51,7 @@ def _screen(session: Session, game: Game) -> Screen:
         namesSquares=state.names_squares,
         tools=controls.tools(session),
         menu=controls.menu(session),
-        keys=controls.keys(session),
+        keys=controls.KEYS,
         panel=_panel(session, game),
     )
     if state.back:
@@ -88,7 +88,8 @@ def _arrows(session: Session, game: Game) -> list[list[int]]:
 def _status(session: Session, game: Game) -> Text:
     """Say what the review makes of the current step, or else how the game stands after it."""
     node, review = session.node, session.state.open_review
-    if review and not node.replaced and (comment := review.report.comment(node.ply, len(session.tree.study["line"]))):
+    last_ply = len(session.tree.study["line"])
+    if review and not node.replaced and (comment := review.report.comment(node.ply, last_ply, game.variant)):
         return review_panel.unbroken(comment)
     side = game.position.side_name(game.position.turn)
     if game.outcome:

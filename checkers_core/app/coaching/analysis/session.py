@@ -14,7 +14,6 @@ from checkers_core.app.coaching.protocol import Answer, Request
 from checkers_core.app.fields import Json
 from checkers_core.app.studies import StoredStudy, key_of
 from checkers_core.coach.study import Node, Study, Tree
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.language import for_page, tr
 
 TAB_CACHE = "tab:analysis"
@@ -51,11 +50,6 @@ class Session:
                 return None
             _cache(state.revision, Tree(stored["study"]))
         return cls(request, state, _trees[state.revision])
-
-    @property
-    def has_engine(self) -> bool:
-        """Whether the study's rule set has the engine's lines and the review."""
-        return is_trained(self.tree.variant)
 
     @property
     def advice(self) -> list[str]:

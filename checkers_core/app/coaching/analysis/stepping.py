@@ -36,7 +36,7 @@ def arrive(session: Session, node: Node) -> None:
         comments = session.tree.study.get("comment", "")
     # An open review has the status line, which is read out too.
     if comments and not state.open_review:
-        session.say(readable(comments))
+        session.say(readable(comments, session.tree.variant))
 
 
 def go(session: Session) -> Thinking[None]:

@@ -6,7 +6,8 @@ import { language, tr } from "../../../language.js";
 import { Button } from "../../button.jsx";
 
 /**
- * A `score` is in men, from Red's side. It is null where the `outlook` is a proved result. `chances` are Red's too.
+ * A `score` is in men, for the side that begins a game, or null where the `outlook` is a proved result.
+ * `chances` are Red's.
  * @typedef {{move: string, score: number | null, chances: number, leader: Side | null, outlook: string, text: Text, spoken: Text}} Row
  * @typedef {{rows: Row[], note: string, isExact: boolean}} Lines
  */
