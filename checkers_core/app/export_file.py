@@ -102,6 +102,8 @@ def _checked(key: str, value: Json, values: Json) -> Json:
             against = nullable_field(value, "against", dict)
             Position.from_fen(field(study, "start", str), _variant_of(study))
             _require(against is None or field(against, "level", str) in LEVELS)
+        elif kind == "puzzle":
+            _variant_of(value)
         elif kind == "mistake":
             _require(mistakes.is_sound(name, _read_mistake(value)))
     except (CheckersError, ValueError, RecursionError):
@@ -130,6 +132,7 @@ def _read_mistake(value: Json) -> mistakes.Mistake:
         better=list_field(value, "better", str),
         level=field(value, "level", str),
         at=field(value, "at", int),
+        variant=_variant_of(value),
     )
 
 

@@ -13,7 +13,7 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.side import Side
-from checkers_core.rules.variants import VARIANTS, variant_named
+from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 
 _GAMES_IN_GRAPH = 100
 
@@ -34,8 +34,11 @@ def serve(request: Json) -> Thinking[Json]:
         if field(entry, "variant", str) in VARIANTS:  # A later release may have more.
             games.append(_played_game(entry, feats))
         yield
-    log = Log(games, _puzzles(request), set(list_field(request, "days", int)), list_field(request, "lessons", str))
-    return {"progress": (yield from _progress(log, field(request, "today", int))), "feats": feats}
+    puzzles = list_field(request, "puzzles", dict)
+    log = Log(games, _results(puzzles), set(list_field(request, "days", int)), list_field(request, "lessons", str))
+    progress = yield from _progress(log, field(request, "today", int))
+    progress["puzzles"] = {variant: _puzzle_standing(puzzles, variant) for variant in VARIANTS}
+    return {"progress": progress, "feats": feats}
 
 
 def _played_game(entry: Json, feats: dict[str, int]) -> PlayedGame:
@@ -46,9 +49,16 @@ def _played_game(entry: Json, feats: dict[str, int]) -> PlayedGame:
     return PlayedGame(game_id, field(entry, "level", str), result, field(entry, "helped", bool), found, variant)
 
 
-def _puzzles(request: Json) -> list[tuple[int, Result]]:
-    entries = list_field(request, "puzzles", dict)
-    return [(field(entry, "grade", int), choice_field(entry, "result", Result)) for entry in entries]
+def _results(puzzles: list[Json]) -> list[tuple[int, Result]]:
+    return [(field(entry, "grade", int), choice_field(entry, "result", Result)) for entry in puzzles]
+
+
+def _puzzle_standing(puzzles: list[Json], variant: str) -> Json:
+    results = _results([entry for entry in puzzles if entry.get("variant", ENGLISH) == variant])
+    return {
+        "rating": round(puzzle_rating(results).value) if results else None,
+        "solved": sum(result is Result.SOLVED for _, result in results),
+    }
 
 
 def _standing(games: list[PlayedGame]) -> Thinking[tuple[Json, int | None]]:
@@ -91,10 +101,6 @@ def _progress(log: Log, today: int) -> Thinking[Json]:
         "isDailySolved": today in log.days,
         "streak": streak(log.days, today),
         "longestStreak": longest_streak(log.days),
-        "puzzles": {
-            "rating": round(puzzle_rating(log.puzzles).value) if log.puzzles else None,
-            "solved": sum(result is Result.SOLVED for _, result in log.puzzles),
-        },
         "lessons": _lessons(log),
         "badges": [
             {

@@ -1,7 +1,7 @@
 """The player's own mistakes as puzzles: which ones are kept, and when each comes back."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from checkers_core.coach.puzzles import UNGRADED, Puzzle, Result, id_of
 from checkers_core.coach.review.report import Finding
@@ -11,6 +11,8 @@ from checkers_core.errors import CheckersError
 from checkers_core.rules.game import Game
 from checkers_core.rules.options import Rules
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, variant_named
 
 _MOST_FROM_A_GAME = 3
 _WAITS = (1, 3, 7)
@@ -27,6 +29,7 @@ class Mistake(TypedDict):
     better: list[str]
     level: str
     at: int
+    variant: NotRequired[str]
 
 
 class Schedule(NamedTuple):
@@ -60,10 +63,10 @@ def gather(game: Game, findings: Mapping[int, Finding], player: Side, level: str
     # A puzzle begins with the opponent's move, which the first ply lacks.
     own = [ply for ply, found in findings.items() if ply > 1 and found["side"] == player and found["better"]]
     clear = sorted((ply for ply in own if cost_at(ply) >= FAULTS[Verdict.MISTAKE]), key=cost_at, reverse=True)
-    return {
+    mistakes = {
         id_of(game.positions[ply - 1]): Mistake(
             before=game.positions[ply - 2].fen,
-            slip=str(game.moves[ply - 2]),
+            slip=game.moves[ply - 2].numbered,
             played=findings[ply]["move"],
             better=findings[ply]["better"],
             level=level,
@@ -71,6 +74,15 @@ def gather(game: Game, findings: Mapping[int, Finding], player: Side, level: str
         )
         for ply in clear[:_MOST_FROM_A_GAME]
     }
+    if game.variant is not ENGLISH:
+        for mistake in mistakes.values():
+            mistake["variant"] = game.variant.name
+    return mistakes
+
+
+def variant_of(mistake: Mistake) -> Variant:
+    """Read a mistake's rule set."""
+    return variant_named(mistake.get("variant", ENGLISH))
 
 
 def is_sound(name: str, mistake: Mistake) -> bool:
@@ -78,8 +90,8 @@ def is_sound(name: str, mistake: Mistake) -> bool:
     slip, played, better = mistake["slip"], mistake["played"], mistake["better"]
     try:
         for line in ([slip, *better], [slip, played]):
-            game = Game(mistake["before"], Rules(draw_plies=None))
-            if [str(game.play(move)) for move in line] != line:
+            game = Game(mistake["before"], Rules(draw_plies=None), variant_of(mistake))
+            if [game.play(move).numbered for move in line] != line:
                 return False
     except CheckersError:
         return False
@@ -88,7 +100,7 @@ def is_sound(name: str, mistake: Mistake) -> bool:
 
 def puzzle_of(name: str, mistake: Mistake) -> Puzzle:
     """Give the puzzle that asks for the better move."""
-    return Puzzle(name, UNGRADED, mistake["before"], mistake["slip"], (mistake["better"][0],))
+    return Puzzle(name, UNGRADED, mistake["before"], mistake["slip"], (mistake["better"][0],), variant_of(mistake))
 
 
 def schedule(tries: Iterable[tuple[int, Result]]) -> Schedule:

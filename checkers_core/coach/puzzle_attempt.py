@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import takewhile
 from typing import Self
 
 from checkers_core.coach.material import lead_of, secures
@@ -56,11 +55,16 @@ class Attempt:
         """The game on the board."""
         return _replay(self.puzzle, self.played)
 
-    @property
+    @cached_property
     def plies(self) -> int:
-        """How much of the puzzle's line has been played, before any wrong try."""
-        matches = (played == taught for played, taught in zip(self.played[1:], self.puzzle.line, strict=False))
-        return sum(takewhile(bool, matches))
+        """How much of the puzzle's line has been played, or of moves that do as well, before any wrong try."""
+        line = self.puzzle.line
+        for ply, (played, taught) in enumerate(zip(self.played[1:], line, strict=False)):
+            if played != taught:
+                position, move = self.game.positions[ply + 1], self.game.moves[ply + 1]
+                if not self.puzzle.accepts(ply, position, move, self.puzzle.game(ply + 1).moves[-1]):
+                    return ply
+        return min(len(self.played[1:]), len(line))
 
     @property
     def is_wrong(self) -> bool:
@@ -113,7 +117,7 @@ class Attempt:
     def tried(self, move: str) -> Thinking[Self]:
         """Play the solver's move, and queue the line's reply to it, or else its refutation."""
         game = _replay(self.puzzle, self.played)
-        after = replace(self, played=(*self.played, str(game.play(move))))
+        after = replace(self, played=(*self.played, game.play(move).numbered))
         if after.is_wrong:
             return replace(
                 after, queued=(yield from _refutation(game, keeps_level=self.puzzle.grade != UNGRADED)), is_aided=True
@@ -139,7 +143,7 @@ class Attempt:
 
 
 def _replay(puzzle: Puzzle, moves: tuple[str, ...]) -> Game:
-    game = Game(puzzle.before, Rules(draw_plies=None))
+    game = Game(puzzle.before, Rules(draw_plies=None), puzzle.variant)
     for move in moves:
         game.play(move)
     return game
@@ -168,4 +172,4 @@ def _refutation(game: Game, *, keeps_level: bool) -> Thinking[tuple[str, ...]]:
         if len(moves) > 1:
             moves = (yield from deepen(game, moves, Limit(nodes=REFUTATION_NODES), tables=True, clock=None)).line
         game.play(moves[0])
-    return tuple(map(str, game.moves[start:]))
+    return tuple(move.numbered for move in game.moves[start:])

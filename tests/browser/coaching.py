@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
+from checkers_core.rules.variants import ENGLISH
 
 DESKTOP = {"width": 1280, "height": 800}
 PASTE = """(text) => {
@@ -32,7 +33,7 @@ def wait_for(player, state):
 
 def on_the_board(player):
     wait_for(player, "asking").wait_for_turn()
-    puzzle = puzzles.named(player.page.url.split("puzzle=")[1])
+    puzzle = puzzles.named(ENGLISH, player.page.url.split("puzzle=")[1])
     assert player.fen == puzzle.game().fen
     return puzzle
 

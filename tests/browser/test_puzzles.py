@@ -5,6 +5,7 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from checkers_core.coach import puzzles
+from checkers_core.rules.variants import ENGLISH
 from tests.browser.axe import faults
 from tests.browser.coaching import export_and_import, on_the_board, solve, wait_for
 from tests.browser.player import Player, path_of
@@ -17,7 +18,7 @@ def results(player):
 def test_the_daily_puzzle_from_a_hint_to_its_analysis(new_page):
     page = new_page(timezone_id="Pacific/Auckland", has_touch=True, reduced_motion="reduce")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T20:00Z"))
-    daily = puzzles.daily((date(2027, 3, 2) - date(1970, 1, 1)).days)
+    daily = puzzles.daily(ENGLISH, (date(2027, 3, 2) - date(1970, 1, 1)).days)
     start, end = path_of(daily.line[0])
     player = Player(page, by="keys").open("./#coach=puzzles&puzzle=gone")
     expect(player.status).to_contain_text("There is no puzzle “gone”")

@@ -15,6 +15,7 @@ from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.coach.lessons.lesson import ANY
 from checkers_core.notation.link import parse_code
+from checkers_core.rules.variants import ENGLISH
 from tests.browser.coaching import PASTE, on_the_board, solve, wait_for
 from tests.browser.player import Player, skip_pause
 from tests.browser.stage import hold_python
@@ -131,7 +132,10 @@ def visit_coach(player):
     on_the_board(player)
     player.press("d")
     player.page.wait_for_url("**daily=*")
-    solve(player, puzzles.daily((date.fromisoformat(player.page.url.split("daily=")[1][:10]) - date(1970, 1, 1)).days))
+    solve(
+        player,
+        puzzles.daily(ENGLISH, (date.fromisoformat(player.page.url.split("daily=")[1][:10]) - date(1970, 1, 1)).days),
+    )
     expect(player.button("Daily, done today")).to_be_visible()
     other = next(name for name, lesson in LESSONS.items() if name != "rules" and len(lesson.steps) > 1)
     for name, steps in [("rules", LESSONS["rules"].steps), (other, LESSONS[other].steps[:1])]:

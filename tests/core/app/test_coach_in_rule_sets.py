@@ -1,4 +1,4 @@
-"""The analysis board, Set up and the lessons, outside English."""
+"""The analysis board, the review, the puzzles, Set up and the lessons, outside English."""
 
 import json
 import re
@@ -9,10 +9,11 @@ import pytest
 from checkers_core import Game, Side, pdn
 from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import LESSONS
 from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tests.core.app.analysing import as_pdn, fen, heard, items, listed, open_pdn, studies
-from tests.core.app.coaching import Visit
+from tests.core.app.coaching import Visit, said
 
 OTHERS = [variant for variant in VARIANTS if variant is not ENGLISH]
 RUSSIAN = '[GameType "25"]\n[White "Anna"]\n[Black "Boris"]\n1. c3-d4 b6-c5 2. d4:b6 1-0'
@@ -59,14 +60,12 @@ def test_a_files_game_has_its_own_first_side_capture_sign_and_result():
     assert visit.send({"type": "download"}).answer["download"]["name"] == "Anna-Boris.pdn"
 
 
-def test_nothing_of_the_engine_is_offered_or_run():
-    visit = open_pdn(RUSSIAN, Visit())
-    for event in ("toggleLines", "deepen", "toggleReview", "judge"):
-        screen = visit.send({"type": event}).screen
-        assert ("next" in screen, visit.panel["lines"], visit.panel["review"]) == (False, None, None)
-    assert [tool["label"] for tool in screen["tools"]] == ["First", "Previous", "Next", "Last"]
-    assert not {"e", "b"} & screen["keys"].keys()
-    assert "setting:lines" not in visit.stored
+def test_the_lines_are_scored_for_the_side_that_begins_a_game():
+    visit = Visit().open("analysis", variant="russian", fen="B:W21,22,25,26,29,30:B1,2").send({"type": "deepen"})
+    best = visit.panel["lines"]["rows"][0]
+    assert (best["leader"], best["chances"] < 0.5, (best["score"] or 1) > 0) == ("white", True, True)
+    visit = visit.open("analysis", variant="russian", fen="B:W29,30:B1,2,5,6,9,10").send({"type": "deepen"})
+    assert visit.panel["lines"]["rows"][0]["outlook"].startswith("Black ")
 
 
 def test_one_position_has_a_study_for_each_rule_set_and_is_english_unless_named():
@@ -79,21 +78,32 @@ def test_one_position_has_a_study_for_each_rule_set_and_is_english_unless_named(
     assert visit.open("analysis", variant="italian").screen["view"]["variant"] == "italian"
 
 
-@pytest.mark.parametrize("activity", ["analysis", "setup"])
+@pytest.mark.parametrize("activity", ["analysis", "puzzles", "setup"])
 def test_an_unknown_rule_set_is_refused(activity):
     with pytest.raises(AddressError, match="“variant” must be english, international"):
         Visit().open(activity, variant="chess")
 
 
-def test_an_own_game_opens_at_its_end_with_no_review():
-    game = Game(variant="russian")
-    for move in ("c3-d4", "b6-c5", "d4:b6"):
+def test_a_lost_game_is_reviewed_in_its_own_terms_and_its_mistake_stays_in_its_rule_set():
+    game = Game("B:W21,22,25,26,29,30,32:B1,2,3,4,5,9,10", variant="russian")
+    for move in ("4-8", "22-18", "10-15", "18x11x4"):
         game.play(move)
-    game.resign(Side.WHITE)
-    saved = SavedGame(id="mine", seed=0, players=dict.fromkeys(Side, HUMAN), game=game)
-    visit = Visit({"game:mine": {"game": saved.to_json(), "counted": False}}).open("analysis", own="mine", review="1")
-    assert listed(visit) == ["Start 1. 22-18 9-14 2. 18:9", "Black won."]
-    assert (visit.screen["bottom"], visit.panel["review"], visit.answer.get("notice")) == ("white", None, None)
+    game.resign(Side.RED)
+    saved = SavedGame(id="mine", seed=0, players={Side.RED: HUMAN, Side.WHITE: "easy"}, game=game)
+    visit = Visit({"game:mine": {"game": saved.to_json(), "counted": False}})
+    visit.open("analysis", own="mine", review="1").settle()
+    assert "White jumps 18:11:4." in visit.status.replace("\N{WORD JOINER}", "")
+    assert "Black" in said(visit.panel["review"]["description"])
+    assert not re.search(r"\bRed\b", json.dumps(visit.screen))
+    assert "White jumps 18:11:4." in " ".join(listed(visit))
+    assert "White jumps d4:f6:h8.]" in " ".join(as_pdn(visit).split())
+
+    assert "puzzle" in visit.open("puzzles").address
+    visit.variant = "russian"
+    name = visit.open("puzzles").address["mistake"]
+    assert visit.stored[f"mistake:{name}"]["variant"] == "russian"
+    visit.reload().settle().move(visit.state["mistake"]["better"][0])
+    assert visit.panel["card"]["state"] == "solved"
 
 
 @pytest.mark.parametrize("variant", OTHERS)
@@ -141,6 +151,34 @@ def test_the_list_leads_through_the_rule_sets_lesson_to_a_game_of_it(variant):
     assert (visit.answer["play"]["variant"], visit.answer["play"]["side"]) == (variant, variant.first)
 
 
-def test_puzzles_stay_english():
-    screen = playing("international").open("puzzles").screen
-    assert (screen["view"]["variant"], len(screen["view"]["board"])) == ("english", 32)
+def solve(visit):
+    for move in puzzles.named(visit.screen["view"]["variant"], visit.state["puzzle"]).line[::2]:
+        visit.settle().move(move)
+    return visit
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+def test_each_rule_set_has_its_own_puzzles_and_rating(variant):
+    visit = playing(variant).open("puzzles").settle()
+    first = visit.panel["standing"]["figure"]
+    assert (visit.screen["view"]["variant"], visit.address["variant"]) == (variant, variant)
+    assert not re.search(r"\bRed\b", json.dumps(visit.screen))
+    assert solve(visit).panel["standing"]["figure"] != first
+
+    visit.variant, address = "english", visit.address
+    assert visit.press("puzzle-analyse").reload().screen["view"]["variant"] == variant
+    assert visit.send(visit.screen["back"]).address == address
+    assert visit.press("puzzle-next").screen["view"]["variant"] == variant
+    assert visit.open("puzzles").panel["standing"]["figure"] == first
+
+
+def test_a_streak_goes_on_in_another_rule_set():
+    visit = solve(Visit().open("puzzles", daily="1"))
+    visit.variant, visit.today = "italian", visit.today + 1
+    assert solve(visit.open("puzzles", daily="1")).panel["standing"]["figure"] == "2"
+    assert visit.screen["view"]["variant"] == "italian"
+
+
+def test_a_link_to_a_puzzle_is_english_unless_named():
+    for address in ({"daily": "2027-03-02"}, {"puzzle": "000f46a8"}):
+        assert playing("russian").open("puzzles", **address).screen["view"]["variant"] == "english"

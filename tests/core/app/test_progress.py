@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from checkers_core import LADDER, CheckersError, Game, Side
+from checkers_core import LADDER, Game, Side
 from checkers_core.app.new_games import opening
 from checkers_core.app.requests import serve
 from checkers_core.coach.lessons.course import LESSONS
@@ -14,7 +14,6 @@ from checkers_core.coach.progress.badges import BADGES
 from checkers_core.coach.progress.feats import Feat, feats_of
 from checkers_core.engine.thinking import finish
 from checkers_core.notation.packed import pack
-from tests.core.app.asking import game_of
 
 FIRST, SECOND = LADDER[:2]
 
@@ -40,7 +39,7 @@ def earned(progress):
 
 def test_an_empty_log_has_no_rating_and_no_badge():
     progress = progress_of()
-    assert (progress["rating"], progress["latest"], progress["puzzles"]["rating"]) == (None, None, None)
+    assert (progress["rating"], progress["latest"], progress["puzzles"]["english"]["rating"]) == (None, None, None)
     assert earned(progress) == set()
 
 
@@ -106,7 +105,7 @@ def test_every_badge_can_be_earned():
     puzzles = [{"grade": 5, "result": "solved"}] * 10
     progress = progress_of(*games, puzzles=puzzles, days=list(range(93, 100)), lessons=list(LESSONS))
     assert earned(progress) == set(BADGES)
-    assert (progress["streak"], progress["isDailySolved"], progress["puzzles"]["solved"]) == (7, False, 10)
+    assert (progress["streak"], progress["isDailySolved"], progress["puzzles"]["english"]["solved"]) == (7, False, 10)
 
 
 def test_every_badge_has_a_picture():
@@ -147,12 +146,6 @@ def test_a_sweep_needs_more_pieces_on_the_large_board(last, is_sweep):
     game = Game(f"W:W31-{last}:B1", variant="international")
     game.resign(Side.RED)
     assert (Feat.SWEEP in feats_of(game, Side.WHITE)) == is_sweep
-
-
-def test_no_turning_point_or_mistake_is_sought_in_another_rule_set():
-    lost = game_of("human", "easy", "11-15 22-18") | {"variant": "pool"}
-    with pytest.raises(CheckersError, match="only games of English"):
-        finish(serve({"type": "afterLoss", "game": lost, "now": 1}))
 
 
 WIN = Feat.BACK_ROW

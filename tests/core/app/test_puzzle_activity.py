@@ -9,9 +9,12 @@ from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.coach import puzzles
 from checkers_core.coach.progress.puzzle_rating import GRADE_RATINGS, START, puzzle_rating
 from checkers_core.coach.puzzles import Puzzle, Result
+from checkers_core.rules.variants import ENGLISH
 from tests.core.app.coaching import Visit, said
 
-SHOT = Puzzle.from_row("shot 3 B:W19,21,26,29,30,31:B2,10,11,12,13,14 14-18 19-15 10x19 26-23 18x27 31x24x15x8")
+SHOT = Puzzle.from_row(
+    "shot 3 B:W19,21,26,29,30,31:B2,10,11,12,13,14 14-18 19-15 10x19 26-23 18x27 31x24x15x8", ENGLISH
+)
 GOAL = "White to move and win a piece."
 MARCH_2 = (date(2027, 3, 2) - date(1970, 1, 1)).days
 
@@ -19,12 +22,12 @@ MARCH_2 = (date(2027, 3, 2) - date(1970, 1, 1)).days
 @pytest.fixture
 def visit(monkeypatch):
     """At the first move of SHOT, which is the only puzzle."""
-    monkeypatch.setattr(puzzles, "collection", lambda: {SHOT.id: SHOT})
+    monkeypatch.setattr(puzzles, "collection", lambda _: {SHOT.id: SHOT})
     return Visit().open("puzzles", puzzle="shot").settle()
 
 
 def on_the_board(visit):
-    return puzzles.named(visit.state["puzzle"])
+    return puzzles.named(ENGLISH, visit.state["puzzle"])
 
 
 def solve(visit, plies=0):
@@ -192,7 +195,7 @@ def test_todays_puzzle_shows_its_date_and_the_streak_which_asks_for_the_players_
 def test_the_daily_puzzle_is_done_once_it_is_solved():
     visit = Visit(today=MARCH_2).open("puzzles").key("d").settle()
     assert (visit.screen["title"], visit.address) == ("Daily puzzle", {"daily": "2027-03-02"})
-    assert on_the_board(visit) == puzzles.daily(MARCH_2)
+    assert on_the_board(visit) == puzzles.daily(ENGLISH, MARCH_2)
     assert visit.key("s").settle().control("puzzle-daily")["icon"] == "calendar"
     assert solve(visit.key("d")).control("puzzle-daily")["description"] == "Daily, done today"
     first_time = visit.now
@@ -203,7 +206,7 @@ def test_the_daily_puzzle_is_done_once_it_is_solved():
 
 def test_a_date_in_the_address_comes_before_an_id_and_before_today():
     visit = solve(Visit(today=MARCH_2).open("puzzles", daily="1970-01-01", puzzle="gone"))
-    assert {*visit.stored} == {"daily:0", f"puzzle:{puzzles.daily(0).id}"}
+    assert {*visit.stored} == {"daily:0", f"puzzle:{puzzles.daily(ENGLISH, 0).id}"}
 
 
 def test_a_reset_asks_first_and_removes_only_the_puzzles_results(visit):
@@ -246,7 +249,7 @@ def test_a_bad_event_is_explained(visit, event, message):
         visit.send(event)
 
 
-@pytest.mark.parametrize("played", ["", "19-15", "14-18 19-15", "14-18 29-25", "14-18 19-15 11-16 15x6"])
+@pytest.mark.parametrize("played", ["", "19-15", "14-18 19-15", "14-18 29-25", "14-18 19-15 10x19 26-23"])
 def test_a_state_that_no_play_leads_to_is_refused(visit, played):
     visit.state["played"] = played.split()
     with pytest.raises(CheckersError, match="do not belong to the puzzle"):

@@ -19,7 +19,7 @@
  * @property {boolean} isDailySolved
  * @property {number} streak
  * @property {number} longestStreak
- * @property {{rating: number | null, solved: number}} puzzles
+ * @property {Record<string, {rating: number | null, solved: number}>} puzzles By rule set.
  * @property {{id: string, variant: string, title: string, isDone: boolean}[]} lessons
  * @property {Badge[]} badges
  */

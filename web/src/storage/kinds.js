@@ -39,6 +39,8 @@ const STUDY = { tags: {}, start: "", mustCapture: true, result: "" };
 /** @param {any} value */
 const isDated = ({ at }) => at === new Date(at).getTime();
 /** @param {any} value */
+const hasKnownRules = ({ variant }) => variant === undefined || isVariant(variant);
+/** @param {any} value */
 const isBookmark = ({ id }) => typeof id === "string";
 
 /** @type {Record<string, (value: any, name: string) => boolean>} A key is `kind` or `kind:name`. */
@@ -62,10 +64,15 @@ export const KINDS = {
   past: ({ game }) => isLike(game, { moves: "", players: PLAYERS }) && (game.version ?? VERSION) === VERSION,
   tally: ({ variants }) => isLike(Object.values(variants).flatMap(Object.values), [{ win: 0, loss: 0, draw: 0 }]),
   cache: (value) => isLike(value, { release: "", value: {} }),
-  puzzle: (value) => PUZZLE_RESULTS.includes(value.result) && Number.isSafeInteger(value.grade) && isDated(value),
+  puzzle: (value) =>
+    PUZZLE_RESULTS.includes(value.result) &&
+    Number.isSafeInteger(value.grade) &&
+    hasKnownRules(value) &&
+    isDated(value),
   mistake: (value) =>
     isLike(value, { before: "", slip: "", played: "", better: [""], level: "" }) &&
     value.better.length > 0 &&
+    hasKnownRules(value) &&
     isDated(value),
   "mistake-try": (value, name) => /^\w+:\d{1,7}$/.test(name) && PUZZLE_RESULTS.includes(value.result) && isDated(value),
   daily: isDated,
@@ -74,7 +81,7 @@ export const KINDS = {
   study: (saved, id) =>
     isLike(saved, { study: STUDY, place: 0, against: null, drawPlies: null, edited: true }) &&
     saved.id === id &&
-    (saved.study.variant === undefined || isVariant(saved.study.variant)) &&
+    hasKnownRules(saved.study) &&
     ["red", "white"].includes(saved.bottom) &&
     isDated(saved) &&
     isLike([...Object.values(saved.study.tags), saved.study.comment ?? ""], [""]) &&

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from checkers_core.app.coaching.protocol import AddressError, Answer, Request
-from checkers_core.app.coaching.puzzles.place import News, Place
+from checkers_core.app.coaching.puzzles.place import News, Place, variant_asked
 from checkers_core.app.coaching.puzzles.progress import Progress
 from checkers_core.app.coaching.puzzles.screens import can_analyse, puzzle_screen, refusal_screen
 from checkers_core.app.coaching.puzzles.status import rating_news, status_of
@@ -13,24 +13,27 @@ from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Result
 from checkers_core.coach.review.judge import judge
 from checkers_core.coach.scale import FAULTS
+from checkers_core.coach.study import variant_field
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import for_page, tr
 from checkers_core.phrases import sentences
+from checkers_core.rules.referee import find_move
+from checkers_core.rules.variant import Variant
 
 _ATTEMPT_EVENTS = {"advance", "move", "retry", "square", "hint", "solution", "analyse"}
 
 
 def respond(request: Request) -> Thinking[Answer]:
     """Answer an event, and have the page store the results that it brings."""
-    event, progress = request.event, Progress(request)
-    place = Place.from_state(request.state) if request.state else None
+    event, place = request.event, Place.from_state(request.state) if request.state else None
+    progress = Progress(request, _variant(request, place))
     answer: Answer
     match event["type"]:
         case "open":
             answer = _open(field(event, "address", dict), progress)
         case "daily":
-            answer = _show(Place.daily(request.today), progress)
+            answer = _show(Place.daily(progress.variant, request.today), progress)
         case "next":
             answer = _show_next(place, progress)
         case "again" if place:
@@ -52,6 +55,13 @@ def respond(request: Request) -> Thinking[Answer]:
         # The card's button goes away once it is pressed, and would take the focus with it.
         answer["focus"] = "board"
     return answer
+
+
+def _variant(request: Request, place: Place | None) -> Variant:
+    """Give the rule set of the puzzles. A link can lead to another than the one being played."""
+    if request.event["type"] == "open":
+        return variant_asked(field(request.event, "address", dict), request.variant)
+    return place.attempt.puzzle.variant if place else request.variant
 
 
 def _open(address: Json, progress: Progress) -> Answer:
@@ -103,15 +113,17 @@ def _weighed(place: Place, text: str) -> Thinking[Place]:
         return place
     puzzle = place.attempt.puzzle
     game = puzzle.game()
-    move = game.play(text)
-    game.undo()
-    if str(move) != place.mistake["better"][0]:
+    move, better, played = (
+        find_move(game.position, game.legal_moves, each)
+        for each in (text, place.mistake["better"][0], place.mistake["played"])
+    )
+    if (after := game.position.after(move)) != game.position.after(better):
         found = yield from judge(game, move)
-        is_fault, is_repeat = found.verdict in FAULTS, str(move) == place.mistake["played"]
+        is_fault, is_repeat = found.verdict in FAULTS, after == game.position.after(played)
         if is_fault or is_repeat:
             repeat = tr("That was your move in the game.") if is_repeat else ""
             return replace(place, reason=sentences(repeat or tr("Not quite."), found.reason if is_fault else ""))
-    return place.after(replace(place.attempt, puzzle=puzzle._replace(line=(str(move),))))
+    return place.after(replace(place.attempt, puzzle=puzzle._replace(line=(move.numbered,))))
 
 
 def _judge(place: Place, progress: Progress) -> Answer:
@@ -155,7 +167,7 @@ def _analysis(place: Place, bottom: str) -> Json:
         slip["mark"] = "?"
     line = [slip, answer, *({"move": move} for move in rest)]
     study = {"tags": {"Event": tr("Puzzle")}, "start": puzzle.before, "mustCapture": True, "result": "*", "line": line}
-    options = {"study": study, "place": 1, "bottom": bottom}
+    options = {"study": variant_field(puzzle.variant) | study, "place": 1, "bottom": bottom}
     return {"activity": "analysis", "address": {"from": "puzzles", **place.address}, "options": options}
 
 
@@ -163,8 +175,8 @@ def _reset_question() -> Json:
     return {
         "title": tr("Reset your puzzle progress?"),
         "text": tr(
-            "Your puzzle rating, your daily streak and the puzzles from your own games are removed for good. "
-            "To keep a copy, export your records first."
+            "Your puzzle ratings in all rule sets, your daily streak and the puzzles from your own games are removed "
+            "for good. To keep a copy, export your records first."
         ),
         "yes": tr("Reset"),
         "no": tr("Keep it"),

@@ -6,13 +6,16 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import Self, cast
 
-from checkers_core.app.coaching.protocol import bad_address
+from checkers_core.app.coaching.protocol import bad_address, variant_in
 from checkers_core.app.coaching.puzzles.progress import Progress
 from checkers_core.app.fields import Json, RequestError, choice_field, field, list_field, nullable_field
 from checkers_core.coach import mistakes, puzzles
 from checkers_core.coach.mistakes import Mistake
 from checkers_core.coach.puzzle_attempt import Attempt
+from checkers_core.coach.study import variant_field
 from checkers_core.language import tr
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import variant_named
 
 _FIRST_DAY = date(1970, 1, 1)
 _TODAY = "1"
@@ -50,26 +53,27 @@ class Place:
         return cls(Attempt.begin(mistakes.puzzle_of(name, mistake)), mistake=mistake)
 
     @classmethod
-    def daily(cls, day: int) -> Self:
+    def daily(cls, variant: Variant, day: int) -> Self:
         """Begin a day's puzzle."""
-        return cls(Attempt.begin(puzzles.daily(day)), day)
+        return cls(Attempt.begin(puzzles.daily(variant, day)), day)
 
     @classmethod
     def from_address(cls, address: Json, progress: Progress) -> Self | None:
         """Begin the puzzle that an address names, if it names one."""
         if text := nullable_field(address, "daily", str):
-            return cls.daily(progress.today if text == _TODAY else day_of(text))
+            return cls.daily(progress.variant, progress.today if text == _TODAY else day_of(text))
         if name := nullable_field(address, "mistake", str):
             return cls.of_mistake(name, progress.mistake(name))
         name = nullable_field(address, "puzzle", str)
-        return cls(Attempt.begin(puzzles.named(name))) if name else None
+        return cls(Attempt.begin(puzzles.named(progress.variant, name))) if name else None
 
     @property
     def address(self) -> dict[str, str]:
-        """The name that `from_address` reads."""
+        """The names that `from_address` and `variant_asked` read."""
+        puzzle = self.attempt.puzzle
         if self.day is None:
-            return {"mistake" if self.mistake else "puzzle": self.attempt.puzzle.id}
-        return {"daily": date_of(self.day)}
+            return variant_field(puzzle.variant) | {"mistake" if self.mistake else "puzzle": puzzle.id}
+        return variant_field(puzzle.variant) | {"daily": date_of(self.day)}
 
     @classmethod
     def from_state(cls, state: Json) -> Self:
@@ -78,7 +82,7 @@ class Place:
         if mistake:
             puzzle = mistakes.puzzle_of(name, mistake)._replace(line=(field(state, "answer", str),))
         else:
-            puzzle = puzzles.named(name)
+            puzzle = puzzles.named(variant_named(field(state, "variant", str)), name)
         attempt = Attempt(
             puzzle=puzzle,
             played=tuple(list_field(state, "played", str)),
@@ -98,6 +102,7 @@ class Place:
         """All of the place, for the page to send back."""
         attempt = self.attempt
         return {
+            "variant": attempt.puzzle.variant.name,
             "puzzle": attempt.puzzle.id,
             "played": attempt.played,
             "queued": attempt.queued,
@@ -110,6 +115,12 @@ class Place:
             "answer": self.mistake and attempt.puzzle.line[0],
             "reason": self.reason,
         }
+
+
+def variant_asked(address: Json, played: Variant) -> Variant:
+    """Read the rule set of an address. One that leaves the choice of puzzle open means the one being played."""
+    names_puzzle = address.get("puzzle") or address.get("mistake") or address.get("daily") not in (None, "", _TODAY)
+    return variant_in(address) if names_puzzle or address.get("variant") else played
 
 
 def date_of(day: int) -> str:

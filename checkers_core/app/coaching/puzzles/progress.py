@@ -9,8 +9,11 @@ from checkers_core.coach import mistakes, puzzles
 from checkers_core.coach.mistakes import Mistake, Schedule
 from checkers_core.coach.progress import puzzle_rating
 from checkers_core.coach.puzzles import UNGRADED, Puzzle, Result
+from checkers_core.coach.study import variant_field
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH
 
 _KINDS = ("puzzle", "daily", "mistake", "mistake-try")
 _PASSED_OVER = "tab:passed-over"
@@ -18,10 +21,11 @@ _PASSED_OVER = "tab:passed-over"
 
 
 class Progress:
-    """The stored results, with the changes that one event makes to them."""
+    """One rule set's stored results, with the changes that one event makes to them. All share the daily streak."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, variant: Variant) -> None:
         """Read them from the page's storage."""
+        self.variant = variant
         self._stored = {kind: request.all_stored(kind) for kind in _KINDS}
         self._now, self.today = request.now, request.today
         passed = request.stored(_PASSED_OVER) or {}
@@ -32,7 +36,7 @@ class Progress:
     @property
     def results(self) -> dict[str, Result]:
         """Each rated puzzle's result, the oldest first."""
-        oldest_first = sorted(self._stored["puzzle"].items(), key=lambda item: (field(item[1], "at", int), item[0]))
+        oldest_first = sorted(self._own("puzzle").items(), key=lambda item: (field(item[1], "at", int), item[0]))
         return {name: _result(entry) for name, entry in oldest_first}
 
     @property
@@ -65,7 +69,7 @@ class Progress:
         """Choose the next puzzle of the set, from the grade that is nearest to the rating."""
         grades, rating = puzzle_rating.GRADE_RATINGS, self.rating
         grade = min(grades, key=lambda each: abs(grades[each] - rating))
-        return puzzles.following(current.id if current else "", grade, self._stored["puzzle"])
+        return puzzles.following(self.variant, current.id if current else "", grade, self._stored["puzzle"])
 
     def mistake(self, name: str) -> Mistake:
         """Find one of the player's own mistakes."""
@@ -94,7 +98,8 @@ class Progress:
     def record(self, puzzle: Puzzle, result: Result) -> None:
         """Keep a result, unless the puzzle has one: the first is the one that counts."""
         if puzzle.grade != UNGRADED:
-            self._add("puzzle", puzzle.id, {"result": result.value, "grade": puzzle.grade})
+            entry = {"result": result.value, "grade": puzzle.grade, **variant_field(self.variant)}
+            self._add("puzzle", puzzle.id, entry)
         elif puzzle.id in self._mistakes and not self.result_of(puzzle):
             self._add("mistake-try", f"{puzzle.id}:{self.today}", {"result": result.value})
 
@@ -103,7 +108,7 @@ class Progress:
         self._add("daily", str(day), {})
 
     def reset(self) -> None:
-        """Remove every result, and every mistake."""
+        """Remove every result, and every mistake, of all the rule sets."""
         for kind, values in self._stored.items():
             self.changes |= {f"{kind}:{name}": None for name in values}
             values.clear()
@@ -115,7 +120,7 @@ class Progress:
 
     @property
     def _mistakes(self) -> dict[str, Mistake]:
-        return self._stored["mistake"]  # type: ignore[return-value] # The page has checked their shape.
+        return self._own("mistake")  # type: ignore[return-value] # The page has checked their shape.
 
     @property
     def _tries(self) -> dict[str, list[tuple[int, Result]]]:
@@ -124,6 +129,10 @@ class Progress:
             name, _, day = key.partition(":")
             tries.setdefault(name, []).append((int(day), _result(entry)))
         return tries
+
+    def _own(self, kind: str) -> dict[str, Json]:
+        stored = self._stored[kind].items()
+        return {name: value for name, value in stored if value.get("variant", ENGLISH) == self.variant}
 
     def _add(self, kind: str, name: str, value: Json) -> None:
         if name not in self._stored[kind]:

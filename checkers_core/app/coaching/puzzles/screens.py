@@ -12,7 +12,6 @@ from checkers_core.coach.puzzles import Result
 from checkers_core.engine.levels import LEVELS
 from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.phrases import sentences
-from checkers_core.rules.side import Side
 
 _MOVE_DELAY_MS = 350
 _GRADE_NAMES = {
@@ -21,6 +20,11 @@ _GRADE_NAMES = {
     3: untranslated("Double offer"),
     4: untranslated("Four moves"),
     5: untranslated("Long shot"),
+}
+_YOU_PLAY = {
+    "red": untranslated("You play Red"),
+    "black": untranslated("You play Black"),
+    "white": untranslated("You play White"),
 }
 _KEYS = {"h": "hint", "s": "solution", "a": "analyse", "d": "daily", "n": "next"}
 
@@ -120,4 +124,4 @@ def _heading(attempt: Attempt, progress: Progress) -> str:
         case Phase.SOLVED:
             # It stands above the count of solved puzzles, so it says "Solved!" only of one that is counted there.
             return tr("Solved!") if progress.result_of(attempt.puzzle) is Result.SOLVED else tr("Finished")
-    return tr("You play Red") if attempt.puzzle.solver is Side.RED else tr("You play White")
+    return tr(_YOU_PLAY[attempt.puzzle.variant.colour(attempt.puzzle.solver)])

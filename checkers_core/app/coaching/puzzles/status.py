@@ -1,14 +1,15 @@
 """What the status line says of a puzzle."""
 
+from functools import partial
+
 from checkers_core.app.coaching.puzzles.place import News, Place
 from checkers_core.app.coaching.puzzles.progress import Progress
-from checkers_core.coach.mistakes import Mistake
+from checkers_core.coach.mistakes import Mistake, variant_of
 from checkers_core.coach.puzzle_attempt import Attempt, Phase
 from checkers_core.coach.puzzles import Result
 from checkers_core.coach.study import with_squares
 from checkers_core.language import square, tr, trn
-from checkers_core.phrases import sentences, side_name, spoken_path
-from checkers_core.rules.side import Side
+from checkers_core.phrases import sentences, spoken_path
 
 _PLIES_QUOTED = 2
 
@@ -49,20 +50,19 @@ def rating_news(place: Place, progress: Progress) -> str:
 
 def _better_move(mistake: Mistake, move: str) -> str:
     """Compare a right answer with the game's move. A sacrifice needs the moves after it to make sense."""
-    best, *rest = mistake["better"]
-    verdict = tr(
-        "{move} is better than your {played}.", move=with_squares(move), played=with_squares(mistake["played"])
-    )
+    (best, *rest), written = mistake["better"], partial(with_squares, variant=variant_of(mistake))
+    verdict = tr("{move} is better than your {played}.", move=written(move), played=written(mistake["played"]))
     if move != best or not rest:
         return verdict
-    return sentences(verdict, tr("Then {line}.", line=", ".join(map(with_squares, rest[:_PLIES_QUOTED]))))
+    return sentences(verdict, tr("Then {line}.", line=", ".join(map(written, rest[:_PLIES_QUOTED]))))
 
 
 def _task(place: Place, progress: Progress) -> str:
     puzzle = place.attempt.puzzle
-    goal = tr("{side} to move and win a piece.", side=side_name(puzzle.solver))
+    goal = tr("{side} to move and win a piece.", side=place.attempt.game.position.side_name(puzzle.solver))
     if place.mistake:
-        goal = tr("You played {move} here. Find a better move.", move=with_squares(place.mistake["played"]))
+        played = with_squares(place.mistake["played"], puzzle.variant)
+        goal = tr("You played {move} here. Find a better move.", move=played)
     if place.news is News.RETRY:
         return sentences(tr("Try again."), goal)
     if place.mistake:
@@ -87,7 +87,7 @@ def _hint(attempt: Attempt) -> str:
 
 def _refutation(attempt: Attempt) -> str:
     move = spoken_path(attempt.refuting_move.path)
-    answer = tr("{side} answers {move}.", side=side_name(attempt.puzzle.solver.other), move=move)
+    answer = tr("{side} answers {move}.", side=attempt.game.position.side_name(attempt.puzzle.solver.other), move=move)
     return sentences(tr("Not quite."), answer, _balance(attempt))
 
 
@@ -95,16 +95,19 @@ def _balance(attempt: Attempt) -> str:
     """Say how a wrong try has ended, which is never with the solver ahead."""
     solver, lead = attempt.puzzle.solver, attempt.lead
     if attempt.game.outcome:
-        return tr("{side} has won the game.", side=side_name(solver.other))
+        return tr("{side} has won the game.", side=attempt.game.position.side_name(solver.other))
     if lead == 0:
         return tr("The pieces are level, and the chance has gone.")
-    if solver is Side.RED:
-        return trn("That leaves Red one piece down.", "That leaves Red {count} pieces down.", -lead)
+    match attempt.puzzle.variant.colour(solver):
+        case "red":
+            return trn("That leaves Red one piece down.", "That leaves Red {count} pieces down.", -lead)
+        case "black":
+            return trn("That leaves Black one piece down.", "That leaves Black {count} pieces down.", -lead)
     return trn("That leaves White one piece down.", "That leaves White {count} pieces down.", -lead)
 
 
 def _gain(attempt: Attempt) -> str:
-    side = side_name(attempt.puzzle.solver)
+    side = attempt.game.position.side_name(attempt.puzzle.solver)
     if attempt.game.outcome:
         return tr("{side} has won the game.", side=side)
     return trn("{side} is one piece up.", "{side} is {count} pieces up.", attempt.lead, side=side)

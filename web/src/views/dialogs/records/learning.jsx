@@ -11,8 +11,8 @@ export function Learning({ progress: { puzzles, streak, longestStreak, lessons: 
   const count = lessons.filter(({ isDone }) => isDone).length;
   /** @type {[picture: string, name: string, value: number | string][]} */
   const figures = [
-    ["hard-puzzle", tr("Puzzle rating"), puzzles.rating ?? "–"],
-    ["ten-puzzles", tr("Solved at the first try"), puzzles.solved],
+    ["hard-puzzle", tr("Puzzle rating"), puzzles[variant.id].rating ?? "–"],
+    ["ten-puzzles", tr("Solved at the first try"), puzzles[variant.id].solved],
     ["week", tr("Daily streak"), streak],
     ["first-win", tr("Longest streak"), longestStreak],
   ];
