@@ -80,11 +80,12 @@ def test_the_longest_failure_fits(new_player):
 
 
 def test_a_lack_of_knowledge_fits(new_player, network):
-    network.faults["knowledge-english"] = hung_up  # Its message is the longest.
-    player = new_player(python=True, base_url=network.url, allow_errors=[FAILED_LOAD]).open(level="expert")
+    network.faults["knowledge-russian"] = hung_up  # Its message is the longest.
+    player = new_player(python=True, base_url=network.url, allow_errors=[FAILED_LOAD])
+    player.open(variant="russian", level="expert")
     expect(player.find("#knowledge-note")).not_to_be_empty()
     assert_fits(player.frame, GAME)
-    expect(player.play("11-15").status).to_contain_text("The opponents below Hard still play.")
+    expect(player.play("22-18").status).to_contain_text("The opponents below Hard still play.")
     assert_fits(player.frame, GAME)
 
 
