@@ -33,15 +33,20 @@ window.Worker = class extends Worker {
     setTimeout(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true })));
   }
 };"""
+# The worker never gets the request, so it is still open when the tab is hidden.
 HEAR_PONDERING = """window.pondered = [];
 navigator.getBattery = async () => ({ charging: window.charging });
 window.Worker = class extends Worker {
   postMessage(message) {
-    super.postMessage(message);
-    const { type, game } = JSON.parse(message.json ?? "{}");
-    if (type === "ponder") pondered.push(game.moves.length);
+    const { id, type, game } = JSON.parse(message.json ?? "{}");
+    if (message.type === "stop" && message.id === this.ponderId) pondered.push("stopped");
+    if (type !== "ponder" || game.moves.length === 0) return super.postMessage(message);
+    this.ponderId = id;
+    pondered.push(game.moves.length);
   }
 };"""
+HIDE = """Object.defineProperty(document, "hidden", { value: true });
+document.dispatchEvent(new Event("visibilitychange"));"""
 
 
 @pytest.fixture
@@ -124,11 +129,14 @@ def test_a_new_game_stops_masters_search_and_keeps_the_worker(arrive):
     assert (player.page.evaluate("codes"), player.fen, moves_made(player)) == (["new worker", "stopped"], START, [])
 
 
-def test_master_is_asked_to_ponder_on_the_players_turn_and_only_on_mains_power(arrive):
+def test_master_ponders_on_the_players_turn_only_on_mains_power_and_until_the_tab_is_hidden(arrive):
     player = arrive("master", START, script=HEAR_PONDERING)
     expect(player.game).to_have_attribute("data-knowledge", "ready")
     player.play("11-15").wait_for_turn()
     player.page.evaluate("window.charging = true")
     player.start_game("Master").play("11-15")
     player.page.wait_for_function("() => pondered.includes(2)")
-    assert player.page.evaluate("pondered.filter((plies) => plies > 0)") == [2]
+    assert player.page.evaluate("pondered") == [2]
+    player.page.evaluate(HIDE)
+    player.page.wait_for_function("() => pondered.length > 1")
+    assert player.page.evaluate("pondered") == [2, "stopped"]
