@@ -5,7 +5,7 @@ The proof only counts pieces, so it stands whatever the engine's weights are.
 
 from ctypes import c_int
 
-from checkers_core import Position
+from checkers_core import Move, Position
 from checkers_core.coach.puzzles import Puzzle
 from tools import twin
 
@@ -17,11 +17,14 @@ def holds(puzzle: Puzzle) -> bool:
     """Tell whether each answer that the coach accepts wins a piece against any defence, and no other try does."""
     game = puzzle.game(len(puzzle.line))
     positions, line = game.positions[1:], game.moves[1:]
-    return all(
-        has_won_a_piece(positions[ply].after(move)) == puzzle.accepts(ply, positions[ply], move, line[ply])
-        for ply in reversed(range(0, len(line), 2))
-        for move in positions[ply].moves()
-    )
+
+    def is_judged_rightly(ply: int, move: Move) -> bool:
+        after = positions[ply].after(move)
+        is_accepted = puzzle.accepts(ply, positions[ply], move, line[ply])
+        return falls_to_shot(after) if is_accepted else not has_won_a_piece(after)
+
+    turns = reversed(range(0, len(line), 2))  # The last are the quickest to prove.
+    return all(is_judged_rightly(ply, move) for ply in turns for move in positions[ply].moves())
 
 
 def has_won_a_piece(position: Position) -> bool:
