@@ -8,9 +8,11 @@ import pytest
 
 from checkers_core import Game, Side, pdn
 from checkers_core.app.coaching.protocol import AddressError
+from checkers_core.app.requests import serve
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.coach import puzzles
 from checkers_core.coach.lessons.course import LESSONS
+from checkers_core.engine.thinking import finish
 from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tests.core.app.analysing import as_pdn, fen, heard, items, listed, open_pdn, studies
 from tests.core.app.coaching import Visit, said
@@ -84,13 +86,23 @@ def test_an_unknown_rule_set_is_refused(activity):
         Visit().open(activity, variant="chess")
 
 
-def test_a_lost_game_is_reviewed_in_its_own_terms_and_its_mistake_stays_in_its_rule_set():
+def lost_russian_game():
     game = Game("B:W21,22,25,26,29,30,32:B1,2,3,4,5,9,10", variant="russian")
     for move in ("4-8", "22-18", "10-15", "18x11x4"):
         game.play(move)
     game.resign(Side.RED)
     saved = SavedGame(id="mine", seed=0, players={Side.RED: HUMAN, Side.WHITE: "easy"}, game=game)
-    visit = Visit({"game:mine": {"game": saved.to_json(), "counted": False}})
+    return json.loads(json.dumps(saved.to_json()))
+
+
+def test_the_look_after_a_loss_finds_the_turning_point_and_keeps_the_rule_set_with_the_mistake():
+    found = finish(serve({"type": "afterLoss", "game": lost_russian_game(), "now": 1, "cache": None}))
+    assert said(found["text"]).replace("\N{WORD JOINER}", "").startswith("The game turned on your 10-15")
+    assert ("10-15", "russian") in [(each["played"], each["variant"]) for each in found["mistakes"].values()]
+
+
+def test_a_lost_game_is_reviewed_in_its_own_terms_and_its_mistake_stays_in_its_rule_set():
+    visit = Visit({"game:mine": {"game": lost_russian_game(), "counted": False}})
     visit.open("analysis", own="mine", review="1").settle()
     assert "White jumps 18:11:4." in visit.status.replace("\N{WORD JOINER}", "")
     assert "Black" in said(visit.panel["review"]["description"])

@@ -90,18 +90,21 @@ def is_true(sentence, game, move):
         return outcome(after) > now and game.moves[-1].captures
     if sentence == "It gets a king.":
         return after.piece_at(move.path[-1]).king and not position.piece_at(move.path[0]).king
-    if sentence == f"It saves a piece: {position.turn.other.title()} was threatening to win one.":
+    if sentence == f"It saves a piece: {position.side_name(position.turn.other)} was threatening to win one.":
         return outcome(replace(position, turn=position.turn.other)) < now <= outcome(after)
     path = tuple(part for part in for_page(sentence) if isinstance(part, int))
     (rival,) = (each for each in game.legal_moves if each.path == path)
     return outcome(position.after(rival)) < now <= outcome(after)
 
 
-@pytest.mark.parametrize(("must_capture", "games"), [(True, 5), (False, 1)])
-def test_every_reason_given_in_random_games_is_true(must_capture, games):
+@pytest.mark.parametrize(
+    ("variant", "must_capture", "games"),
+    [("english", True, 5), ("english", False, 1), ("russian", True, 1), ("italian", True, 1)],
+)
+def test_every_reason_given_in_random_games_is_true(variant, must_capture, games):
     chance, kinds = Random(1).random, Counter()
     for _ in range(games):
-        game = Game(None if must_capture else "B:W14,18,23,26:B7,10,11,15", Rules(must_capture=must_capture))
+        game = Game(None if must_capture else "B:W14,18,23,26:B7,10,11,15", Rules(must_capture=must_capture), variant)
         while (legal := game.legal_moves) and len(game.moves) < 90:
             move = legal[int(chance() * len(legal))]
             if game.moves and (sentence := finish(reason_for(game, move))):
@@ -109,4 +112,4 @@ def test_every_reason_given_in_random_games_is_true(must_capture, games):
                 kinds[sentence.partition(":")[0]] += 1
             game.play(move)
     minimax.cache_clear()
-    assert len(kinds) >= (6 if must_capture else 2), kinds
+    assert len(kinds) >= (6 if games > 1 else 2), kinds
