@@ -1,68 +1,96 @@
-"""Remake the endgame tables: `.venv/bin/python -m tools.endgames`."""
+"""Remake a rule set's endgame tables: `.venv/bin/python -m tools.endgames VARIANT`."""
 
-import re
-import sys
-import zlib
+import argparse
+import ctypes
+import json
+import lzma
 from math import comb
+from typing import NamedTuple
 
-from checkers_core import Rules
+from tqdm import tqdm
+
+from checkers_core import VARIANTS
 from checkers_core.engine import knowledge
-from checkers_core.engine.endgames import (
-    DRAWN,
-    LONGEST_WAIT_AFTER_RESET,
-    LOST_NOW,
-    MATERIALS,
-    MOST_PIECES,
-    Material,
-    canonical_ranks,
-    plies_of,
-)
-from checkers_core.rules.variants import ENGLISH
+from checkers_core.engine.endgame_file import BLOCK_BITS, PACKING, Way, is_narrow
+from checkers_core.engine.endgames import MOST_PIECES, Material, materials
+from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import variant_named
 from tools import twin
 from tools.twin import tables
 
-
-def packed_verdicts(material: Material) -> bytes:
-    return _packed(tables.solved[ENGLISH, material].copy(), material, least_verdict=DRAWN)
-
-
-def packed_slack(material: Material) -> bytes:
-    return _packed(tables.slack_of(ENGLISH, material).copy(), material, least_verdict=LOST_NOW + 1)
+_OWN_MEN, _OWN_KINGS, _OTHER_MEN, _OTHER_KINGS = range(4)
+_NEED_BYTES = 8
 
 
-def _packed(table: bytearray, material: Material, least_verdict: int) -> bytes:
-    """Compress a table, first making each entry that is never read repeat the one before it."""
-    needed, verdicts = bytearray(len(table)), twin.address(tables.solved[ENGLISH, material])
-    twin.library(ENGLISH).mark_needed(twin.kinds(material), verdicts, least_verdict, twin.address(needed), len(table))
-    own_men, own_kings, other_men, other_kings = material
-    if not own_men and not other_men:
-        width = comb(32, other_kings)
-        for rank in set(range(comb(32, own_kings))) - canonical_ranks(own_kings):
-            needed[rank * width : (rank + 1) * width] = bytes(width)
-    for gap in re.finditer(b"\0+", needed):
-        start, end = gap.span()
-        table[start:end] = [table[max(0, start - 1)]] * (end - start)
-    return zlib.compress(table, 9)
+class Packed(NamedTuple):
+    """One table, as `checkers_core.engine.endgame_file` reads it."""
+
+    strides: Material
+    streams: list[bytes]
+    wait: int
+    """The most quiet plies that any of its wins needs."""
 
 
-def longest_wait_for_reset(material: Material) -> int:
-    entries = set(zip(tables.solved[ENGLISH, material], tables.slack_of(ENGLISH, material), strict=True))
-    return max(plies_of(verdict) - slack for verdict, slack in entries)
+def packed_table(variant: Variant, material: Material) -> Packed:
+    """Pack a table whose ways have been found."""
+    library, size, strides = twin.library(variant), tables.size_of(variant, material), _strides(variant, material)
+    symbols, losses, wait = bytearray(2 * size), (ctypes.c_uint32 * (1 << 16))(), ctypes.c_int()
+    layout = twin.kinds(strides)
+    found = library.lay_out(twin.kinds(material), layout, size, twin.address(symbols), losses, ctypes.byref(wait))
+    streams = [_packed_json([_ways(variant, place) for place in losses[:found]])]
+    for start in range(0, size, 1 << BLOCK_BITS):
+        block = bytearray(2 * min(1 << BLOCK_BITS, size - start))
+        library.fill_block(twin.address(symbols, 2 * start), twin.address(block), len(block) // 2, layout)
+        streams.append(_packed(block[::2]) if is_narrow(found) else _packed(block, width_bits=1))
+    return Packed(strides, streams, wait.value)
+
+
+def whole_file(packed: dict[Material, Packed]) -> bytes:
+    header = _packed_json({
+        "wait": max(table.wait for table in packed.values()),
+        # The largest tables have kings alone, so no capture or man's move within the tables leads to them.
+        "laterWait": max(table.wait for material, table in packed.items() if sum(material) < MOST_PIECES),
+        "tables": [(table.strides, [*map(len, table.streams)]) for table in packed.values()],
+    })
+    return b"".join([len(header).to_bytes(4), header, *(each for table in packed.values() for each in table.streams)])
+
+
+def _strides(variant: Variant, material: Material) -> Material:
+    """Let the kings vary fastest, so that a search needs few blocks. Mirror images make whole rows that are not read."""
+    has_men = material[_OWN_MEN] or material[_OTHER_MEN]
+    kings = [_OTHER_KINGS, _OWN_KINGS][:: 1 if has_men or material[_OWN_KINGS] <= material[_OTHER_KINGS] else -1]
+    strides, step = [0] * 4, 1
+    for kind in (*kings, _OTHER_MEN, _OWN_MEN):
+        if material[kind]:
+            strides[kind], step = step, step * comb(len(variant.board.squares), material[kind])
+    return strides[0], strides[1], strides[2], strides[3]
+
+
+def _ways(variant: Variant, place: int) -> list[Way]:
+    """Read `Ways` in needs.h. The quickest comes first."""
+    start = twin.library(variant).ways_at(place)
+    count = ctypes.c_uint64.from_address(start).value
+    needs = sorted(ctypes.string_at(start + _NEED_BYTES * each, _NEED_BYTES) for each in range(1, count + 1))
+    return [(plies, quiet, late, [] if late else rest[: len(variant.drawn_endings)]) for plies, quiet, late, *rest in needs]
+
+
+def _packed_json(value: object) -> bytes:
+    return _packed(json.dumps(value, separators=(",", ":")).encode())
+
+
+def _packed(data: bytes | bytearray, width_bits: int = 0) -> bytes:
+    tuning = {"preset": 6, "nice_len": 273, "lc": 3, "lp": width_bits, "pb": width_bits}
+    return lzma.compress(data, lzma.FORMAT_RAW, filters=[PACKING | tuning])
 
 
 def main() -> None:
-    tables.solve(ENGLISH, MATERIALS)
-    longest = max(plies_of(verdict) for material in MATERIALS for verdict in set(tables.solved[ENGLISH, material]))
-    if longest > (Rules().draw_plies or longest):
-        sys.exit(f"A win needs {longest} plies without progress, which the 40-move rule does not allow")
-    # The largest tables have kings alone, so no capture or man's move within the tables leads to them.
-    wait = max(longest_wait_for_reset(material) for material in MATERIALS if sum(material) < MOST_PIECES)
-    if wait != LONGEST_WAIT_AFTER_RESET:
-        sys.exit(f"LONGEST_WAIT_AFTER_RESET must be {wait}")
-    streams = [*map(packed_verdicts, MATERIALS), *map(packed_slack, MATERIALS)]
-    data = b"".join(len(stream).to_bytes(4) + stream for stream in streams)
-    knowledge.path(ENGLISH, knowledge.ENDGAMES).write_bytes(data)
-    print(f"{len(MATERIALS)} tables in {len(data):,} bytes; the longest wait for progress is {longest} plies")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", choices=VARIANTS)
+    variant = variant_named(parser.parse_args().variant)
+    tables.find_ways(variant, materials(variant))
+    data = whole_file({each: packed_table(variant, each) for each in tqdm(materials(variant), disable=None)})
+    knowledge.path(variant, knowledge.ENDGAMES).write_bytes(data)
+    print(f"{len(materials(variant))} tables in {len(data):,} bytes")
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
-from checkers_core.engine.endgame_results import Result, exact_result
-from checkers_core.engine.endgames import verdict_of
+from checkers_core.engine.endgame_results import Result, exact_result, game_verdict
+from checkers_core.engine.endgames import in_tables
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import WIN, in_hundredths, table_score
@@ -98,8 +98,8 @@ def deepen(
     `report` is told each best move as it is found.
     """
     require_analysable(game)
-    if tables and game.variant == "english" and (verdict := verdict_of(*game.position.raw)) is not None:
-        return (yield from _from_tables(game, candidates, verdict))
+    if tables and in_tables(game.position):
+        return (yield from _from_tables(game, candidates))
 
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
     node_limit = limit.nodes or sys.maxsize
@@ -126,10 +126,10 @@ def deepen(
     return replace(found, nodes=search.nodes, line=game.playable_part(found.line))
 
 
-def _from_tables(game: Game, candidates: list[Move], verdict: int) -> Thinking[Analysis]:
+def _from_tables(game: Game, candidates: list[Move]) -> Thinking[Analysis]:
     position = game.position
     move = yield from best_in_ending(game, candidates)
     line = yield from perfect_line(game, move)
     is_drawn = (yield from exact_result(game)) is Result.DRAW
-    score = 0 if is_drawn else table_score(verdict, (position.red | position.white).bit_count(), ply=0)
+    score = 0 if is_drawn else table_score(game_verdict(game), (position.red | position.white).bit_count(), ply=0)
     return Analysis(move, score, depth=len(line), nodes=len(candidates), line=line)

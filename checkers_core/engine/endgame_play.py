@@ -1,24 +1,29 @@
 """Playing from the tables: win by the shortest line, and otherwise give a human every chance to go wrong."""
 
-from itertools import groupby
+from itertools import groupby, islice
 
-from checkers_core.engine.endgame_results import EndgameSolver, Result, plies_left
-from checkers_core.engine.endgames import DRAWN, is_loss, is_win, plies_of, plies_to_reset, table_verdict
+from checkers_core.engine.endgame_results import EndgameSolver, Result, State
+from checkers_core.engine.endgames import DRAWN, is_win, plies_of
 from checkers_core.engine.lookahead import look_ahead
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
+from checkers_core.rules.generator import RawPosition
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 
 # A mistake on the second move from now counts for less, since the opponent may avoid that position.
 _LATER_WEIGHT = 0.5
 _WIN_SEARCH_PLIES = 5
+# A flying king may have dozens of moves that are equally good, and comparing them is slow.
+_MOST_COMPARED = 8
 
 
 def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
-    position, left, solver = game.position, plies_left(game), EndgameSolver(game.rules)
-    result = yield from solver.result(position, left)
+    position, solver = game.position, EndgameSolver(game.variant, game.rules)
+    state = solver.state_of(game)
+    result = yield from solver.result(state)
     if result is Result.WIN:
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
         move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
@@ -30,23 +35,29 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
     if len(equals) == 1:
         return equals[0]
     scores = []
-    for move in equals:
-        length = len((yield from _line(solver, position, left, move)))
+    for move in equals[:_MOST_COMPARED]:
+        length = len((yield from _line(solver, position, state, move)))
         if result is Result.WIN:
             scores.append((0.0, -length))
         else:
-            scores.append(((yield from _chance_of_mistake(position.after(move), moves_ahead=2)), length))
+            scores.append(((yield from _chance_of_mistake(solver, position.after(move).raw, moves_ahead=2)), length))
     return equals[scores.index(max(scores))]
 
 
 def perfect_line(game: Game, move: Move) -> Thinking[list[Move]]:
     """Give a move and the perfect play after it, to the win. A draw has no end, so its line is the move alone."""
-    return (yield from _line(EndgameSolver(game.rules), game.position, plies_left(game), move))
+    solver = EndgameSolver(game.variant, game.rules)
+    return (yield from _line(solver, game.position, solver.state_of(game), move))
 
 
 def merit(position: Position, move: Move) -> tuple[int, int]:
-    """Rank a move, whatever the 40-move count: by its result, and then by how soon it wins or how long it holds out."""
-    reply = table_verdict(position.after(move))
+    """Rank a move, with fresh counts: by its result, and then by how soon it wins or how long it holds out."""
+    solver = EndgameSolver(position.variant, Rules())
+    return _merit(solver, position, solver.fresh(position.raw), move)
+
+
+def _merit(solver: EndgameSolver, position: Position, state: State, move: Move) -> tuple[int, int]:
+    reply = solver.verdict(solver.after(state, position.after(move).raw))
     if reply == DRAWN:
         return Result.DRAW, 0
     if is_win(reply):
@@ -56,19 +67,21 @@ def merit(position: Position, move: Move) -> tuple[int, int]:
 
 def _best_that_give(result: Result, game: Game, candidates: list[Move], solver: EndgameSolver) -> Thinking[list[Move]]:
     """List the moves of the highest rank among those with this result."""
-    position, left = game.position, plies_left(game)
-    is_saved_by_count = result is Result.DRAW and is_loss(table_verdict(position))
-
-    def rank(move: Move) -> tuple[bool, bool, tuple[int, int]]:
+    position, state = game.position, solver.state_of(game)
+    is_saved_by_count = result is Result.DRAW and solver.fresh_result(position.raw) < 0
+    ranks = {}
+    for move in candidates:
+        yield
         risks_win = result is Result.WIN and _allows_claim(game, move)
         runs_count = is_saved_by_count and position.is_quiet(move)
-        return not risks_win, runs_count, _merit_in_time(position, left, move)
+        # Of the moves that a running count makes draws, one that would otherwise win keeps the most chances.
+        otherwise = -solver.fresh_result(position.after(move).raw) if result is Result.DRAW else 0
+        ranks[move] = not risks_win, runs_count, _merit(solver, position, state, move), otherwise
 
     found = []
-    for _, equals in groupby(sorted(candidates, key=rank, reverse=True), key=rank):
+    for _, equals in groupby(sorted(candidates, key=ranks.__getitem__, reverse=True), key=ranks.__getitem__):
         for move in equals:
-            yield
-            if (yield from solver.result_after(position, left, move)) is result:
+            if (yield from solver.result(solver.after(state, position.after(move).raw))) is result.opposite:
                 found.append(move)
         if found:
             break
@@ -77,51 +90,37 @@ def _best_that_give(result: Result, game: Game, candidates: list[Move], solver: 
 
 def _allows_claim(game: Game, move: Move) -> bool:
     """Tell whether the other side could claim a draw by repetition after a move."""
-    after = game.position.after(move)
-    return not game.claimable_positions.isdisjoint([after, *map(after.after, after.moves())])
+    after, claimable = game.position.after(move), game.claimable_positions
+    return bool(claimable) and not claimable.isdisjoint([after, *map(after.after, after.moves())])
 
 
-def _merit_in_time(position: Position, left: int, move: Move) -> tuple[int, int]:
-    """Rank a move as `merit` does. If the winner's own progress would come too late, the count must be reset first."""
-    result, speed = merit(position, move)
-    if result == Result.WIN and -speed >= left:
-        return result, -left - plies_to_reset(*position.after(move).raw)
-    return result, speed
-
-
-def _line(solver: EndgameSolver, position: Position, left: int, first: Move) -> Thinking[list[Move]]:
-    line = [first]
-    result = yield from solver.result_after(position, left, first)
-    while result is not Result.DRAW:
+def _line(solver: EndgameSolver, position: Position, state: State, first: Move) -> Thinking[list[Move]]:
+    line, position = [first], position.after(first)
+    state = solver.after(state, position.raw)
+    result = yield from solver.result(state)
+    while result is not Result.DRAW and (moves := position.moves()):
         yield
-        position, left = position.after(line[-1]), solver.left_after(position, left, line[-1])
-        result = result.opposite
-        for move in _best_first(position, left):
-            if (yield from solver.result_after(position, left, move)) is result:
-                line.append(move)
+        result, merits = result.opposite, {move: _merit(solver, position, state, move) for move in moves}
+        for move in sorted(moves, key=merits.__getitem__, reverse=True):
+            if (yield from solver.result(after := solver.after(state, position.after(move).raw))) is result:
                 break
-        else:
-            break  # The loser has no move.
+        line.append(move)
+        position, state = position.after(move), after
     return line
 
 
-def _best_first(position: Position, left: int) -> list[Move]:
-    return sorted(position.moves(), key=lambda move: _merit_in_time(position, left, move), reverse=True)
-
-
-def _chance_of_mistake(position: Position, moves_ahead: int) -> Thinking[float]:
+def _chance_of_mistake(solver: EndgameSolver, position: RawPosition, moves_ahead: int) -> Thinking[float]:
     """Estimate how likely the side to move is to worsen its result, if any move is as likely as another."""
-    moves = position.moves()
-    results = [merit(position, move)[0] for move in moves]
+    result, replies = solver.fresh_result(position), [*solver.replies(position)]
     mistakes = 0.0
-    for move, result in zip(moves, results, strict=True):
-        if result < max(results):
+    for after in replies:
+        if solver.fresh_result(after) != -result:
             mistakes += 1
         elif moves_ahead > 1:
-            after, worst = position.after(move), 0.0
-            for answer in after.moves():
+            worst = 0.0
+            answers = (answer for answer in solver.replies(after) if solver.fresh_result(answer) == result)
+            for answer in islice(answers, _MOST_COMPARED):
                 yield
-                if merit(after, answer)[0] == -result:
-                    worst = max(worst, (yield from _chance_of_mistake(after.after(answer), moves_ahead - 1)))
+                worst = max(worst, (yield from _chance_of_mistake(solver, answer, moves_ahead - 1)))
             mistakes += _LATER_WEIGHT * worst
-    return mistakes / len(moves) if moves else 0.0
+    return mistakes / len(replies) if replies else 0.0

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from checkers_core.engine.analysis import Analysis, Limit, game_to_search, require_analysable
 from checkers_core.engine.endgame_play import best_in_ending, perfect_line
-from checkers_core.engine.endgame_results import Result, exact_result
-from checkers_core.engine.endgames import plies_of, table_verdict, verdict_of
+from checkers_core.engine.endgame_results import Result, exact_result, table_verdict
+from checkers_core.engine.endgames import in_tables, plies_of
 from checkers_core.engine.ordering import DEEPEST
 from checkers_core.engine.root import RootSearch
 from checkers_core.engine.scores import DECIDED, TABLE_WIN, WIN, in_hundredths
@@ -69,7 +69,7 @@ def search_lines(game: Game, limit: Limit, count: int = LINES, clock: Clock | No
     """Do the work of `best_lines`, with pauses. In the tables, every move gets a line."""
     require_analysable(game)
     moves: list[Move] = game.legal_moves
-    if game.variant == "english" and verdict_of(*game.position.raw) is not None:
+    if in_tables(game.position):
         return Lines((yield from _from_tables(game)), None, len(moves))
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
     search = RootSearch(
@@ -120,7 +120,7 @@ def _played_out(game: Game, move: Move) -> Thinking[Line]:
     # The tables count to the winner's next capture or man's move. For kings against one piece that is the end, unless
     # the draw would come first and the winner has to take a longer way.
     has_only_kings = all(piece.king for square in after.squares(winner) if (piece := after.piece_at(square)))
-    is_in_time = game.quiet_plies_after(move) + plies_of(table_verdict(after)) <= game.rules.quiet_limit
-    is_counted = has_only_kings and len(after.squares(winner.other)) == 1 and is_in_time
+    is_shortest = len(moves) == 1 + plies_of(table_verdict(after, game.rules))
+    is_counted = has_only_kings and len(after.squares(winner.other)) == 1 and is_shortest
     is_exact = len(moves) <= _SURELY_SHORTEST or is_counted
     return Line(moves, result * (WIN - len(moves)), len(moves), not is_exact)

@@ -10,11 +10,10 @@ from checkers_core.engine.analysis import Limit, can_analyse, deepen, require_an
 from checkers_core.engine.blind_spots import BlindSpot
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.endgame_play import best_in_ending
-from checkers_core.engine.endgame_results import Result, exact_result
-from checkers_core.engine.endgames import probe
+from checkers_core.engine.endgame_results import Result, exact_result, table_verdict
+from checkers_core.engine.endgames import DRAWN, in_tables
 from checkers_core.engine.habits import Habits, appeal, is_ending
 from checkers_core.engine.heuristic import MAN, heuristic
-from checkers_core.engine.knowledge import is_trained
 from checkers_core.engine.lookahead import best_and_score
 from checkers_core.engine.scores import TABLE_WIN
 from checkers_core.engine.thinking import Clock, Thinking
@@ -23,6 +22,7 @@ from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 
@@ -71,7 +71,7 @@ class Casual(_Named):
     carelessness: float = 0.0
     """How often it moves without looking at all."""
     finishes: bool = False
-    """Whether the tables finish for it: a won ending, or a lost one that the 40-move rule saves.
+    """Whether the tables finish for it: a won ending, or a lost one that a count towards the draw saves.
 
     It plays any other ending unaided, so that it stays beatable.
     """
@@ -89,9 +89,8 @@ class Casual(_Named):
             return candidates[0]
         if (yield from self._known_result(game)) in {Result.WIN, Result.DRAW}:
             return (yield from best_in_ending(game, candidates))
-        lacks_tables = self.finishes and not is_trained(game.variant)
-        if (self.closes_in or lacks_tables) and _is_clearly_winning(game.position):
-            return (yield from _close_in(game, candidates, self.plies if lacks_tables else 0))
+        if self.closes_in and _is_clearly_winning(game.position):
+            return (yield from _close_in(game, candidates))
         bonus = partial(appeal, self.habits, game.position)
         move, _ = yield from best_and_score(game, candidates, self.plies, self.blind, bonus)
         return move
@@ -108,10 +107,11 @@ class Casual(_Named):
         return score if to_move else -score
 
     def _known_result(self, game: Game) -> Thinking[Result | None]:
-        """Give the result for the side to move, if this level finishes and only the count could make it a draw."""
-        if self.finishes and can_analyse(game) and probe(game.position) in {"win", "loss"}:
-            return (yield from exact_result(game))
-        return None
+        """Give the result for the side to move, if this level finishes and only a count could make it a draw."""
+        if not (self.finishes and can_analyse(game) and in_tables(game.position)):
+            return None
+        is_drawn_anyway = table_verdict(game.position, Rules(draw_plies=None)) == DRAWN
+        return None if is_drawn_anyway else (yield from exact_result(game))
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +182,7 @@ def _is_clearly_winning(position: Position) -> bool:
     return defenders <= _MOST_DEFENDERS and own.bit_count() >= min(defenders + _CLEAR_LEAD, 2 * defenders)
 
 
-def _close_in(game: Game, candidates: list[Move], least_plies: int) -> Thinking[Move]:
+def _close_in(game: Game, candidates: list[Move]) -> Thinking[Move]:
     """Choose with no habit or blind spot. Shunning earlier positions finds the wins that lie beyond the horizon."""
     position, earlier = game.position, game.positions
     if game.rules.must_capture and (known := three_kings.winning_move(position, candidates)):
@@ -191,7 +191,7 @@ def _close_in(game: Game, candidates: list[Move], least_plies: int) -> Thinking[
     move, _ = yield from best_and_score(
         game,
         candidates,
-        max(plies, least_plies),
+        plies,
         bonus=lambda move: -_COST_OF_REPEATING * earlier.count(position.after(move)),
         evaluation=heuristic(game.variant).evaluate_chase,
     )

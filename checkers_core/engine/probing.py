@@ -3,8 +3,7 @@
 from typing import Literal
 
 from checkers_core.engine.endgame_results import Result, exact_result
-from checkers_core.engine.endgames import verdict_of
-from checkers_core.engine.knowledge import is_trained
+from checkers_core.engine.endgames import in_tables
 from checkers_core.engine.thinking import finish
 from checkers_core.rules.game import Game, game_from
 from checkers_core.rules.position import Position
@@ -16,7 +15,7 @@ def probe(position: Position | Game) -> Literal["win", "draw", "loss"] | None:
     A game brings its counts towards a draw, and its ending if it has one. In a position the counts start afresh.
     """
     game = game_from(position)
-    if not game.rules.must_capture or not is_trained(game.variant) or verdict_of(*game.position.raw) is None:
+    if not game.rules.must_capture or not in_tables(game.position):
         return None
     if outcome := game.outcome:
         return "draw" if outcome.winner is None else "win" if outcome.winner is game.turn else "loss"

@@ -7,24 +7,16 @@ move is often the whole trouble. tools/twin/search.h must be kept in step with i
 from collections.abc import Callable, Sequence
 
 from checkers_core.engine import transpositions
-from checkers_core.engine.endgames import (
-    DRAWN,
-    LONGEST_WAIT_AFTER_RESET,
-    MOST_PIECES,
-    covers,
-    look_up,
-    plies_of,
-    plies_to_reset,
-)
+from checkers_core.engine.endgame_scores import TableScores
+from checkers_core.engine.endgames import MOST_PIECES
 from checkers_core.engine.ordering import PLY, REDUCTIONS, STEP_BITS, STEP_MASK, update_history
 from checkers_core.engine.patterns import evaluation
 from checkers_core.engine.policy import step_ranks
-from checkers_core.engine.scores import DECIDED, WIN, table_score
+from checkers_core.engine.scores import DECIDED, WIN
 from checkers_core.engine.thinking import OutOfBudgetError, Thinking
 from checkers_core.engine.transpositions import EXACT, LOWER, NO_MOVE, UPPER, HashTable
 from checkers_core.rules.game import Game
 from checkers_core.rules.generator import RawMove
-from checkers_core.rules.variants import ENGLISH
 
 # Depths are in eighths of a ply. A forced capture costs less than a ply, which extends the lines of a shot.
 FORCED_CAPTURE_COST = 4
@@ -80,7 +72,9 @@ class Search:
         self._every_step = generator.STEPS
         self._evaluate, self._ranks = evaluation(variant), step_ranks(variant)
         self._width = variant.board.all.bit_length()
-        self._table_pieces = MOST_PIECES if tables and variant is ENGLISH else 0
+        self._table_pieces = MOST_PIECES if tables else 0
+        if tables:
+            self._table_score = TableScores(game).score
         self._quiet_limit = game.rules.quiet_limit
         # With fewer quiet plies than this, no draw needs looking for.
         self._draws_from = min(SHORTEST_REPETITION, self._quiet_limit)
@@ -255,21 +249,9 @@ class Search:
         now = self._root + ply
         if quiet >= SHORTEST_REPETITION and (red, own, other, kings) in self._line[now - quiet // 2 * 2 : now - 2 : 2]:
             return 0
-        if self._table_pieces and covers(own, other, kings) and not self._jumpers(red, own, other, kings):
+        if (own | other).bit_count() <= self._table_pieces and not self._jumpers(red, own, other, kings):
             return self._table_score(red, own, other, kings, ply, quiet)
         return None
-
-    def _table_score(self, red: bool, own: int, other: int, kings: int, ply: int, quiet: int) -> int | None:
-        """Score a table position, or give None if a short limit leaves its win in doubt."""
-        verdict, limit = look_up(red, own, other, kings), self._quiet_limit
-        if verdict == DRAWN:
-            return 0
-        # The verdict's own count is tried first, since it nearly always fits.
-        if quiet + plies_of(verdict) > limit and quiet + plies_to_reset(red, own, other, kings) > limit:
-            return 0
-        if limit < LONGEST_WAIT_AFTER_RESET:
-            return None
-        return table_score(verdict, (own | other).bit_count(), ply)
 
     def _faded(self, score: int, quiet: int) -> int:
         return int(score * (self._quiet_limit + FADE_AFTER - quiet) / self._quiet_limit)

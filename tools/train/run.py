@@ -67,7 +67,7 @@ class Training:
         policy = self._policy(start, generation.positions)
 
         def play(first: int) -> None:
-            search = self._twin.new_search(net, policy, MOVES_KEPT * generation.nodes, True)
+            search = self._twin.new_search(net, policy, MOVES_KEPT * generation.nodes, twin.SOLVED_TABLES)
             self._twin.self_play(search, generation.nodes, generation.hindsight, first, self._at(first), share)
             self._twin.free_search(search)
 

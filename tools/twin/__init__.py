@@ -27,6 +27,8 @@ FLAGS = (
     *("-fno-math-errno", "-fno-trapping-math"),  # Or the loops with a square root would not be vectorised.
 )
 SAMPLE_BYTES = 32
+NO_TABLES, SOLVED_TABLES, SHIPPED_TABLES = range(3)
+"""What a search looks endings up in."""
 
 
 class Board(ctypes.Structure):
@@ -57,13 +59,17 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "perft": (c_long, Board, c_int),
     "use_table": (None, c_void_p, c_void_p),
     "improve_table": (c_bool, c_void_p, c_void_p, c_void_p, c_void_p, c_int),
-    "improve_slack": (c_bool, c_void_p, c_void_p, c_void_p, c_void_p, c_int),
-    "mark_needed": (None, c_void_p, c_void_p, c_int, c_void_p, c_int),
+    "use_shipped": (None, c_void_p, c_void_p, c_void_p),
+    "use_places": (None, c_void_p, c_void_p),
+    "improve_places": (c_bool, c_void_p, c_void_p, c_void_p, c_void_p, c_int),
+    "ways_at": (c_void_p, c_int),
+    "lay_out": (c_int, c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_void_p),
+    "fill_block": (None, c_void_p, c_void_p, c_int, c_void_p),
     "new_net": (c_void_p, c_void_p),
     "free_net": (None, c_void_p),
     "weights_size": (c_long,),
     "score_of": (c_int, c_void_p, Board),
-    "new_search": (c_void_p, c_void_p, c_void_p, c_long, c_bool),
+    "new_search": (c_void_p, c_void_p, c_void_p, c_long, c_int),
     "free_search": (None, c_void_p),
     "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_int, c_long, c_void_p, c_int),
     "find_shots": (c_int, Board, c_int, c_int, c_void_p, c_int),

@@ -1,15 +1,17 @@
 """The header through which the twin gets a variant's rules and the engine's constants. It copies none by hand."""
 
 from dataclasses import asdict
+from math import comb
 from typing import Any
 
 from checkers_core import Position, Side
-from checkers_core.engine import endgames, neighbourhoods, ordering, patterns, policy, scores, search, transpositions
+from checkers_core.engine import endgame_file, endgames, neighbourhoods, ordering, patterns, policy, scores, search, transpositions
 from checkers_core.engine.features import features
+from checkers_core.rules.drawn_endings import Count, Diagonal
 from checkers_core.rules.movement import Priority
 from checkers_core.rules.variant import Variant
 
-_MODULES = (endgames, neighbourhoods, ordering, patterns, policy, scores, search, transpositions)
+_MODULES = (endgame_file, endgames, neighbourhoods, ordering, patterns, policy, scores, search, transpositions)
 
 
 def header(variant: Variant) -> str:
@@ -22,7 +24,31 @@ def header(variant: Variant) -> str:
     numbers |= _rule_numbers(variant) | _feature_numbers(variant)
     lines = [f"#define {name} ({value})" for name, value in numbers.items()]
     lines += [f"static const {declared} = {_initializer(table)};" for declared, table in _tables(variant).items()]
-    return "\n".join(["#pragma once", *lines, ""])
+    return "\n".join(["#pragma once", *lines, *_drawn_endings(variant), ""])
+
+
+def _drawn_endings(variant: Variant) -> list[str]:
+    """Declare them as `Ending`s. `pieces` has a bit for each number that a table can have."""
+    endings = [
+        {
+            "moves": ending.moves,
+            "pieces": sum(1 << pieces for pieces in range(endgames.MOST_PIECES + 1) if pieces in ending.pieces),
+            "against_lone_king": int(ending.against_lone_king),
+            "only_kings": int(ending.only_kings),
+            "long_diagonal": ending.long_diagonal.value if ending.long_diagonal else 0,
+            "count": ending.count.value,
+            "counts_lone_king": int(ending.counts_lone_king),
+        }
+        for ending in variant.drawn_endings
+    ]
+    rows = ["{" + ",".join(f".{name}={value}" for name, value in ending.items()) + "}" for ending in endings]
+    return [
+        *(f"#define {kind.name} ({kind.value})" for kind in (*Count, *Diagonal)),
+        f"#define ENDING_COUNT ({len(endings)})",
+        f"#define LONG_DIAGONAL ({variant.board.long_diagonal}ULL)",
+        "typedef struct { int moves, pieces, against_lone_king, only_kings, long_diagonal, count, counts_lone_king; } Ending;",
+        f"static const Ending ENDINGS[] = {_initializer([*rows, '{0}'])};",
+    ]
 
 
 def _rule_numbers(variant: Variant) -> dict[str, Any]:
@@ -61,6 +87,11 @@ def _tables(variant: Variant) -> dict[str, Any]:
         "int DIRECTIONS[]": variant.board.directions,
         "int PRIORITIES[PRIORITY_COUNT + 1]": [*(priority.value for priority in variant.movement.priorities), 0],
         "int16_t STEP_INDEX[2][2][WIDTH][WIDTH]": _step_index(variant),
+        "int CHOICES[][MOST_PIECES]": [
+            [comb(squares, size) for size in range(endgames.MOST_PIECES)]
+            for squares in range(len(variant.board.squares) + 1)
+        ],
+        "uint8_t SYMMETRIES[][SQUARES]": endgame_file.symmetries(variant.board.size),
         "int STAGES[]": seen.stages,
         "uint64_t BLOCKS[2][BLOCK_COUNT]": [[*map(sum, side)] for side in seen.blocks],
         "int BLOCK_ROWS[2][BLOCK_COUNT + 1]": seen.block_rows,

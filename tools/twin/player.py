@@ -4,8 +4,9 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from weakref import WeakKeyDictionary, finalize
 
-from checkers_core import Game, Limit, Move, probe
+from checkers_core import Game, Limit, Move
 from checkers_core.engine import knowledge
+from checkers_core.engine.endgames import in_tables
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.players import Serious
 from checkers_core.engine.scores import in_hundredths
@@ -14,7 +15,7 @@ from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.engine.transpositions import HashTable
 from checkers_core.rules.variant import Variant
 from tools import twin
-from tools.twin.tables import for_play, solve
+from tools.twin.tables import load_shipped
 
 MOVES_KEPT = 8
 """A hash table that is kept has room for this many searches, or more, and is emptied when it is full."""
@@ -26,7 +27,7 @@ _searches: WeakKeyDictionary[HashTable, int] = WeakKeyDictionary()
 def get_ready(variant: Variant, *, tables: bool) -> tuple[int, bytes]:
     """Load what the search needs, and give the shipped net and move order. Call it before starting any threads."""
     if tables:
-        solve(variant, for_play(variant))
+        load_shipped(variant)
     net = twin.library(variant).new_net(knowledge.read(variant, knowledge.PATTERNS))
     return net, knowledge.read(variant, knowledge.POLICY)
 
@@ -41,7 +42,8 @@ def opinion(
     room = nodes * MOVES_KEPT if table else nodes
     table = table or HashTable()
     if table not in _searches:
-        _searches[table] = library.new_search(*get_ready(variant, tables=tables), room, tables)
+        kind = twin.SHIPPED_TABLES if tables else twin.NO_TABLES
+        _searches[table] = library.new_search(*get_ready(variant, tables=tables), room, kind)
         finalize(table, library.free_search, _searches[table])
     past = [twin.board(position) for position in game.positions[-game.quiet_plies - 1 :]]
     changes = {path: rest for *rest, path in game.rules.raw_moves(game.position.raw, variant)}
@@ -64,7 +66,7 @@ class Compiled(Serious):
     def search(
         self, game: Game, candidates: list[Move], limit: Limit, clock: Clock | None, table: HashTable | None
     ) -> Thinking[tuple[Move, int]]:
-        if self.tables and probe(game.position):
+        if self.tables and in_tables(game.position):
             return (yield from super().search(game, candidates, limit, clock, table))
         assert limit.nodes
         found = opinion(game, candidates, limit.nodes, tables=self.tables, table=table)

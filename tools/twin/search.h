@@ -10,7 +10,8 @@
 typedef struct {
     const Net *net;
     const int8_t *policy;
-    bool uses_tables, has_stopped;
+    enum { NO_TABLES, SOLVED_TABLES, SHIPPED_TABLES } tables;
+    bool has_stopped;
     long nodes, node_limit, next_pause;
     Table entries, leaves;
     int history[2][STEP_COUNT];
@@ -28,9 +29,9 @@ void forget(Search *s) {
 }
 
 // Its hash table has room for searches of `most_nodes`.
-Search *new_search(const Net *net, const int8_t *policy, long most_nodes, bool uses_tables) {
+Search *new_search(const Net *net, const int8_t *policy, long most_nodes, int tables) {
     Search *s = calloc(1, sizeof *s);
-    s->net = net, s->policy = policy, s->uses_tables = uses_tables;
+    s->net = net, s->policy = policy, s->tables = tables;
     s->entries = new_table(most_nodes), s->leaves = new_table(fmin(most_nodes, 2 * MOST_LEAVES));
     return s;
 }
@@ -54,7 +55,8 @@ static inline bool exact_score(Search *s, Position p, Bits starters, int ply, in
     if (is_over) return true;
     for (int back = SHORTEST_REPETITION; back <= quiet; back += 2)
         if (same(s->line[s->root + ply - back], p)) return true;
-    return s->uses_tables && !starters && table_score(p, ply, score);
+    if (!s->tables || starters) return false;
+    return s->tables == SHIPPED_TABLES ? shipped_score(p, ply, score) : table_score(p, ply, score);
 }
 
 static inline int faded(int score, int quiet) {

@@ -1,6 +1,7 @@
 // What Python calls, beside the public functions of the headers.
 #include "fit.h"
 #include "fit_policy.h"
+#include "packing.h"
 #include "shots.h"
 
 typedef struct { int move, score, depth, nodes; } Opinion;

@@ -6,7 +6,9 @@ from functools import cached_property
 
 from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal, Step
 from checkers_core.engine.endgame_play import best_in_ending
-from checkers_core.engine.endgames import plies_of, probe, table_verdict
+from checkers_core.engine.endgame_results import table_verdict
+from checkers_core.engine.endgames import plies_of
+from checkers_core.engine.probing import probe
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move

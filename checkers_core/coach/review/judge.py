@@ -9,7 +9,7 @@ from checkers_core.coach.review.reasons import reason, reason_for_gift, tally
 from checkers_core.coach.scale import FAULTS, LOST, WON, Verdict, chances_of, cost, fault_of, for_side, leader, standing
 from checkers_core.engine.analysis import can_analyse
 from checkers_core.engine.book import book_moves
-from checkers_core.engine.endgames import probe
+from checkers_core.engine.probing import probe
 from checkers_core.engine.scores import DECIDED
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError

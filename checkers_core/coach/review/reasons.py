@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from checkers_core.coach.review.comparison import Prospect
 from checkers_core.coach.scale import BETTER, LEVEL, LOST, WON, WORSE, chances_of, standing
-from checkers_core.engine.endgames import probe
+from checkers_core.engine.probing import probe
 from checkers_core.engine.scores import DECIDED
 from checkers_core.language import square, tr, trn, untranslated
 from checkers_core.phrases import sentences
