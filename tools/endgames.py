@@ -46,12 +46,14 @@ def packed_table(variant: Variant, material: Material) -> Packed:
 
 
 def whole_file(packed: dict[Material, Packed]) -> bytes:
-    header = _packed_json({
-        "wait": max(table.wait for table in packed.values()),
-        # The largest tables have kings alone, so no capture or man's move within the tables leads to them.
-        "laterWait": max(table.wait for material, table in packed.items() if sum(material) < MOST_PIECES),
-        "tables": [(table.strides, [*map(len, table.streams)]) for table in packed.values()],
-    })
+    header = _packed_json(
+        {
+            "wait": max(table.wait for table in packed.values()),
+            # The largest tables have kings alone, so no capture or man's move within the tables leads to them.
+            "laterWait": max(table.wait for material, table in packed.items() if sum(material) < MOST_PIECES),
+            "tables": [(table.strides, [*map(len, table.streams)]) for table in packed.values()],
+        }
+    )
     return b"".join([len(header).to_bytes(4), header, *(each for table in packed.values() for each in table.streams)])
 
 
@@ -71,7 +73,9 @@ def _ways(variant: Variant, place: int) -> list[Way]:
     start = twin.library(variant).ways_at(place)
     count = ctypes.c_uint64.from_address(start).value
     needs = sorted(ctypes.string_at(start + _NEED_BYTES * each, _NEED_BYTES) for each in range(1, count + 1))
-    return [(plies, quiet, late, [] if late else rest[: len(variant.drawn_endings)]) for plies, quiet, late, *rest in needs]
+    return [
+        (plies, quiet, late, [] if late else rest[: len(variant.drawn_endings)]) for plies, quiet, late, *rest in needs
+    ]
 
 
 def _packed_json(value: object) -> bytes:

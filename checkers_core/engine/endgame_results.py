@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from checkers_core.engine.endgame_file import DRAWS, FIRST_LOSS, WINS, WINS_LATE, Table, tables_of
-from checkers_core.engine.endgames import DRAWN, LOST_NOW, is_loss, is_win, plies_of
+from checkers_core.engine.endgames import DRAWN, LOST_NOW, is_win, plies_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.rules.game import Game
 from checkers_core.rules.generator import RawPosition, raw_moves
@@ -96,7 +96,9 @@ class EndgameSolver:
         is_quiet = not is_changed and own & ~kings == new_other & ~new_kings
         if endings:
             counts = zip(self._endings, endings, strict=True)
-            endings = tuple([each.plies_left(was, position, self._board, is_changed=is_changed) for each, was in counts])
+            endings = tuple(
+                [each.plies_left(was, position, self._board, is_changed=is_changed) for each, was in counts]
+            )
         return State(position, left - 1 if is_quiet else self._limit, endings)
 
     def verdict(self, state: State) -> int:
@@ -139,7 +141,11 @@ class EndgameSolver:
     def _win(self, state: State) -> int:
         """Give the verdict if the side to move wins, and otherwise `DRAWN`."""
         position, left, endings = state
-        if not left or 0 in endings or not (self._has_no_entry(position) or self._entry(position)[1] in {WINS, WINS_LATE}):
+        if (
+            not left
+            or 0 in endings
+            or not (self._has_no_entry(position) or self._entry(position)[1] in {WINS, WINS_LATE})
+        ):
             return DRAWN
         if state not in self._wins:
             waits = []

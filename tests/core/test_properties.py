@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from checkers_core import Game, Limit, Outcome, Position, Rules, Side, analyse, choose_move, pdn, perft, probe
 from checkers_core.app.saved_game import SavedGame
-from checkers_core.engine.endgames import verdict_of
+from checkers_core.engine.endgame_results import table_verdict
 from checkers_core.engine.heuristic import heuristic
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, LEVELS
 from checkers_core.engine.patterns import evaluation
@@ -130,7 +130,7 @@ def test_the_tables_treat_both_colours_alike(squares, turn, data):
     red = data.draw(st.integers(1 + is_five, len(squares) - 1 - is_five))
     position = position_of(turn, pieces[:red], pieces[red:])
     assert probe(position) == probe(swapped(position)) is not None
-    assert verdict_of(*position.raw) == verdict_of(*swapped(position).raw)
+    assert table_verdict(position) == table_verdict(swapped(position))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -12,6 +12,7 @@ from checkers_core.engine.thinking import finish
 from checkers_core.engine.transpositions import HashTable
 from checkers_core.rules.variants import ENGLISH, variant_named
 from tools import twin
+from tools.bench.endings import random_ending
 from tools.train.run import Training
 from tools.train.schedules import SCHEDULES, Generation
 from tools.twin import player
@@ -53,6 +54,21 @@ def check_search(game, plies):
         game.play(chance.choice([move for move in calm if game.position.is_quiet(move)] or game.legal_moves))
 
 
+def check_tables(variant):
+    """Endings of a piece or two more than the tables hold, with men and with kings alone."""
+    chance, proved = Random(0), 0
+    player.get_ready(variant, tables=True)
+    for material in [(2, 1, 1, 1), (1, 2, 1, 1), (0, 3, 0, 3), (0, 4, 0, 2), (1, 3, 0, 1), (2, 1, 2, 1)] * 2:
+        game = Game(random_ending(chance, material, variant))
+        if moves := game.legal_moves:
+            ours = finish(deepen(game, moves, Limit(nodes=500), tables=True, clock=None))
+            theirs = player.opinion(game, moves, 500, tables=True)
+            assert ours.move == moves[theirs.move]
+            assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score), theirs.depth)
+            proved += scores.DECIDED < abs(ours.score) < scores.TABLE_WIN
+    assert proved
+
+
 def is_calm(game, move):
     return not any(reply.captures for reply in game.position.after(move).moves())
 
@@ -67,6 +83,7 @@ def test_the_same_moves_evaluation_and_search(variant):
     check_search(Game(variant=variant), 30)
     check_search(Game(crowded(variant, 0)), 12)
     check_search(Game(KINGS_APART, variant=variant), 40)
+    check_tables(variant)
     if variant is ENGLISH:
         check_search(Game(KINGS_IN_A_RING), 20)
 

@@ -1,33 +1,27 @@
 """The tools that are built on the compiled twin."""
 
-import zlib
-
 import pytest
 
 from checkers_core import Game, Position
-from checkers_core.engine import endgames
-from checkers_core.rules.variants import ENGLISH
+from checkers_core.engine.endgame_file import Table, tables_of
+from checkers_core.engine.endgames import materials
+from checkers_core.rules.variants import ENGLISH, variant_named
 from tools import book, twin
-from tools import endgames as endgame_tool
+from tools.endgames import packed_table
 from tools.twin import tables
 
 pytestmark = pytest.mark.skipif(not twin.compiler(), reason="the twin needs a C compiler")
 
-SMALL_ENDINGS = [material for material in endgames.MATERIALS if sum(material) <= 3]
 
-
-@pytest.fixture(scope="module")
-def small_endings(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tables, "FOLDER", tmp_path_factory.mktemp("endgames"))
-        tables.solve(ENGLISH, SMALL_ENDINGS)
-
-
-@pytest.mark.usefixtures("small_endings")
-def test_the_shipped_tables_are_what_the_tool_makes():
-    for material in SMALL_ENDINGS:
-        assert zlib.decompress(endgame_tool.packed_verdicts(material)) == endgames._verdicts(material)
-        assert zlib.decompress(endgame_tool.packed_slack(material)) == endgames._slack(material)
+@pytest.mark.parametrize("name", ["english", "russian"])
+def test_the_shipped_tables_are_what_the_tool_makes(name, tmp_path, monkeypatch):
+    variant = variant_named(name)
+    small = [material for material in materials(variant) if sum(material) <= 3]
+    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    tables.find_ways(variant, small)
+    for material in small:
+        made, shipped = Table(*packed_table(variant, material)[:2]), tables_of(variant).table(material)
+        assert (made.ways, made.block(0)) == (shipped.ways, shipped.block(0))
 
 
 def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():

@@ -36,7 +36,9 @@ def against_perfect_defence(game: Game, level: str) -> Outcome:
         elif game.can_claim_repetition:
             game.claim_repetition()
         else:
-            game.play(max(game.legal_moves, key=lambda move: (finish(exact_result(game, move)), merit(game.position, move))))
+            game.play(
+                max(game.legal_moves, key=lambda move: (finish(exact_result(game, move)), merit(game.position, move)))
+            )
     return game.outcome
 
 

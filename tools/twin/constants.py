@@ -5,7 +5,17 @@ from math import comb
 from typing import Any
 
 from checkers_core import Position, Side
-from checkers_core.engine import endgame_file, endgames, neighbourhoods, ordering, patterns, policy, scores, search, transpositions
+from checkers_core.engine import (
+    endgame_file,
+    endgames,
+    neighbourhoods,
+    ordering,
+    patterns,
+    policy,
+    scores,
+    search,
+    transpositions,
+)
 from checkers_core.engine.features import features
 from checkers_core.rules.drawn_endings import Count, Diagonal
 from checkers_core.rules.movement import Priority

@@ -10,7 +10,8 @@ from checkers_core.coach.lessons.attempt import Attempt, Standing
 from checkers_core.coach.lessons.course import COURSES, LESSONS
 from checkers_core.coach.lessons.lesson import ANY, MOVES_TO_HOLD, Goal
 from checkers_core.coach.lessons.shots import SHOTS
-from checkers_core.engine.endgames import plies_of, verdict_of
+from checkers_core.engine.endgame_results import table_verdict
+from checkers_core.engine.endgames import plies_of
 from checkers_core.engine.thinking import finish
 
 STEPS = {f"{name}-{number}": step for name, lesson in LESSONS.items() for number, step in enumerate(lesson.steps, 1)}
@@ -100,9 +101,9 @@ def test_where_any_move_will_do_each_one_does(step):
 def test_an_endings_line_is_the_quickest_win_against_the_longest_defence(step):
     game = Game(step.fen)
     for move in step.line.split():
-        before = plies_of(verdict_of(*game.position.raw))
+        before = plies_of(table_verdict(game.position))
         game.play(move)
-        assert plies_of(verdict_of(*game.position.raw)) == before - 1, move
+        assert plies_of(table_verdict(game.position)) == before - 1, move
 
 
 @each_step(lambda step: step.goal is not Goal.LINE)

@@ -10,9 +10,11 @@ from checkers_core.coach.review.judge import judge
 from checkers_core.coach.review.reasons import reason, tally
 from checkers_core.coach.review.turning_point import Swing, turning_point
 from checkers_core.coach.scale import FAULTS, Verdict
-from checkers_core.engine.endgames import MATERIALS, plies_of, verdict_of
+from checkers_core.engine.endgame_results import table_verdict
+from checkers_core.engine.endgames import materials, plies_of
 from checkers_core.engine.thinking import finish
 from checkers_core.language import with_names
+from checkers_core.rules.variants import ENGLISH
 from tests.games import game_after
 from tools.bench.draw_count import with_plies_left
 from tools.bench.endings import random_ending
@@ -60,7 +62,7 @@ def check_every_move(position):
 def test_in_100_endings_every_move_that_spoils_the_result_is_a_blunder_and_no_other():
     chance, planted = Random(0), 0
     while planted < 100:
-        planted += check_every_move(random_ending(chance, chance.choice(MATERIALS)))
+        planted += check_every_move(random_ending(chance, chance.choice(materials(ENGLISH))))
 
 
 def test_a_choice_of_captures_into_the_tables_is_judged_exactly():
@@ -73,13 +75,13 @@ def test_the_40_move_count_agrees_with_trying_every_line():
     chance, too_slow = Random(2), 0
     while too_slow < 15:
         position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2)]))
-        if probe(position) == "draw" or not 1 < (plies := plies_of(verdict_of(*position.raw))) < 8:
+        if probe(position) == "draw" or not 1 < (plies := plies_of(table_verdict(position))) < 8:
             continue
         left = plies + chance.choice([-1, 0, 1])
         if not (game := with_plies_left(position, left)):
             continue
-        solver = PlainSolver()
-        worths = {move: solver.value_of_move(position, left, move) for move in position.moves()}
+        solver = PlainSolver(game)
+        worths = {move: solver.value_of_move(move) for move in position.moves()}
         for move, value in worths.items():
             found = finish(judge(game, move))
             assert (found.verdict is Verdict.BLUNDER) == (value < max(worths.values())), (position, move, left)

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_move, probe
+from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_move
 from checkers_core.coach.hints import hint, reason_for
 from checkers_core.engine.draws import objection_to_draw
 from checkers_core.engine.endgame_play import best_in_ending
-from checkers_core.engine.endgame_results import Result, exact_result
-from checkers_core.engine.endgames import MATERIALS, plies_to_reset
+from checkers_core.engine.endgame_results import Result, exact_result, table_verdict
+from checkers_core.engine.endgames import DRAWN
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.lines import search_lines
 from checkers_core.engine.root import RootSearch
@@ -107,19 +107,6 @@ def test_a_sample_agrees_with_the_plain_solver():
     assert sum(each["won only by making the loser reset the count"] for each in found) >= 5
 
 
-@pytest.mark.parametrize("material", MATERIALS, ids=str)
-def test_each_wait_for_a_reset_follows_from_those_after_it(material):
-    chance = Random(1)
-    for position in (random_ending(chance, material) for _ in range(40)):
-        if (result := probe(position)) != "draw":
-            waits = [
-                1 + plies_to_reset(*position.after(move).raw) if position.is_quiet(move) else 1
-                for move in position.moves()
-                if result == "loss" or probe(position.after(move)) == "loss"
-            ]
-            assert plies_to_reset(*position.raw) == (min if result == "win" else max)(waits, default=0)
-
-
 @cache
 def value_under_short_limit(position, left, limit):
     """Try every line to the end of the game, with no tables."""
@@ -137,7 +124,7 @@ def test_a_short_limit_is_also_kept_after_the_count_is_reset():
         position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2)]))
         result = finish(exact_result(Game(position, Rules(draw_plies=3))))
         assert result == value_under_short_limit(position, 3, 3), position
-        saved_later += result is Result.DRAW and probe(position) != "draw" and plies_to_reset(*position.raw) <= 3
+        saved_later += result is Result.DRAW and table_verdict(position, Rules(draw_plies=3)) != DRAWN
     assert saved_later >= 3
 
 

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from checkers_core import Game, Limit, Position, Rules, Side, analyse, choose_move, probe
-from checkers_core.engine import endgames
 from checkers_core.engine.levels import LEVELS
 from tools.bench.endings import against_perfect_defence, random_ending
 
@@ -36,15 +35,6 @@ def test_every_value_agrees_with_an_outside_database(shared):
 )
 def test_probe(fen, value):
     assert probe(Position.from_fen(fen)) == value
-
-
-@pytest.mark.parametrize("material", endgames.MATERIALS, ids=str)
-def test_each_value_follows_from_the_values_after_it(material):
-    chance = Random(1)
-    for _ in range(40):
-        position = random_ending(chance, material)
-        replies = {probe(position.after(move)) for move in position.moves()}
-        assert probe(position) == ("win" if "loss" in replies else "draw" if "draw" in replies else "loss")
 
 
 @pytest.mark.parametrize(
