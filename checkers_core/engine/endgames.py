@@ -14,6 +14,7 @@ Material = tuple[int, int, int, int]
 
 EVERY_ENDING_UP_TO = 4
 MOST_PIECES = 5
+_MOST_SQUARES_FOR_FIVE = 32
 
 DRAWN = 0
 """The other verdicts are `2 * plies - 1` for a win and `2 * plies + 2` for a loss."""
@@ -23,13 +24,12 @@ LOST_NOW = 2
 @cache
 def materials(variant: Variant) -> list[Material]:
     """List a variant's tables. Those beyond four pieces have the win by kings that a search finds hardest."""
-    more, fewer = (4, 1) if variant.movement.kings_fly else (3, 2)
     every = product(range(EVERY_ENDING_UP_TO), repeat=4)
-    return [
-        *((a, b, c, d) for a, b, c, d in every if a + b and c + d and a + b + c + d <= EVERY_ENDING_UP_TO),
-        (0, more, 0, fewer),
-        (0, fewer, 0, more),
-    ]
+    small = [(a, b, c, d) for a, b, c, d in every if a + b and c + d and a + b + c + d <= EVERY_ENDING_UP_TO]
+    if len(variant.board.squares) > _MOST_SQUARES_FOR_FIVE:
+        return small
+    more, fewer = (4, 1) if variant.movement.kings_fly else (3, 2)
+    return [*small, (0, more, 0, fewer), (0, fewer, 0, more)]
 
 
 def material_of(own: int, other: int, kings: int) -> Material:
