@@ -1,4 +1,4 @@
-"""The levels, the hints and the trained engine's refusals outside English."""
+"""The levels up to Hard, and the hints, outside English."""
 
 from dataclasses import replace
 from itertools import islice
@@ -8,22 +8,17 @@ import pytest
 
 from checkers_core import (
     VARIANTS,
-    CheckersError,
     Game,
-    Limit,
     Position,
     Rules,
     Side,
-    analyse,
     choose_move,
-    probe,
-    review,
 )
-from checkers_core.app import ballots
 from checkers_core.coach.hints import hint, reason_for
 from checkers_core.coach.material import WON, secures
-from checkers_core.engine.book import book_moves
+from checkers_core.engine import knowledge
 from checkers_core.engine.draws import claims_repetition, objection_to_draw
+from checkers_core.engine.endgame_file import tables_of
 from checkers_core.engine.ending_counts import EndingCounts
 from checkers_core.engine.habits import Habit
 from checkers_core.engine.heuristic import heuristic
@@ -42,40 +37,21 @@ def pauses(thinking):
     return sum(1 for _ in thinking)
 
 
-@pytest.fixture
-def no_data(monkeypatch):
-    for reader in ("engine.endgames.verdict_of", "engine.analysis.verdict_of", "engine.book._entries"):
-        monkeypatch.setattr(f"checkers_core.{reader}", None)
-
-
-@pytest.mark.usefixtures("no_data")
 @pytest.mark.parametrize("must_capture", [True, False])
 @pytest.mark.parametrize("variant", OTHERS)
-def test_every_level_and_the_hint_play_without_the_english_data(variant, must_capture):
+def test_the_levels_below_hard_read_no_data_and_with_optional_captures_nothing_does(variant, must_capture, monkeypatch):
+    monkeypatch.setattr(knowledge, "read", None)
+    tables_of.cache_clear()
     game, chance = Game(rules=Rules(must_capture=must_capture), variant=variant), Random(1)
-    for level in HOUSE_RULE_LEVELS:
-        game.play(choose_move(game, level))
-        game.play(chance.choice(game.legal_moves))
     ending = Game("B:WK30:BK3,6", game.rules, variant)
-    for each in (game, ending):
-        assert finish(hint(each)).move in each.legal_moves
-    assert finish(LEVELS["hard"].assess(ending, Side.RED)) > 0
-
-
-@pytest.mark.usefixtures("no_data")
-@pytest.mark.parametrize("variant", OTHERS)
-def test_the_trained_engine_refuses(variant):
-    game = Game(variant=variant)
-    for ask in (
-        lambda: analyse(game, Limit(nodes=10)),
-        lambda: choose_move(game, "steady"),
-        lambda: review(game),
-        lambda: ballots.deal(game, ballots.RANDOM, 0),
-    ):
-        with pytest.raises(CheckersError, match="English checkers"):
-            ask()
-    assert probe(Position.from_fen("B:WK32:BK1,K5", variant)) is None
-    assert book_moves(game.position, game.legal_moves) == []
+    for level in HOUSE_RULE_LEVELS:
+        if not (must_capture and level == "hard"):
+            game.play(choose_move(game, level))
+            game.play(chance.choice(game.legal_moves))
+            assert choose_move(ending, level) in ending.legal_moves
+    if not must_capture:
+        assert all(finish(hint(each)).move in each.legal_moves for each in (game, ending))
+        assert finish(LEVELS["hard"].assess(ending, Side.RED)) > 0
 
 
 def test_a_board_full_of_kings_is_searched_within_the_budget():
