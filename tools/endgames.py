@@ -58,7 +58,7 @@ def whole_file(packed: dict[Material, Packed]) -> bytes:
 
 
 def _strides(variant: Variant, material: Material) -> Material:
-    """Let the kings vary fastest, so that a search needs few blocks. Mirror images make whole rows that are not read."""
+    """Let the kings vary fastest, so that a search needs few blocks. Mirror images make whole unread rows."""
     has_men = material[_OWN_MEN] or material[_OTHER_MEN]
     kings = [_OTHER_KINGS, _OWN_KINGS][:: 1 if has_men or material[_OWN_KINGS] <= material[_OTHER_KINGS] else -1]
     strides, step = [0] * 4, 1

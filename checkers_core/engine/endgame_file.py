@@ -5,8 +5,8 @@ or a win, or a win only where the variant's own draws are off. Any other symbol 
 which the other side wins it. The ways of a win follow from the losses a ply later, which halves the file.
 
 A way is what one plan needs, in plies, against the best defence: until the winner next captures or moves a man; of the
-count of quiet plies; and, after a flag, of each drawn ending's count. The flag marks a way as late: one of the variant's
-own counts would run out on it, even if all began afresh. A position is won if one of its ways fits the game's counts.
+count of quiet plies; and, after a flag, of each drawn ending's count. The flag marks a way as late: one of the
+variant's own counts would run out on it, even if all began afresh. A position is won if a way fits the game's counts.
 
 An entry that is never read holds whatever packs best. That goes for positions with a capture to play, and the mirror
 images of positions with kings alone.

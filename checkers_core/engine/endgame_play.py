@@ -82,7 +82,7 @@ def _best_that_give(result: Result, game: Game, candidates: list[Move], solver: 
     for _, equals in groupby(sorted(candidates, key=ranks.__getitem__, reverse=True), key=ranks.__getitem__):
         for move in equals:
             if (yield from solver.result(solver.after(state, position.after(move).raw))) is result.opposite:
-                found.append(move)
+                found.append(move)  # noqa: PERF401 - a comprehension cannot pause
         if found:
             break
     return found

@@ -133,9 +133,10 @@ class EndgameSolver:
             return 2 * plies + LOST_NOW
         table, symbol = self._entry(position)
         for plies, quiet, is_late, needs in table.ways[symbol]:
-            if quiet <= left and not (is_late and self._has_own_draws):
-                if all(count is None or need <= count for count, need in zip(endings, needs, strict=False)):
-                    return 2 * plies + LOST_NOW
+            if quiet > left or (is_late and self._has_own_draws):
+                continue
+            if all(count is None or need <= count for count, need in zip(endings, needs, strict=False)):
+                return 2 * plies + LOST_NOW
         return DRAWN
 
     def _win(self, state: State) -> int:

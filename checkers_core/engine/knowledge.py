@@ -6,7 +6,6 @@ from zipfile import ZipFile
 
 from checkers_core.language import tr
 from checkers_core.rules.variant import Variant
-from checkers_core.rules.variants import ENGLISH
 
 FOLDER = Path(__file__).with_name("data")
 PATTERNS = "patterns.bin"
@@ -25,11 +24,6 @@ class MissingKnowledgeError(RuntimeError):
         """Name the file, and keep its variant for whoever can fetch it."""
         super().__init__(tr("The engine’s data file {name} is missing.", name=f"{variant}/{name}"))
         self.variant = variant
-
-
-def is_trained(variant: Variant) -> bool:
-    """Tell whether the engine has weights, a book and tables for a variant. The review and the puzzles need them."""
-    return variant is ENGLISH
 
 
 def path(variant: Variant, name: str) -> Path:

@@ -56,7 +56,8 @@ def _drawn_endings(variant: Variant) -> list[str]:
         *(f"#define {kind.name} ({kind.value})" for kind in (*Count, *Diagonal)),
         f"#define ENDING_COUNT ({len(endings)})",
         f"#define LONG_DIAGONAL ({variant.board.long_diagonal}ULL)",
-        "typedef struct { int moves, pieces, against_lone_king, only_kings, long_diagonal, count, counts_lone_king; } Ending;",
+        "typedef struct { int moves, pieces, count, against_lone_king, only_kings, long_diagonal, counts_lone_king; }",
+        "Ending;",
         f"static const Ending ENDINGS[] = {_initializer([*rows, '{0}'])};",
     ]
 

@@ -101,7 +101,7 @@ def test_a_count_that_survives_a_capture_outlasts_every_win_that_is_left(variant
 
 
 def test_a_drawn_ending_spoils_a_win_that_holds_without_it():
-    position = Position.from_fen(TOO_SLOW, "international")
+    position = Position.from_fen("B:WK30:BK23,K24,K31", "spanish")
     assert (probe(position), probe(Game(position, NO_COUNTS))) == ("draw", "win")
     assert analyse(position, Limit(depth=1)).score == 0
     assert analyse(Game(position, NO_COUNTS), Limit(depth=1)).score > DECIDED
