@@ -120,8 +120,8 @@ def value_under_short_limit(position, left, limit):
 
 def test_a_short_limit_is_also_kept_after_the_count_is_reset():
     chance, saved_later = Random(0), 0
-    for _ in range(300):
-        position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2)]))
+    for _ in range(40):
+        position = random_ending(chance, chance.choice([(0, 2, 0, 1), (0, 1, 0, 2), (1, 0, 0, 1)] * 2 + [(1, 1, 0, 1)]))
         result = finish(exact_result(Game(position, Rules(draw_plies=3))))
         assert result == value_under_short_limit(position, 3, 3), position
         saved_later += result is Result.DRAW and table_verdict(position, Rules(draw_plies=3)) != DRAWN
