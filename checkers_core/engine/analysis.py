@@ -98,12 +98,16 @@ def deepen(
     `report` is told each best move as it is found.
     """
     require_analysable(game)
-    if tables and in_tables(game.position):
-        return (yield from _from_tables(game, candidates))
-
     deadline = clock() + limit.seconds if clock and limit.seconds else inf
+
+    def is_out_of_time() -> bool:
+        return clock is not None and clock() >= deadline
+
+    if tables and in_tables(game.position):
+        return (yield from _from_tables(game, candidates, is_out_of_time))
+
     node_limit = limit.nodes or sys.maxsize
-    search = RootSearch(game, node_limit, lambda: clock is not None and clock() >= deadline, tables=tables, table=table)
+    search = RootSearch(game, node_limit, is_out_of_time, tables=tables, table=table)
     moves = candidates.copy()
     found = Analysis(moves[0], score=0, depth=0, nodes=0, line=[])
     # One ply is always finished. An unfinished iteration still counts, since it began with the best move so far.
@@ -126,9 +130,9 @@ def deepen(
     return replace(found, nodes=search.nodes, line=game.playable_part(found.line))
 
 
-def _from_tables(game: Game, candidates: list[Move]) -> Thinking[Analysis]:
+def _from_tables(game: Game, candidates: list[Move], is_out_of_time: Callable[[], bool]) -> Thinking[Analysis]:
     position = game.position
-    move = yield from best_in_ending(game, candidates)
+    move = yield from best_in_ending(game, candidates, is_out_of_time)
     line = yield from perfect_line(game, move)
     is_drawn = (yield from exact_result(game)) is Result.DRAW
     score = 0 if is_drawn else table_score(game_verdict(game), (position.red | position.white).bit_count(), ply=0)

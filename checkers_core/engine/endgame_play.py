@@ -1,11 +1,12 @@
 """Playing from the tables: win by the shortest line, and otherwise give a human every chance to go wrong."""
 
+from collections.abc import Callable
 from itertools import groupby, islice
 
 from checkers_core.engine.endgame_results import EndgameSolver, Result, State
 from checkers_core.engine.endgames import DRAWN, is_win, plies_of
 from checkers_core.engine.lookahead import look_ahead
-from checkers_core.engine.thinking import Thinking
+from checkers_core.engine.thinking import Thinking, until
 from checkers_core.rules.game import Game
 from checkers_core.rules.generator import RawPosition
 from checkers_core.rules.move import Move
@@ -19,14 +20,19 @@ _WIN_SEARCH_PLIES = 5
 _MOST_COMPARED = 8
 
 
-def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
-    """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety."""
-    position, solver = game.position, EndgameSolver(game.variant, game.rules)
-    state = solver.state_of(game)
-    result = yield from solver.result(state)
+def best_in_ending(
+    game: Game, candidates: list[Move], is_out_of_time: Callable[[], bool] = lambda: False
+) -> Thinking[Move]:
+    """Choose in a position that the tables hold. Among equals the first wins, so shuffle them for variety.
+
+    A move that is chosen in a hurry keeps the result too, and makes progress, but may set no trap.
+    """
+    solver = EndgameSolver(game.variant, game.rules)
+    result = yield from solver.result(solver.state_of(game))
     if result is Result.WIN:
         # The tables know the quickest way to the next capture, which near the end may not be the quickest win.
-        move, wins = yield from look_ahead(game, candidates, _WIN_SEARCH_PLIES)
+        found = yield from until(look_ahead(game, candidates, _WIN_SEARCH_PLIES), is_out_of_time)
+        move, wins = found or (candidates[0], False)
         if wins and not _allows_claim(game, move):
             return move
     # The candidates may leave out every move that keeps the result.
@@ -34,7 +40,12 @@ def best_in_ending(game: Game, candidates: list[Move]) -> Thinking[Move]:
         result = Result(result - 1)
     if len(equals) == 1:
         return equals[0]
-    scores = []
+    return (yield from until(_best_of_equals(result, game, equals, solver), is_out_of_time)) or equals[0]
+
+
+def _best_of_equals(result: Result, game: Game, equals: list[Move], solver: EndgameSolver) -> Thinking[Move]:
+    """Take the shortest win, or else the move that leaves the most ways to go wrong."""
+    position, state, scores = game.position, solver.state_of(game), []
     for move in equals[:_MOST_COMPARED]:
         length = len((yield from _line(solver, position, state, move)))
         if result is Result.WIN:

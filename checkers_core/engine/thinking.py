@@ -28,6 +28,17 @@ def within(thinking: Thinking[T], pauses: int) -> Thinking[T | None]:
     return None
 
 
+def until(thinking: Thinking[T], is_out_of_time: Callable[[], bool]) -> Thinking[T | None]:
+    """Do the work, but give None if the time runs out first."""
+    try:
+        while not is_out_of_time():
+            yield next(thinking)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return None
+
+
 def finish(thinking: Thinking[T]) -> T:
     """Run the work to its end without pausing."""
     try:

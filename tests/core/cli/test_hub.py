@@ -9,7 +9,7 @@ import pytest
 from draughts.engine import HubEngine
 from draughts.engine import Limit as ClientLimit
 
-from checkers_core import VARIANTS, Game
+from checkers_core import VARIANTS, Game, probe
 from checkers_core.cli.hub.limits import Limits, read_limits
 from checkers_core.cli.hub.notation import HUB_VARIANTS, Notation
 from checkers_core.cli.hub.session import Session
@@ -129,6 +129,17 @@ def test_a_search_answers_a_ping_and_goes_on_until_it_is_stopped(level, ending):
     assert gui.say("ping", "unheard-of") == [("pong", {})]
     command, done = gui.say(ending)[-1]
     assert (command, gui.show(MIDDLE_GAME, done["move"])) == ("done", [])
+
+
+def test_a_move_from_the_tables_can_be_stopped_and_still_keeps_the_draw():
+    gui, game = Gui("international"), Game("W:WK7,K39:BK10,K35", variant="international")
+    gui.show(game.fen)
+    gui.say("level infinite", "go think")
+    assert gui.wait(50)
+    gui.say("stop")
+    assert not gui.wait(2)
+    game.play(gui.notation.read_move(gui.heard[-1][1]["move"], game.legal_moves))
+    assert probe(game) == "draw"
 
 
 def test_the_time_runs_from_the_ponder_hit():

@@ -7,9 +7,11 @@ import pytest
 
 from checkers_core import VARIANTS, Game, Limit, Position, Rules, analyse, probe
 from checkers_core.engine import endgame_file
-from checkers_core.engine.endgame_results import game_verdict
+from checkers_core.engine.endgame_play import best_in_ending
+from checkers_core.engine.endgame_results import exact_result, game_verdict
 from checkers_core.engine.endgames import DRAWN, is_loss, is_win, materials, plies_of
 from checkers_core.engine.scores import DECIDED
+from checkers_core.engine.thinking import finish
 from checkers_core.rules.variants import ENGLISH
 from tools.bench.draw_count import compare, endings_that_can_run, games_near_the_limit, with_ending_count
 from tools.bench.endings import against_perfect_defence, random_ending
@@ -85,6 +87,16 @@ def test_hard_wins_the_longest_of_some_won_endings_against_the_best_defence(vari
     game = max((game for game in games if probe(game) == "win"), key=game_verdict)
     winner = game.turn
     assert against_perfect_defence(game, "hard").winner is winner
+
+
+@EVERY_RULE_SET
+def test_a_move_chosen_with_no_time_keeps_the_result(variant):
+    chance = Random(3)
+    for material in materials(variant):
+        game = Game(random_ending(chance, material, variant))
+        if not game.outcome:
+            move = finish(best_in_ending(game, game.legal_moves, is_out_of_time=lambda: True))
+            assert finish(exact_result(game, move)) is finish(exact_result(game)), game.fen
 
 
 @pytest.mark.parametrize("variant", [variant for variant in VARIANTS if variant.movement.kings_fly])
