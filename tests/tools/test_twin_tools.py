@@ -44,7 +44,7 @@ def test_the_book_drops_a_move_whose_refutation_lies_beyond_its_own_search():
 def test_the_scout_finds_a_two_for_one_and_the_slip_that_allows_it():
     before = Game("B:W22,24,29,30,31:B1,3,6,10,14").position
     shots = (twin.Shot * 50)()
-    found = shots[: twin.library(ENGLISH).find_shots(twin.board(before), 2, 3, shots, len(shots))]
+    found = shots[: twin.library(ENGLISH).find_shots(twin.board(before), 2, 3, 5, shots, len(shots))]
     game = Game(before)
     for move in ("1-5", "29-25"):
         game.play(move)

@@ -19,12 +19,12 @@ FEWEST_CHOICES = 4
 _FEWEST_PIECES = 8
 _RANDOM_PLIES = 4
 _PLAYERS_NODES = (20, 100, 400)
-_JUDGES_NODES = (2_000, 30_000)
+_GLANCE_NODES = 2_000
+_JUDGES_NODES = 30_000
 _DECIDED = MAN * 7 // 10
 _WINNING = MAN * 7 // 10
 _NOT_WINNING = MAN * 3 // 10
 _PLIES_FOR_EACH_MAN = 6
-_MOVES_OFF_THE_PATH = 2
 _MOST_SHOTS = 200
 _TRIES_AT_A_LENGTH = 12
 _FEWEST_PLIES = {1: 3, 2: 5, 3: 5, 4: 7, TOP_GRADE: 9}
@@ -35,7 +35,7 @@ def quotas(variant: Variant) -> dict[int, int]:
     if variant is ENGLISH:
         return {1: 120, 2: 120, 3: 130, 4: 150, 5: 36}
     if variant.movement.men_take_backwards:
-        return {1: 40, 2: 40, 3: 50, 4: 60, 5: 40}
+        return {1: 50, 2: 50, 3: 50, 4: 50, 5: 25}
     return {1: 50, 2: 50, 3: 50, 4: 50, 5: 12}
 
 
@@ -115,8 +115,12 @@ def _careless_game(variant: Variant, random: Random) -> Iterator[Position]:
 
 
 def _shots_near(position: Position, fewest_plies: int) -> list[twin.Shot]:
+    """Look further off the game's path for the long shots, which are rare. A large board has enough close by."""
+    is_large = position.variant.pieces_a_side > ENGLISH.pieces_a_side
+    moves_ahead = 2 if is_large or fewest_plies < _FEWEST_PLIES[4] else 3
+    most_plies = _FEWEST_PLIES[TOP_GRADE] + (0 if is_large else 4)
     shots, library = (twin.Shot * _MOST_SHOTS)(), twin.library(position.variant)
-    return shots[: library.find_shots(twin.board(position), _MOVES_OFF_THE_PATH, fewest_plies, shots, len(shots))]
+    return shots[: library.find_shots(twin.board(position), moves_ahead, fewest_plies, most_plies, shots, len(shots))]
 
 
 def _proved(variant: Variant, shot: twin.Shot, grades: set[int], seen: set[object]) -> Puzzle | None:
@@ -128,7 +132,7 @@ def _proved(variant: Variant, shot: twin.Shot, grades: set[int], seen: set[objec
     slip = next(move for move in before.moves() if before.after(move) == position)
     moves = tuple(move.numbered for move in line)
     puzzle = Puzzle(id_of(position), grade_of(line), before.fen, slip.numbered, moves, variant)
-    if not all(_engine_agrees(puzzle, nodes) for nodes in _JUDGES_NODES) or not holds(puzzle):
+    if not (_engine_agrees(puzzle, _GLANCE_NODES) and holds(puzzle) and _engine_agrees(puzzle, _JUDGES_NODES)):
         return None
     seen |= fingerprints(position, line)
     return puzzle
@@ -141,9 +145,9 @@ def _solution(position: Position, plies: int) -> list[Move] | None:
         winners = [move for move in game.legal_moves if falls_to_shot(game.position.after(move))]
         if not winners:
             return None
-        game.play(_best(game, winners, _JUDGES_NODES[0])[0] if len(winners) > 1 else winners[0])
+        game.play(_best(game, winners, _GLANCE_NODES)[0] if len(winners) > 1 else winners[0])
         if not game.must_jump:
             return game.moves if len(game.moves) == plies and game.moves[-1].captures else None
         replies = game.legal_moves
-        game.play(_best(game, replies, _JUDGES_NODES[0])[0] if len(replies) > 1 else replies[0])
+        game.play(_best(game, replies, _GLANCE_NODES)[0] if len(replies) > 1 else replies[0])
     return None

@@ -72,7 +72,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "new_search": (c_void_p, c_void_p, c_void_p, c_long, c_int),
     "free_search": (None, c_void_p),
     "opinion_of": (Opinion, c_void_p, c_void_p, c_int, c_int, c_long, c_void_p, c_int),
-    "find_shots": (c_int, Board, c_int, c_int, c_void_p, c_int),
+    "find_shots": (c_int, Board, c_int, c_int, c_int, c_void_p, c_int),
     "falls_to_shot": (c_bool, Board, c_int),
     "reaches_lead": (c_bool, Board, c_int, c_int),
     "self_play": (None, c_void_p, c_long, c_float, c_uint64, c_void_p, c_long),

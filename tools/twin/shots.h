@@ -46,16 +46,16 @@ static int count_shots(Position p, int plies, int enough) {
 }
 
 // Tries every run of `moves_ahead` moves that offer no capture, for positions in which just one move begins a shot,
-// of `fewest_plies` or more. Gives how many of the `room` places it has filled.
-int find_shots(Position p, int moves_ahead, int fewest_plies, Shot *shots, int room) {
+// of `fewest_plies` to `most_plies`. Gives how many of the `room` places it has filled.
+int find_shots(Position p, int moves_ahead, int fewest_plies, int most_plies, Shot *shots, int room) {
     Move moves[MOST_MOVES];
     int found = 0;
     for (int i = jumpers(p) ? 0 : steps(p, moves); i-- && found < room;) {
         Position next = after(p, moves[i]);
         if (jumpers(next)) continue;
         if (moves_ahead > 1) {
-            found += find_shots(next, moves_ahead - 1, fewest_plies, shots + found, room - found);
-        } else if (count_shots(next, LONGEST_SHOT, 2) == 1) {
+            found += find_shots(next, moves_ahead - 1, fewest_plies, most_plies, shots + found, room - found);
+        } else if (count_shots(next, most_plies, 2) == 1) {
             int plies = 3;
             while (!count_shots(next, plies, 1)) plies += 2;
             if (plies >= fewest_plies) shots[found++] = (Shot){p, next, plies};
