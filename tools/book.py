@@ -17,6 +17,7 @@ from tqdm import tqdm
 
 from checkers_core import Game, Move, Position, Side
 from checkers_core.engine import knowledge
+from checkers_core.engine.patterns import MAN
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 from tools.build import ROOT
@@ -24,16 +25,25 @@ from tools.build.cache import digest
 from tools.twin import player
 
 
-class Effort(NamedTuple):
+class Plan(NamedTuple):
     positions: int
     nodes: int
-    """For each move of each position, so a choice rests on several times what Master would spend on it."""
+    """For each move of each position."""
+    choices: int
+    """The most book moves in a position. With fewer, the lines are longer."""
+    cost_of_a_ply: int
+    """A line is as likely as one that is a ply shorter, and gives away this much more."""
 
 
-EFFORTS = dict.fromkeys(VARIANTS, Effort(400, 150_000)) | {ENGLISH: Effort(1_200, 400_000)}
+# English opening moves differ in score by several times as much as those of the others, which narrows its book enough.
+PLANS = dict.fromkeys(VARIANTS, Plan(560, 60_000, 3, 16)) | {
+    ENGLISH: Plan(1_200, 400_000, 12, 40),
+    variant_named("international"): Plan(480, 50_000, 3, 10),
+}
+GLANCE_NODES = 5_000
+"""Enough to see that a move simply loses a man, which then needs no closer look."""
 SLACK = (170, 170, 90, 90, 60, 60, 40)
 """How far below the best a book move may score, by ply. Early moves are the most forgiving, and need variety most."""
-COST_OF_A_PLY = 40
 BATCH = 24
 
 Judge = Callable[[Position], int]
@@ -48,7 +58,7 @@ class Branch(NamedTuple):
 
 class Book:
     def __init__(self, variant: Variant) -> None:
-        self.start = Position.start(variant)
+        self.start, self.plan = Position.start(variant), PLANS[variant]
         self.branches: dict[Position, list[Branch]] = {}
         self.scores: dict[Position, int] = {}
         """For the side to move. In a position with branches, it is the best of theirs."""
@@ -74,13 +84,13 @@ class Book:
             if position not in self.branches:
                 ends[position] = None
                 continue
-            for branch in self.branches[position]:
+            for rank, branch in enumerate(sorted(self.branches[position], key=self._score, reverse=True)):
                 loss = self.scores[position] - self._score(branch)
                 if position.turn is engine:
-                    if loss > SLACK[min(ply, len(SLACK) - 1)]:
-                        continue
+                    if loss > SLACK[min(ply, len(SLACK) - 1)] or rank == self.plan.choices:
+                        break
                     moves.setdefault(position, set()).add(branch.move)
-                step = cost + loss + COST_OF_A_PLY, next(order), ply + branch.plies, engine, branch.position
+                step = cost + loss + self.plan.cost_of_a_ply, next(order), ply + branch.plies, engine, branch.position
                 heapq.heappush(queue, step)
         return moves, list(ends)
 
@@ -118,6 +128,13 @@ def build(variant: Variant, size: int, judge: Judge, jobs: int = 1) -> Book:
     return book
 
 
+def _score_by_search(position: Position, nodes: int) -> int:
+    def search(budget: int) -> int:
+        return int(player.opinion(Game(position), position.moves(), budget, tables=False).score)
+
+    return glance if abs(glance := search(GLANCE_NODES)) > MAN * 7 // 10 else search(nodes)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.book", description=__doc__)
     parser.add_argument("variant", choices=VARIANTS)
@@ -125,7 +142,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="searches at once (default: all cores)")
     options = parser.parse_args()
     variant = variant_named(options.variant)
-    size, nodes = EFFORTS[variant]
+    size, nodes, *_ = PLANS[variant]
     player.get_ready(variant, tables=False)
     weights = knowledge.read(variant, knowledge.PATTERNS)
     notes = ROOT / ".cache" / "book" / f"{variant}-{digest(weights, str(nodes).encode())[:16]}"
@@ -136,7 +153,7 @@ def main() -> None:
 
         def judge(position: Position) -> int:
             if position.fen not in known:
-                known[position.fen] = player.opinion(Game(position), position.moves(), nodes, tables=False).score
+                known[position.fen] = _score_by_search(position, nodes)
                 file.write(f"{position.fen} {known[position.fen]}\n")
             return known[position.fen]
 
