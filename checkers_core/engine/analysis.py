@@ -120,7 +120,8 @@ def deepen(
                     raise OutOfBudgetError
                 if score > alpha:
                     alpha = score
-                    found = Analysis(move, in_hundredths(score), plies, search.nodes, search.line_from(move))
+                    hundredths = in_hundredths(score, game.variant)
+                    found = Analysis(move, hundredths, plies, search.nodes, search.line_from(move))
                     moves.insert(0, moves.pop(place))
                     if report:
                         report(replace(found, line=game.playable_part(found.line)))

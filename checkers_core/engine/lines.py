@@ -58,7 +58,7 @@ def best_lines(game: Game | Position, limit: Limit, count: int = LINES) -> list[
     found = finish(search_lines(game, limit, count, time.monotonic))
     lines = found.lines[:count]
     # In the tables the move that is sure to make progress comes first, though another's win may look shorter.
-    scores = accumulate((in_hundredths(line.score) for line in lines), min)
+    scores = accumulate((in_hundredths(line.score, game.variant) for line in lines), min)
     return [
         Analysis(line.moves[0], score, found.depth or len(line.moves), found.nodes, game.playable_part(line.moves))
         for line, score in zip(lines, scores, strict=True)

@@ -22,7 +22,7 @@ LANES = 256
 SCORE_PER_LOGIT = 512
 """A score is this many times the log of the odds of winning."""
 MAN = 1000
-"""About what an extra man scores."""
+"""About what an extra man scores on 64 squares."""
 
 STORED_OFFSET = 0x2080
 """Added to each weight in the file, which holds all the low bytes and then all the high ones."""

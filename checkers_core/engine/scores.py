@@ -2,6 +2,7 @@
 
 from checkers_core.engine.endgames import DRAWN, is_win, plies_of
 from checkers_core.engine.patterns import MAN
+from checkers_core.rules.variant import Variant
 
 WIN = 30_000
 """Less the plies until the game is won, so that the quickest win is best."""
@@ -10,6 +11,8 @@ DECIDED = 27_000
 """A score beyond this is a proved result, and not an estimate."""
 COST_PER_PIECE = 10
 """What each piece on the board takes off a win in the tables."""
+# Scores are odds of winning, and one man in twenty changes those less than one in twelve.
+_MAN_BY_BOARD_SIZE = {8: MAN, 10: MAN // 2}
 
 
 def table_score(verdict: int, pieces: int, ply: int) -> int:
@@ -20,6 +23,6 @@ def table_score(verdict: int, pieces: int, ply: int) -> int:
     return win if is_win(verdict) else -win
 
 
-def in_hundredths(score: int) -> int:
+def in_hundredths(score: int, variant: Variant) -> int:
     """Express a score in hundredths of a man. A proved result stays as it is."""
-    return score if abs(score) > DECIDED else round(score * 100 / MAN)
+    return score if abs(score) > DECIDED else round(score * 100 / _MAN_BY_BOARD_SIZE[variant.board.size])

@@ -48,7 +48,7 @@ def check_search(game, plies):
             ours = finish(deepen(game, moves, Limit(nodes=2_000), tables=False, clock=None, table=our_table))
             theirs = player.opinion(game, moves, 2_000, tables=False, table=their_table)
             assert ours.move == moves[theirs.move]
-            assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score), theirs.depth)
+            assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score, game.variant), theirs.depth)
         # Quiet moves where there are any, so that repetitions, the counts and the fading of scores come into it.
         calm = [move for move in game.legal_moves if is_calm(game, move)]
         game.play(chance.choice([move for move in calm if game.position.is_quiet(move)] or game.legal_moves))
@@ -64,7 +64,7 @@ def check_tables(variant):
             ours = finish(deepen(game, moves, Limit(nodes=500), tables=True, clock=None))
             theirs = player.opinion(game, moves, 500, tables=True)
             assert ours.move == moves[theirs.move]
-            assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score), theirs.depth)
+            assert (ours.score, ours.depth) == (scores.in_hundredths(theirs.score, game.variant), theirs.depth)
             proved += scores.DECIDED < abs(ours.score) < scores.TABLE_WIN
     assert proved
 

@@ -32,7 +32,7 @@ def won_endings() -> Iterator[Position]:
             moves = game.legal_moves
             if not moves or moves[0].captures:
                 continue
-            if in_hundredths(opinion(game, moves, NODES_TO_JUDGE, tables=True).score) >= CLEARLY_WON:
+            if in_hundredths(opinion(game, moves, NODES_TO_JUDGE, tables=True).score, game.variant) >= CLEARLY_WON:
                 yield game.position
                 break
 

@@ -30,10 +30,12 @@ _ADAPTING = Generation(250_000, 120, 0.92, 1_500_000, 2e-4)
 
 SCHEDULES = {
     "english": Schedule((_DEEP,) * 8, starts_from="english"),
-    "international": Schedule((*_FIRST_STEPS, *[_QUICK] * 20, *[_DEEP] * 20)),
-    "russian": Schedule((*_FIRST_STEPS, *[_QUICK] * 14, *[_DEEP] * 10)),
-    "brazilian": Schedule((*[_ADAPTING] * 4, *[_QUICK] * 6), starts_from="russian"),
-    "pool": Schedule((*[_ADAPTING] * 4, *[_QUICK] * 6), starts_from="russian"),
-    "italian": Schedule((*[_ADAPTING] * 6, *[_QUICK] * 8), starts_from="english"),
-    "spanish": Schedule((*[_ADAPTING] * 10, *[_QUICK] * 10), starts_from="italian"),
+    "international": Schedule((*_FIRST_STEPS, *[_QUICK] * 16)),
+    "russian": Schedule((*_FIRST_STEPS, *[_QUICK] * 14)),
+    "brazilian": Schedule((*[_ADAPTING] * 4, *[_QUICK] * 3), starts_from="russian"),
+    "pool": Schedule((*[_ADAPTING] * 4, *[_QUICK] * 3), starts_from="russian"),
+    "italian": Schedule((*[_ADAPTING] * 6, *[_QUICK] * 4), starts_from="english"),
+    "spanish": Schedule((*[_ADAPTING] * 10, *[_QUICK] * 6), starts_from="italian"),
 }
+FROM_SCRATCH = Schedule((*_FIRST_STEPS, *[_QUICK] * 20, *[_DEEP] * 42))
+"""For any variant. It has about as many positions as the English weights have learnt from in all."""

@@ -70,7 +70,7 @@ class Compiled(Serious):
             return (yield from super().search(game, candidates, limit, clock, table))
         assert limit.nodes
         found = opinion(game, candidates, limit.nodes, tables=self.tables, table=table)
-        return candidates[int(found.move)], in_hundredths(found.score)
+        return candidates[int(found.move)], in_hundredths(found.score, game.variant)
 
 
 TWINS = {f"{name}-twin": Compiled(**asdict(level)) for name, level in LEVELS.items() if isinstance(level, Serious)}

@@ -131,7 +131,7 @@ def _row(session: Session, line: Line, position: Position, *, is_exact: bool) ->
         score, leader, outlook = None, ahead if for_red else None, _result(line, position.side_name(ahead))
     else:
         lead = standing(chances_of(abs(for_red)))
-        score = in_hundredths(for_red if position.variant.first is Side.RED else -for_red) / 100
+        score = in_hundredths(for_red if position.variant.first is Side.RED else -for_red, position.variant) / 100
         leader, outlook = None if lead == LEVEL else ahead, _outlook(lead, position.side_name(ahead))
         first = session.shown.ply + 1
         moves = [numbered(session.tree, move, ply, opens_line=ply == first) for ply, move in enumerate(moves, first)]
