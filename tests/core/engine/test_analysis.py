@@ -8,7 +8,6 @@ from checkers_core.engine import knowledge, patterns, transpositions
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.book import book_moves
 from checkers_core.engine.levels import LEVELS
-from checkers_core.engine.search import Search
 from checkers_core.engine.thinking import finish
 from checkers_core.rules.bitboards import bitboard
 from checkers_core.rules.variants import ENGLISH
@@ -109,11 +108,15 @@ def test_the_winning_side_moves_a_man_rather_than_be_drawn():
 
 
 def test_the_hash_table_is_bounded(monkeypatch):
+    def sizes():
+        game, table = Game(MIDDLE_GAME), transpositions.HashTable()
+        finish(deepen(game, game.legal_moves, Limit(nodes=20_000), tables=False, clock=None, table=table))
+        return len(table.entries), len(table.leaves)
+
+    assert min(sizes()) > 1_000
     monkeypatch.setattr(transpositions, "MOST_ENTRIES", 500)
-    search = Search(Game(), 10**9, lambda: False, tables=False)
-    finish(search.search(*Position().raw, 100, -30_000, 30_000, 0, 0))
-    assert search.nodes > 6_000
-    assert len(search.table.entries) < 1_000
+    monkeypatch.setattr(transpositions, "MOST_LEAVES", 500)
+    assert max(sizes()) < 1_000
 
 
 def test_a_search_pauses_often():

@@ -1,4 +1,4 @@
-"""The levels up to Hard, and the hints, outside English."""
+"""The levels up to Hard, and the hints, in each rule set."""
 
 from dataclasses import replace
 from itertools import islice
@@ -29,7 +29,6 @@ from checkers_core.engine.three_kings import moves_to_win
 from checkers_core.rules.move import move_of
 from checkers_core.rules.variants import variant_named
 
-OTHERS = VARIANTS[1:]
 FULL_OF_KINGS = "W:WK26,K36,K41,K46,K47,K48,K49,K50,31,37:BK1,K2,K3,K4,K5,K10,K15,K25,14,20"
 
 
@@ -38,7 +37,7 @@ def pauses(thinking):
 
 
 @pytest.mark.parametrize("must_capture", [True, False])
-@pytest.mark.parametrize("variant", OTHERS)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_levels_below_hard_read_no_data_and_with_optional_captures_nothing_does(variant, must_capture, monkeypatch):
     monkeypatch.setattr(knowledge, "read", None)
     tables_of.cache_clear()

@@ -99,14 +99,15 @@ def middle_games():
     ("name", "habit"), [(name, habit) for name in LADDER for habit in LEVELS[name].habits], ids=str
 )
 def test_a_habit_shows_in_a_levels_moves(name, habit):
-    level = LEVELS[name]
+    level, other_habits = LEVELS[name], {}
     if hasattr(level, "nodes"):
-        level = replace(level, nodes=min(level.nodes, 500))
+        # With no habit the nodes would be shared out differently, which changes more moves than a slight habit does.
+        level, other_habits = replace(level, nodes=min(level.nodes, 500)), {habit: -level.habits[habit]}
 
     def count(player):
         return sum(habit.fits(position, finish(player.think(Game(position), 0))) for position in middle_games())
 
-    assert (count(level) - count(replace(level, habits={}))) * level.habits[habit] > 0
+    assert (count(level) - count(replace(level, habits=other_habits))) * level.habits[habit] > 0
 
 
 @pytest.mark.parametrize("level", CLOSING_IN)
