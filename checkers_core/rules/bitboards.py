@@ -1,4 +1,4 @@
-"""The English board's parts by short names, for the move generator and the engine that are tuned to it."""
+"""The parts of the English board by short names, for its tuned move generator and the table of three kings."""
 
 from checkers_core.rules.board import Board
 
