@@ -9,7 +9,7 @@ works on all of them at once. The sum for each half of a side is cached, because
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
 
 from checkers_core.engine import knowledge
@@ -53,8 +53,9 @@ class _Side:
         self._block_rows = seen.block_rows[not is_mover]
         masks = [*enumerate(map(sum, self._blocks))]
         self._blocks_by_half = [[each for each in masks if bool(each[1] & seen.half) == is_in] for is_in in (1, 0)]
-        self._row = cache(self._read_row)
-        self._block = cache(self._add_block)
+        # A cached method would refer back to this object, and keep all of it in memory until a full collection.
+        self._rows: dict[int, int] = {}
+        self._block_sums: dict[tuple[int, int, int], int] = {}
 
     def compute(self, material: int, half: int, key: int) -> int:
         """Add up the rows for one half of the board."""
@@ -73,7 +74,8 @@ class _Side:
             lanes += self._row(seen.material_rows + (pieces - all_kings) * seen.counts + all_kings)
         for block, mask in self._blocks_by_half[half]:
             if men & mask:
-                lanes += self._block(block, men & mask, stage)
+                pattern = block, men & mask, stage
+                lanes += self._block_sums.get(pattern) or self._add_block(*pattern)
         while kings:
             king = kings & -kings
             kings ^= king
@@ -84,10 +86,17 @@ class _Side:
     def _add_block(self, block: int, men: int, stage: int) -> int:
         taken = [(place, bit) for place, bit in enumerate(self._blocks[block]) if bit & men]
         pattern = self._row(self._block_rows[block] + sum(1 << place for place, _ in taken))
-        return pattern + sum(self._square_row(2 * stage, bit) for _, bit in taken)
+        lanes = pattern + sum(self._square_row(2 * stage, bit) for _, bit in taken)
+        self._block_sums[block, men, stage] = lanes
+        return lanes
 
     def _square_row(self, kind: int, bit: int) -> int:
         return self._row(self._features.square_rows + kind * len(self._places) + self._places[bit])
+
+    def _row(self, row: int) -> int:
+        if row not in self._rows:
+            self._rows[row] = self._read_row(row)
+        return self._rows[row]
 
     def _read_row(self, row: int) -> int:
         low = (self._first_row + row) * LANES

@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 from random import Random
 
@@ -117,6 +118,18 @@ def test_the_hash_table_is_bounded(monkeypatch):
     monkeypatch.setattr(transpositions, "MOST_ENTRIES", 500)
     monkeypatch.setattr(transpositions, "MOST_LEAVES", 500)
     assert max(sizes()) < 1_000
+
+
+def test_the_evaluation_of_one_rule_set_is_freed_as_soon_as_another_is_searched():
+    def held_after_searching(variant):
+        analyse(Game(variant=variant), Limit(nodes=100))
+        return sum(type(each) is patterns._Side for each in gc.get_objects())
+
+    gc.disable()
+    try:
+        assert held_after_searching("english") == held_after_searching("russian") > 0
+    finally:
+        gc.enable()
 
 
 def test_a_search_pauses_often():
