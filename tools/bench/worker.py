@@ -14,6 +14,7 @@ from checkers_core.app.fields import Json
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.engine.book import book_moves
 from checkers_core.rules.variant import Variant
+from checkers_core.rules.variants import ENGLISH, variant_named
 from tools import browser
 from tools.bench.page import summary
 from tools.preview import preview
@@ -23,6 +24,8 @@ OPPONENTS = ("medium", "easy")
 STAND_IN = "steady"
 MOVES_TO_A_SEARCH = 12
 """In a short game. It still goes on to the end, where the tables are unpacked."""
+SPEED_UP = 20
+"""Enough for the nodes to run out before the time, even on a busy machine."""
 MEGABYTE = 1_000_000
 POLL_MS = 10
 
@@ -100,34 +103,40 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="games to play (default: %(default)s)")
     parser.add_argument("--stops", type=int, default=100, help="searches to stop (default: %(default)s)")
-    parser.add_argument("--all-variants", action="store_true", help="play the rule sets in turn, not only English")
+    parser.add_argument("--variant", choices=[*VARIANTS, "all"], default=ENGLISH, help="all plays them in turn")
     parser.add_argument(
         "--short", action="store_true", help=f"Master makes one move in {MOVES_TO_A_SEARCH}, and a quick level the rest"
+    )
+    parser.add_argument(
+        "--all-nodes", action="store_true", help="let no search end by time, as on a fast device; no stop is timed"
     )
     options = parser.parse_args()
     if options.games < 1 or options.stops < 2:
         parser.error("it takes at least one game and two stops")
-    variants = [*VARIANTS] if options.all_variants else [VARIANTS[0]]
+    variants = [*VARIANTS] if options.variant == "all" else [variant_named(options.variant)]
 
     with preview() as url, sync_playwright() as playwright, browser.launch(playwright) as chromium:
         print(f"Chromium {chromium.version}")
         page = chromium.new_page(service_workers="block")
         page.add_init_script(path=PROBE)
+        if options.all_nodes:
+            page.add_init_script(f"globalThis.speedUp = {SPEED_UP}")
         page.goto(url)
         page.wait_for_selector("#game[data-engine=ready][data-knowledge=ready]")
         print(f"The worker's memory at the start: {memory(page)}", flush=True)
         searches: list[Search] = []
         for number in range(1, options.games + 1):
             variant = variants[(number - 1) % len(variants)]
-            if 1 < number <= len(variants):
+            if variant is not ENGLISH and number <= len(variants):
                 page.evaluate("variant => probe.supply(variant)", variant.name)
             searches += searches_in_a_game(page, variant, seed=number, is_short=options.short)
             print(f"  after game {number}, {variant}: {memory(page)}", flush=True)
         print(
             f"Master's thinking, over {len(searches)} searches: {summary([search.milliseconds for search in searches])}"
         )
-        stops = time_stops(page, searches, options.stops)
-        print(f"From a stop request to its answer, over {len(stops)} stops: {summary(stops)}")
+        if not options.all_nodes:
+            stops = time_stops(page, searches, options.stops)
+            print(f"From a stop request to its answer, over {len(stops)} stops: {summary(stops)}")
 
 
 if __name__ == "__main__":

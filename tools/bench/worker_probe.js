@@ -11,8 +11,17 @@ function noteMemory() {
   };
 }
 
+/** Runs there too. With a slow clock, a search gets as far as on a device that is so many times faster. */
+function slowClock(times) {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() / times;
+}
+
 const { createObjectURL } = URL;
-URL.createObjectURL = (script) => createObjectURL(new Blob([`(${noteMemory})();`, script], { type: script.type }));
+URL.createObjectURL = (script) => {
+  const first = `(${noteMemory})();${globalThis.speedUp ? `(${slowClock})(${globalThis.speedUp});` : ""}`;
+  return createObjectURL(new Blob([first, script], { type: script.type }));
+};
 
 let worker;
 globalThis.Worker = class extends Worker {
