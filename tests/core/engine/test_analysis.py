@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from checkers_core import CheckersError, Game, Limit, Position, Rules, analyse, choose_move
+from checkers_core import VARIANTS, CheckersError, Game, Limit, Position, Rules, analyse, choose_move
 from checkers_core.engine import knowledge, patterns, transpositions
 from checkers_core.engine.analysis import deepen
 from checkers_core.engine.book import book_moves
@@ -146,19 +146,22 @@ def test_the_evaluation_never_wraps_round_in_a_lopsided_position():
         assert -27_000 < patterns.evaluation(ENGLISH)(False, weak, strong, kings) < 0
 
 
-def test_the_book_holds_only_legal_moves():
-    lines = knowledge.read(ENGLISH, knowledge.BOOK).decode().splitlines()
-    assert len(lines) > 500
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_book_holds_only_legal_moves(variant):
+    lines = knowledge.read(variant, knowledge.BOOK).decode().splitlines()
+    assert len(lines) > 250
     for fen, *moves in map(str.split, lines):
-        position = Position.from_fen(fen)
-        assert list(map(str, book_moves(position, position.moves()))) == moves
+        position = Position.from_fen(fen, variant)
+        assert [move.numbered for move in book_moves(position, position.moves())] == moves
 
 
-def test_the_book_is_varied():
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_book_is_varied(variant):
     openings = set()
     for seed in range(100):
-        game = Game()
-        while len(game.moves) < 6:
+        game = Game(variant=variant)
+        # The book goes on after a forced capture, which it does not list.
+        while len(game.legal_moves) == 1 or book_moves(game.position, game.legal_moves):
             game.play(choose_move(game, "expert", seed))
         openings.add(game.fen)
     assert len(openings) >= 30
