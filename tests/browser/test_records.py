@@ -150,7 +150,7 @@ def test_each_rule_set_has_its_own_records(new_page):
     row = show_tab(player, "History").find("#past-games > li").first
     expect(row).to_contain_text("Easy, as BlackRussian")
     expect(row.locator("ol")).to_have_text("c3-d4 f6-e5")
-    row.get_by_role("button", name="Analyse").click()
+    row.get_by_role("button", name="Review").click()
     expect(player.find("#study-moves")).to_contain_text("f6-e5")
 
 
