@@ -133,6 +133,7 @@ LEVELS: dict[str, Level] = {
         rating=2780,
         nodes=350_000,
         seconds=2.5,
+        grows_with_shots=False,
         keeps_table=True,
     ),
     "timex": Timex(

@@ -33,6 +33,9 @@ _PLIES_TO_CLOSE_IN = 4
 _PLIES_TO_CORNER = 5
 _PIECES_TO_CORNER = 5
 _COST_OF_REPEATING = 5
+# Where men take backwards there are far more shots to see, and the English budgets would lose to Hard. By board size.
+_FACTOR_FOR_SHOTS = {8: 3, 10: 6}
+_MOST_NODES_FOR_SHOTS = 70_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,6 +128,8 @@ class Serious(_Named):
     tables: bool = True
     finishing: int = 1
     """The budget is this many times larger when ahead in an ending, which a small one would let slip to a draw."""
+    grows_with_shots: bool = True
+    """Whether the budget is larger in the rule sets in which men take backwards."""
     habits: Habits = field(default_factory=dict)
     keeps_table: bool = False
     """Whether it uses a hash table that the caller keeps for the game. Its move then depends on earlier searches."""
@@ -133,7 +138,10 @@ class Serious(_Named):
         """Count the nodes for this move."""
         _, own, other, _ = game.position.raw
         is_finishing = own.bit_count() > other.bit_count() and is_ending(game.position)
-        return self.nodes * self.finishing if is_finishing else self.nodes
+        nodes = self.nodes * self.finishing if is_finishing else self.nodes
+        if self.grows_with_shots and game.variant.movement.men_take_backwards:
+            return max(nodes, min(self.nodes * _FACTOR_FOR_SHOTS[game.variant.board.size], _MOST_NODES_FOR_SHOTS))
+        return nodes
 
     def think(
         self, game: Game, seed: int, clock: Clock | None = None, table: HashTable | None = None

@@ -1,4 +1,4 @@
-"""The levels up to Hard, and the hints, in each rule set."""
+"""The levels and the hints, outside English."""
 
 from dataclasses import replace
 from itertools import islice
@@ -180,3 +180,12 @@ def test_three_kings_beat_one_that_holds_out_longest(variant, level):
         if not game.outcome:
             game.play(max(game.legal_moves, key=lambda move: quickest(game.position.after(move)) or 99))
     assert game.outcome.winner is Side.WHITE
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_trained_levels_search_more_at_each_rung_and_more_where_men_take_backwards(variant):
+    names = ["steady", "fierce", "sharp", "expert", "wise", "master"]
+    budgets = [LEVELS[name].budget(Game(variant=variant)) for name in names]
+    assert budgets == sorted(set(budgets))
+    assert (budgets[0] > LEVELS["steady"].nodes) == variant.movement.men_take_backwards
+    assert budgets[-1] == LEVELS["master"].nodes
