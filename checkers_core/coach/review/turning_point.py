@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from checkers_core.coach.review.reasons import written
-from checkers_core.coach.scale import FAULTS, Verdict, cost, leader, standing
+from checkers_core.coach.scale import FAULTS, Verdict, cost, for_side, leader, standing
 from checkers_core.language import tr, untranslated
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
@@ -32,6 +32,9 @@ _COSTLIEST = {
     ("white", Verdict.BLUNDER): untranslated("The costliest was White’s {move}, a blunder at move {number}."),
 }
 _OWN_COSTLIEST = untranslated("No one move decided it, but your costliest was {move}, at move {number}.")
+_ONE_INACCURACY = untranslated(
+    "There was no mistake or blunder, but most of the lead came from {move}, an inaccuracy at move {number}."
+)
 _GREW = {
     "red": untranslated("There was no single turning point: Red’s lead grew little by little."),
     "black": untranslated("There was no single turning point: Black’s lead grew little by little."),
@@ -83,6 +86,9 @@ def turning_point(game: Game, swings: Sequence[Swing], player: Side | None = Non
         costliest = about(index, _COSTLIEST[colour(sides[index]), swings[index].verdict])
         return index, sentences(tr("No one move decided it."), costliest)
     if (ahead := leader(swings[-1].after)) and ahead is not leader(swings[0].before):
+        gained = for_side(ahead, swings[-1].after) - for_side(ahead, swings[0].before)
+        if large := [index for index in faults if sides[index] is not ahead and cost_of(index) > gained / 2]:
+            return None, about(max(large, key=cost_of), _ONE_INACCURACY)
         return None, tr(_GREW[colour(ahead)])
     return None, tr("There was no turning point: the review finds no mistake or blunder on either side.")
 

@@ -202,6 +202,23 @@ def test_the_turning_point_is_the_mistake_whose_effect_lasted(course, index, sen
     assert sentence in in_numbers(found[1])
 
 
+@pytest.mark.parametrize(
+    ("chances", "sentence"),
+    [
+        ([0.5, 0.5, 0.5, 0.38, 0.37], "most of the lead came from 8-11, an inaccuracy at move 2."),
+        ([0.5, 0.44, 0.38, 0.26, 0.2], "White’s lead grew little by little"),
+        ([0.5, 0.59, 0.68, 0.56, 0.62], "Red’s lead grew little by little"),
+    ],
+    ids=["most of the lead", "a small part of it", "the leader's own"],
+)
+def test_a_lead_that_one_inaccuracy_gave_did_not_grow_little_by_little(chances, sentence):
+    verdicts = [Verdict.GOOD, Verdict.GOOD, Verdict.INACCURACY, Verdict.GOOD]
+    swings = [Swing(verdict, *pair) for verdict, pair in zip(verdicts, pairwise(chances), strict=True)]
+    index, said = turning_point(game_after("11-15 23-19 8-11 22-17"), swings)
+    assert index is None
+    assert sentence in in_numbers(said)
+
+
 def test_where_no_move_decided_the_game_the_player_hears_of_their_own():
     game = game_after("11-15 23-19 8-11 22-17")
     course = [("good", 0.5, 0.5), ("mistake", 0.5, 0.7), ("inaccuracy", 0.7, 0.59), ("good", 0.59, 0.1)]
