@@ -18,6 +18,8 @@ class Side(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
+        if isinstance(value, str) and value.lower() == "black":
+            raise CheckersError(f"There is no side {quoted(value)}. In every rule set, Black is Side.RED.")
         raise CheckersError(tr("There is no side {text}. Choose red or white.", text=quoted(value)))
 
     @property
