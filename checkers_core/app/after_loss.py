@@ -12,6 +12,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
+from checkers_core.rules.outcome import Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Side
 
@@ -69,6 +70,10 @@ def _look(game: Game, player: Side, report: Report) -> Thinking[str]:
     if ahead is player.other:
         yield from report.conclude(game)
         return report.conclusion
+    if game.declared and game.declared.reason is Reason.TIME:
+        if ahead:
+            return tr("You were ahead when your time ran out.")
+        return tr("The game was still level when your time ran out.")
     if ahead:
         return tr("You were ahead when you resigned.")
     return tr("The game was still level when you resigned.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from checkers_core.app import pacing
 from checkers_core.app.fields import Json, RequestError
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.engine.draws import claims_repetition, objection_to_draw
@@ -42,10 +43,11 @@ def decide(saved: SavedGame, side: Side, clock: Clock | None) -> Thinking[Json]:
         return {"type": "offerDraw", "side": side}
     if not level or side is not game.position.turn:
         raise RequestError(tr("It is not the computer’s turn."))
-    if (yield from claims_repetition(level, game)):
+    pace = pacing.pace_of(saved, clock)
+    if (yield from pace.within(claims_repetition(level, game))):
         return {"type": "claimDraw", "side": side}
     kept = _kept_for(saved.id, game.variant)
-    move = yield from level.think(game, saved.seed, clock, kept.table)
+    move = yield from pace.think(level, game, saved.seed, kept.table)
     kept.to_ponder = level if ponders(level) else None
     return {"type": "move", "move": move.numbered}
 

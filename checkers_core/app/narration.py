@@ -87,6 +87,8 @@ def ending(game: Game, outcome: Outcome) -> str:
             return tr("{side} has no move: every piece is blocked.", side=loser)
         case Reason.RESIGNATION:
             return tr("{side} resigned.", side=loser)
+        case Reason.TIME:
+            return tr("{side} ran out of time.", side=loser)
         case Reason.NO_PROGRESS:
             return trn(
                 "{count} move each went by with no capture and no man moved.",

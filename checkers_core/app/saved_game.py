@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from checkers_core.app import ballots
 from checkers_core.app.fields import Json, RequestError, choice_field, field, nullable_field
+from checkers_core.app.game_clock import GameClock
 from checkers_core.engine.analysis import require_analysable
 from checkers_core.engine.levels import HOUSE_RULE_LEVELS, level_named
 from checkers_core.language import tr
@@ -38,6 +39,7 @@ class SavedGame:
     """The side whose offer of a draw stands."""
     ballot: int | str | None = None
     """How the first three moves were dealt, if they were: by a ballot's number, or at random."""
+    clock: GameClock | None = None
 
     @classmethod
     def from_json(cls, value: Json) -> SavedGame:
@@ -64,13 +66,16 @@ class SavedGame:
             game.undo()
         if (ending := nullable_field(value, "ending", dict)) is not None:
             reason = choice_field(ending, "reason", Reason)
-            winner = choice_field(ending, "side", Side).other if reason is Reason.RESIGNATION else None
+            winner = choice_field(ending, "side", Side).other if reason in {Reason.RESIGNATION, Reason.TIME} else None
             game.declare(Outcome(winner, reason))
         draw_offer = None if value.get("drawOffer") is None else choice_field(value, "drawOffer", Side)
         if draw_offer and game.outcome:
             raise RequestError(tr("Only a game that is still going on can hold a draw offer."))
         helped = bool(nullable_field(value, "helped", bool))
-        return cls(field(value, "id", str), seed, players, game, helped, undone, draw_offer, ballot)
+        saved = cls(field(value, "id", str), seed, players, game, helped, undone, draw_offer, ballot)
+        if (clock := nullable_field(value, "clock", dict)) is not None:
+            saved.clock = GameClock.from_json(clock, game, saved.dealt_plies)
+        return saved
 
     def to_json(self) -> Json:
         """Write what `from_json` reads."""
@@ -89,7 +94,13 @@ class SavedGame:
             "ending": ending and {"reason": ending.reason, "side": ending.winner and ending.winner.other},
             "drawOffer": None if self.game.outcome else self.draw_offer,
             **({"ballot": self.ballot} if self.ballot else {}),
+            **({"clock": self.clock.to_json()} if self.clock else {}),
         }
+
+    @property
+    def dealt_plies(self) -> int:
+        """How many plies neither player chose."""
+        return ballots.PLIES if self.ballot else 0
 
     @property
     def player_to_move(self) -> str:
@@ -103,9 +114,11 @@ class SavedGame:
                 return side
         raise RequestError(tr("No human plays in this game."))
 
-    def advance(self, move: Move | str) -> None:
-        """Play a move. It declines the other side's offer of a draw."""
+    def advance(self, move: Move | str, ms: int = 0) -> None:
+        """Play a move that took `ms` to find. It declines the other side's offer of a draw."""
         self.game.play(move)
+        if self.clock:
+            self.clock.follow(self.game, ms)
         if self.draw_offer is self.game.position.turn:
             self.draw_offer = None
 

@@ -1,6 +1,5 @@
 """Undo and redo, which go from one human turn to the next."""
 
-from checkers_core.app import ballots
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from checkers_core.engine.levels import LEVELS
 from checkers_core.rules.outcome import Reason
@@ -9,6 +8,8 @@ from checkers_core.rules.outcome import Reason
 def can_undo(saved: SavedGame) -> bool:
     """Tell whether `undo` would change anything."""
     ending = saved.game.declared
+    if ending and ending.reason is Reason.TIME:
+        return False
     if ending and FRIEND in saved.players.values():
         # A friend's resignation, or a draw in which a friend may have had a say, is not ours to take back.
         return ending.winner is not None and saved.players[ending.winner] == FRIEND
@@ -35,6 +36,9 @@ def undo(saved: SavedGame) -> None:
     for _ in range(_plies_back(saved)):
         saved.undone = (game.moves[-1], *saved.undone)
         game.undo()
+    if saved.clock:
+        saved.clock.follow(game)
+        saved.undone = ()  # A move that was redone would earn its increment in no time.
 
 
 def redo(saved: SavedGame) -> None:
@@ -51,8 +55,7 @@ def redo(saved: SavedGame) -> None:
 
 def _plies_back(saved: SavedGame) -> int:
     """Count the plies since a human last had the turn: none if that never was, or if a friend has answered."""
-    dealt = ballots.PLIES if saved.ballot else 0
-    for plies, position in enumerate(reversed(saved.game.positions[dealt:-1]), 1):
+    for plies, position in enumerate(reversed(saved.game.positions[saved.dealt_plies : -1]), 1):
         player = saved.players[position.turn]
         if player in {HUMAN, FRIEND}:
             return plies if player == HUMAN else 0

@@ -30,6 +30,8 @@ _Captured = dict[Side, str]
 def with_view(saved: SavedGame) -> Json:
     """Give a game and its view, as the page stores them."""
     view = view_of(saved.game, can_undo=takebacks.can_undo(saved), can_redo=takebacks.can_redo(saved))
+    if saved.clock:
+        view["clock"] = saved.clock.view(saved.game)
     return {"game": saved.to_json(), "view": view}
 
 

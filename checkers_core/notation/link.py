@@ -43,6 +43,8 @@ _ENDINGS = (
     Outcome(Side.WHITE, Reason.RESIGNATION),
     Outcome(None, Reason.AGREEMENT),
     Outcome(None, Reason.REPETITION),
+    Outcome(Side.RED, Reason.TIME),
+    Outcome(Side.WHITE, Reason.TIME),
 )
 _PIECES = (None, *(Piece(side, king) for side in _SIDES for king in _NO_OR_YES))
 _PLIES = range(MOST_PLIES + 1)

@@ -198,7 +198,7 @@ class Game:
 
     @property
     def declared(self) -> Outcome | None:
-        """The outcome, if it came by resignation, agreement or a claim."""
+        """The outcome, if it came by resignation, agreement, a claim or the clock."""
         return self._declared
 
     @property
@@ -306,7 +306,7 @@ class Game:
     def declare(self, outcome: Outcome) -> None:
         """End the game in one of the `DECLARABLE` ways."""
         if outcome not in DECLARABLE:
-            raise CheckersError("The players can end a game only by resignation, agreement or a claimed repetition.")
+            raise CheckersError("The players can end a game only by resignation, agreement, a repetition or time.")
         if self.outcome:
             raise IllegalMoveError(tr("The game is over."))
         if outcome.reason is Reason.REPETITION and not self.is_repeated_enough:

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     AGREEMENT = "agreement"
     REPETITION = "repetition"
     DRAWN_ENDING = "drawn_ending"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ DECLARABLE = (
     Outcome(Side.WHITE, Reason.RESIGNATION),
     Outcome(None, Reason.AGREEMENT),
     Outcome(None, Reason.REPETITION),
+    Outcome(Side.RED, Reason.TIME),
+    Outcome(Side.WHITE, Reason.TIME),
 )
 """The endings that the players declare, which cannot be told from the moves."""
 

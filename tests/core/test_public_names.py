@@ -60,7 +60,7 @@ ATTRIBUTES = {
     "Move": "path captures crowns",
     "Piece": "side king",
     "Side": "RED WHITE other",
-    "Reason": "NO_PIECES BLOCKED NO_PROGRESS RESIGNATION AGREEMENT REPETITION DRAWN_ENDING",
+    "Reason": "NO_PIECES BLOCKED NO_PROGRESS RESIGNATION AGREEMENT REPETITION DRAWN_ENDING TIME",
     "Outcome": "winner reason",
     "Limit": "nodes depth seconds",
     "Analysis": "move score depth nodes line",

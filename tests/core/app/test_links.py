@@ -39,6 +39,7 @@ GAMES = {
     "a set position": {"start": "W:W18,K30:B1,K14"},
     "the house rule": {"rules": {"drawPlies": None, "mustCapture": False}, "moves": ["11-15", "22-18", "9-13"]},
     "an offer": {"drawOffer": "red"},
+    "a loss on time": {"ending": {"reason": "time", "side": "red"}},
     "a resignation": {"ending": {"reason": "resignation", "side": "red"}},
     "an agreement": {"ending": {"reason": "agreement", "side": None}},
     "a claim": {"start": TWO_KINGS, "moves": ROUND_TRIP.split() * 2, "ending": {"reason": "repetition", "side": None}},
