@@ -116,6 +116,7 @@ def _checked_game(value: Json) -> Json:
     _require(HUMAN in saved.players.values() and (not field(value, "counted", bool) or _can_count(saved)))
     checked = value | {"game": value["game"] | saved.to_json(), "view": _short_view(saved)}
     if (pending := nullable_field(value, "pending", str)) is not None:
+        _require((nullable_field(value, "pendingMs", int) or 0) >= 0)
         checked["pending"] = saved.game.play(pending).numbered
     return checked
 

@@ -103,6 +103,13 @@ class SavedGame:
         return ballots.PLIES if self.ballot else 0
 
     @property
+    def clock_tags(self) -> dict[str, str]:
+        """What PDN says of a timed game."""
+        tags = {"TimeControl": f"{self.clock.base / 1000:g}+{self.clock.increment / 1000:g}"} if self.clock else {}
+        is_lost_on_time = self.game.declared and self.game.declared.reason is Reason.TIME
+        return tags | ({"Termination": "time forfeit"} if is_lost_on_time else {})
+
+    @property
     def player_to_move(self) -> str:
         """Who has the turn: `HUMAN`, `FRIEND` or a level's name."""
         return self.players[self.game.position.turn]

@@ -6,6 +6,7 @@ import "./main.js";
 import { friend } from "./players/friend.js";
 import * as laterActions from "./state/actions/later.js";
 import { listBallots } from "./state/effects/ballots.js";
+import * as clock from "./state/effects/clock.js";
 import * as coach from "./state/effects/coach.js";
 import * as offline from "./state/effects/offline.js";
 import { ponder } from "./state/effects/ponder.js";
@@ -13,16 +14,18 @@ import * as progress from "./state/effects/progress.js";
 import * as transfer from "./state/effects/transfer.js";
 import * as turningPoint from "./state/effects/turning-point.js";
 import { addActions, addEffects, dispatch } from "./state/store.js";
+import { Clock } from "./views/clock.jsx";
 import { ACTIVITIES, CoachHead, CoachPanel, CoachTools } from "./views/coach/frame.jsx";
 import { Dialogs } from "./views/dialogs/dialogs.jsx";
 import { EndCard } from "./views/end-card.jsx";
 import { PORTRAITS } from "./views/faces.js";
 import { ICONS } from "./views/icon.jsx";
+import { IN_GAME } from "./views/keys.js";
 import { LATER_PORTRAITS } from "./views/later-faces.js";
 import { LATER_ICONS } from "./views/later-icons.js";
 
-const laterViews = { CoachHead, CoachPanel, CoachTools, Dialogs, EndCard };
-/** @typedef {Record<"CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs" | "EndCard", import("preact").ComponentType<any>>} LaterViews */
+const laterViews = { Clock, CoachHead, CoachPanel, CoachTools, Dialogs, EndCard };
+/** @typedef {Record<"Clock" | "CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs" | "EndCard", import("preact").ComponentType<any>>} LaterViews */
 
 const sheet = new CSSStyleSheet();
 // @ts-expect-error: the build defines it.
@@ -32,7 +35,8 @@ document.adoptedStyleSheets = [sheet];
 
 Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) => icons));
 Object.assign(PORTRAITS, LATER_PORTRAITS);
+Object.assign(IN_GAME, { c: ["readClocks"] });
 addActions(laterActions);
-addEffects([...friend, listBallots, ponder]);
+addEffects([...friend, ...clock.effects, listBallots, ponder]);
 addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects, ...offline.effects]);
 dispatch("updateFacts", { laterViews });

@@ -20,6 +20,7 @@ const SOUNDS = /** @satisfies {Record<string, Note[]>} */ ({
   win: tune([523, 659, 784, 1047, 1319], 0.11, 0.5),
   loss: tune([392, 349, 294], 0.18, 0.45),
   draw: tune([440, 440], 0.2, 0.35),
+  lowTime: tune([1175, 1175, 1175], 0.13, 0.09),
   beeps: [
     [523, 0, 0.3, 0.09, 1, "square"],
     [784, 0.22, 0.4, 0.09, 1, "square"],

@@ -93,6 +93,7 @@ def controls() -> list[Node]:
             ("<kbd>F</kbd>", tr("Flip the board")),
             ("<kbd>T</kbd>", tr("Type a move")),
             ("<kbd>P</kbd> <kbd>L</kbd>", tr("Have a screen reader say the position, or the legal moves")),
+            ("<kbd>C</kbd>", tr("Have a screen reader say the clocks")),
             ("<kbd>M</kbd>", tr("Turn the sound on or off")),
         ),
         paragraph(
@@ -180,6 +181,18 @@ def questions() -> list[Node]:
                 "For a friend far away, choose <em>By link</em>. Move, then press <em>Send to friend</em>. They open "
                 "the link, move, and send one back. If you get a code instead, paste it under <em>More</em>, then "
                 "<em>Play by link</em>."
+            ),
+        ),
+        question(
+            tr("Can I play with a clock?"),
+            tr(
+                "Yes. Under <em>New</em>, then <em>More options</em>, choose the minutes for each side, and the "
+                "seconds that each move adds. The clocks start once both sides have moved. Whoever runs out of time "
+                "loses, and <em>Undo</em> cannot change that."
+            ),
+            tr(
+                "Your clock waits while you are in another game, a lesson or a puzzle. It goes on if you reload, hide "
+                "or close the page."
             ),
         ),
         question(

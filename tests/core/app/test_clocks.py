@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from checkers_core import VARIANTS, CheckersError
-from checkers_core.app import opening
+from checkers_core.app import opening, past_games
 from checkers_core.app.requests import serve
 from checkers_core.engine.thinking import finish
 from tests.core.app.asking import apply, ask, game_of
@@ -82,6 +82,12 @@ def test_a_claim_that_plays_a_move_keeps_a_time_for_it():
 def test_a_damaged_clock_is_refused(change, words):
     with pytest.raises(CheckersError, match=words):
         ask("view", RUNNING | {"clock": RUNNING["clock"] | change})
+
+
+def test_a_past_game_keeps_its_time_control_for_pdn():
+    game = {"seed": 1, "players": RUNNING["players"], "moves": "bfnj", "ending": LOST_BY_RED}
+    saved = past_games.replayed({"game": game | {"clock": {"base": 300_000, "increment": 3_000}}}, "k3x9")
+    assert saved.clock_tags == {"TimeControl": "300+3", "Termination": "time forfeit"}
 
 
 def test_a_move_cannot_gain_time():

@@ -14,6 +14,7 @@ function seedsFor(game) {
   const isUsual =
     game.variant === variant &&
     !game.ballot &&
+    !game.clock &&
     game.start === start &&
     JSON.stringify(game.rules) === JSON.stringify(rules);
   return (isUsual && buildInfo.firstReplies?.seeds[setupOf(game).opponent]) || 0;

@@ -27,15 +27,16 @@ export const allowsHouseRule = (opponent) => !isLevel(opponent) || Boolean(level
  * @param {string | null} fen A game from a set position is practice, and is not counted.
  * @returns {StoredGame}
  */
-export function createGame({ variant, opponent, side, mustCapture, ballot }, fen) {
+export function createGame({ variant, opponent, side, mustCapture, ballot, clock }, fen) {
   const { game, view } = variantNamed(variant);
   const [seed, ...noise] = crypto.getRandomValues(new Uint32Array(3));
   // The two ends of a game by link share an id, and may share a browser too.
   const id = noise.map((number) => number.toString(36)).join("") + (opponent === FRIEND ? `-${side}` : "");
   const players = side === "red" ? { red: HUMAN, white: opponent } : { red: opponent, white: HUMAN };
   const rules = { ...game.rules, mustCapture: mustCapture || !allowsHouseRule(opponent) };
+  const options = { ...(fen === null && ballot && { ballot }), ...(clock && { clock: { ...clock, spent: [] } }) };
   return {
-    game: { ...game, id, seed, start: fen ?? game.start, players, rules, ...(fen === null && ballot && { ballot }) },
+    game: { ...game, id, seed, start: fen ?? game.start, players, rules, ...options },
     view: fen === null && !ballot ? view : null,
     events: [],
     counted: fen === null && isLevel(opponent) && rules.mustCapture,
@@ -47,7 +48,8 @@ export function setupOf(game) {
   const { players, rules, ballot } = game;
   const { id, view } = variantOf(game);
   const side = players[view.turn] === HUMAN ? view.turn : otherSide(view.turn);
-  return { variant: id, side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot };
+  const clock = game.clock && { base: game.clock.base, increment: game.clock.increment };
+  return { variant: id, side, opponent: players[otherSide(side)], mustCapture: rules.mustCapture, ballot, clock };
 }
 
 /** @type {(setup: Setup, id: string) => Setup} Who moves first stays. */
@@ -71,6 +73,12 @@ export const movesMade = ({ game, events }) => [
   ...game.moves,
   ...events.flatMap((event) => (event.type === "move" ? event.move : [])),
 ];
+
+/** @type {(stored: StoredGame, now: number) => number} How long the current turn of a timed game has taken. */
+export function thinkingTime(stored, now) {
+  const { turn } = stored;
+  return turn?.ply === movesMade(stored).length ? Math.max(0, Math.round((turn.stopped ?? now) - turn.began)) : 0;
+}
 
 /** @param {StoredGame} stored The move that is on the board, but that Python has not yet seen. */
 export function pendingMove({ view, events: [first] }) {

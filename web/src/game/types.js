@@ -16,19 +16,28 @@
  * @property {Record<Side, string>} players "human", "friend" or a level's name.
  * @property {boolean} helped Whether there has been an undo, a hint or an early analysis.
  * @property {string[]} undone The moves taken back, the next one first.
- * @property {{reason: string, side: Side | null} | null} ending A resignation, or a draw agreed or claimed.
+ * @property {{reason: string, side: Side | null} | null} ending A resignation, a loss on time, or a draw agreed or claimed.
  * @property {Side | null} drawOffer
  * @property {Ballot} [ballot] Python deals its three moves when it first sees the game.
+ * @property {TimeControl & {spent: number[]}} [clock] With the thinking time of each ply.
+ */
+
+/** @typedef {{base: number, increment: number}} TimeControl In milliseconds, as are all times. */
+
+/**
+ * When the turn after `ply` moves began by this device's clock, put off by any pauses, and when a pause `stopped` it.
+ * @typedef {{ply: number, began: number, stopped?: number}} Turn
  */
 
 /** @typedef {number | "random"} Ballot A number in the tournament deck, or one that the seed picks. */
-/** @typedef {{variant: string, opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot}} Setup The choices for a new game. */
+/** @typedef {{variant: string, opponent: string, side: Side, mustCapture: boolean, ballot?: Ballot, clock?: TimeControl}} Setup The choices for a new game. */
 
 /**
- * What any player can send. With no `side`, it is from the side to move.
- * @typedef {{type: "move", move: string, side?: undefined}
- *   | {type: "undo" | "redo" | "resign" | "offerDraw" | "claimDraw" | "declineDraw", side?: Side, remark?: string}
- * } GameEvent
+ * What any player can send. With no `side`, it is from the side to move. In a timed game, `send` adds `ms`, the
+ * time that the turn has taken, unless the event brings its own.
+ * @typedef {{ms?: number} & ({type: "move", move: string, side?: undefined}
+ *   | {type: "undo" | "redo" | "resign" | "flag" | "offerDraw" | "claimDraw" | "declineDraw", side?: Side, remark?: string}
+ * )} GameEvent
  */
 
 /** @typedef {{size: number, cells: number[]}} Shape Each square's cell, counted row by row with Red at the bottom. */
@@ -70,6 +79,7 @@
  * @property {boolean} canRedo
  * @property {string | null} opening Its traditional name.
  * @property {{position: Text, moves: Text}} readout
+ * @property {{left: Record<Side, number>, isRunning: boolean}} [clock] As the turn began, once Python has seen a timed game.
  */
 
 /** @typedef {Scene & Details} View */
@@ -98,6 +108,7 @@
  * @property {Pick<View, "turn" | "outcome">} [staleView] Another release's, which still says how the game stands.
  * @property {GameEvent[]} events What the players have sent and Python has not yet applied, the oldest first.
  * @property {boolean} counted Whether its result enters the records.
+ * @property {Turn} [turn] In a timed game.
  * @property {boolean} [flipped]
  * @property {string} [name] What the player calls the friend in a game by link.
  * @property {boolean} [sent] Whether a link has been made of the game as it stands, or has brought it.

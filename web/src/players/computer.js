@@ -1,5 +1,5 @@
 /** The computer. Python decides what it sends; the page decides when. */
-/** @import { GameEvent } from "../game/types.js" */
+/** @import { GameEvent, Side } from "../game/types.js" */
 /** @import { State } from "../state/state.js" */
 import { isLevel, isOver, movesMade, otherSide, pendingMove } from "../game/stored-game.js";
 import { askPython, setGameAside } from "../state/effects/python.js";
@@ -9,6 +9,8 @@ import { dispatch, getState, until } from "../state/store.js";
 
 /** From the player's move to the computer's. Any quicker feels like being snapped at. */
 const PAUSE_MS = 450;
+/** With less than this on its clock, the computer cannot afford the pause. */
+const HURRY_MS = 20_000;
 
 /** @param {State} state The side whose word is awaited, counting a move that Python has not yet seen. */
 function sideToAct(state) {
@@ -36,9 +38,13 @@ const decide = task(
     return side && isLevel(stored.game.players[side]) && [side, ...turn];
   },
   async (state, signal, [side]) => {
-    const isAnswering = shownGame(state).game.drawOffer !== null;
-    const pause = sleep(isAnswering ? 0 : PAUSE_MS, signal).catch(() => {});
+    const { game, view } = shownGame(state);
+    const isAnswering = game.drawOffer !== null;
+    const isHurried = view?.clock && view.clock.left[/** @type {Side} */ (side)] < HURRY_MS;
+    const pause = sleep(isAnswering || isHurried ? 0 : PAUSE_MS, signal).catch(() => {});
     await until((now) => now.isChecked && shownGame(now).events.length === 0, signal);
+    // Its time runs from now, also if it has to think again after a reload or an offer of a draw.
+    if (game.clock && !isAnswering) dispatch("beginTurn", Date.now());
 
     /** @param {{event: GameEvent}} decision */
     const sendInTime = async ({ event }) => {

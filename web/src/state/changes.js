@@ -89,6 +89,7 @@ export function showingNewGame(state, choices) {
   const isFirstFromFen = fen !== null && state.shown === "";
   // The side is in the id of a game by link, so it has to be known at once.
   if (isFirstFromFen && setup.opponent === FRIEND) setup.opponent = setupOf(variantNamed().game).opponent;
+  if (isFirstFromFen) setup.clock = undefined;
   const stored = createGame(setup, fen);
   // On any other visit Python is there at once, and so few seeds would let a winning line be repeated.
   const game = state.isFirstVisit && state.engine.runtime.name !== "ready" ? withShippedSeed(stored.game) : stored.game;

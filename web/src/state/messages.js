@@ -89,7 +89,7 @@ function whileLoading(state) {
   const stored = shownGame(state);
   const { opponent } = setupOf(stored.game);
   /** @type {Record<string, string | undefined>} */
-  const names = { undo: tr("undo"), redo: tr("redo"), resign: tr("resign") };
+  const names = { undo: tr("undo"), redo: tr("redo"), resign: tr("resign"), flag: tr("loss on time") };
   const actions = stored.events.flatMap(({ type }) => (type === "move" ? [] : (names[type] ?? tr("draw")))).join(", ");
   if (!isInGame(state)) return tr("The game will go on as soon as the computer has loaded.");
   if (state.deferred) return tr("This will go on as soon as the computer has loaded.");

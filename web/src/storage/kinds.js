@@ -45,12 +45,15 @@ const isBookmark = ({ id }) => typeof id === "string";
 
 /** @type {Record<string, (value: any, name: string) => boolean>} A key is `kind` or `kind:name`. */
 export const KINDS = {
-  game: ({ game, pending, counted, queued = [], name = "", study = "" }, id) =>
+  game: ({ game, pending, counted, queued = [], name = "", study = "", turn, pendingMs = 0 }, id) =>
     isLike(game, GAME) &&
     game.id === id &&
     game.version === VERSION &&
     isVariant(game.variant) &&
     isLike(game.undone ?? [], [""]) &&
+    (!game.clock || isLike(game.clock, { base: 0, increment: 0 })) &&
+    (!turn || isLike([turn.ply, turn.began, turn.stopped ?? 0], [0])) &&
+    Number.isInteger(pendingMs) &&
     typeof counted === "boolean" &&
     isLike([name, study], [""]) &&
     (pending === null || typeof pending === "string") &&

@@ -39,15 +39,15 @@ export function addResult({ game, view, counted }) {
   if (!counted || !view?.outcome) return;
   const { id, helped, moves } = game;
   const result = resultOf(game, view.outcome.winner);
+  const { variant, opponent: level, clock } = setupOf(game);
   if (!storage.has(`result:${id}`)) {
-    const { variant, opponent: level } = setupOf(game);
     const entry = { variant, level, result, at: Date.now(), helped, plies: moves.length };
     storage.remove(TALLY);
     storage.write(`result:${id}`, entry);
     forgetCachedResults();
   }
   if (isEndingOf(storage.read(`result:${id}`), game, result) && !storage.has(`past:${id}`)) {
-    storage.write(`past:${id}`, { game: { ...unusualFields(game), moves: view.packedMoves } });
+    storage.write(`past:${id}`, { game: { ...unusualFields(game), clock, moves: view.packedMoves } });
   }
 }
 

@@ -1,5 +1,6 @@
 /** What goes into an export, and what an import adds to the storage. Python has read the file, and replayed its games. */
 /** @import { StoredGame } from "../game/types.js" */
+import { stopped } from "../game/clock.js";
 import { reconcile } from "../game/reconcile.js";
 import { isDisposable, isOver, isUnderWay } from "../game/stored-game.js";
 import { isOwnWork } from "./eviction.js";
@@ -23,6 +24,8 @@ export function exportAll() {
   const readable = keys.filter(storage.has).sort();
   const lines = readable.flatMap((key) => {
     const { view: _, ...value } = storage.read(key);
+    // No clock runs while a game lies in a file.
+    if (kindOf(key) === "game" && value.turn) value.turn = stopped(value.turn, Date.now());
     return isWorthKeeping(key, value) ? `${JSON.stringify(key)}: ${JSON.stringify(value)}` : [];
   });
   return {

@@ -27,8 +27,8 @@ const ANYWHERE = {
   p: ["readOut", "position"],
   l: ["readOut", "moves"],
 };
-/** @type {Record<string, Action | undefined>} */
-const IN_GAME = {
+/** @type {Record<string, Action | undefined>} The second script adds its own. */
+export const IN_GAME = {
   n: ["newGame"],
   u: ["undo"],
   r: ["redo"],

@@ -28,6 +28,7 @@ export function Plate({ state, id, side }) {
       id={id}
       class="plate"
       data-side={side}
+      data-timed={game.clock && ""}
       data-own={side === own && counted && !game.helped ? "" : undefined}
       data-turn={boardOf(state).phase !== "over" && scene?.turn === side ? "" : undefined}
     >
@@ -63,6 +64,7 @@ export function Plate({ state, id, side }) {
         </span>
         <span class="spoken">{count !== undefined && describeCount(count, isTimex(state))}</span>
       </span>
+      {game.clock && state.laterViews && <state.laterViews.Clock state={state} side={side} />}
     </div>
   );
 }

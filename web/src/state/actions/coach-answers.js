@@ -42,7 +42,7 @@ function answered(state, coach, answer) {
   const { open, practise, play, leave, moves = [] } = answer;
   if (open) return enteringCoach(state, open);
   if (leave) return leavingCoach(state);
-  if (play) return newGame({ ...leavingCoach(state), place: OWN_GAME }, play);
+  if (play) return newGame({ ...leavingCoach(state), place: OWN_GAME }, { ...play, clock: undefined });
   if (practise) {
     const { fen, setup, study, task } = practise;
     const there = {
@@ -51,7 +51,7 @@ function answered(state, coach, answer) {
       place: { ...OWN_GAME, fen, variant: setup?.variant, study: study ?? null },
     };
     const started = {
-      ...createGame(suggestedSetup(there, setup), fen),
+      ...createGame(suggestedSetup(there, { ...setup, clock: undefined }), fen),
       study,
       isRetry: Boolean(task) || undefined,
     };

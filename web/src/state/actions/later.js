@@ -1,3 +1,4 @@
 /** The actions that only the second script dispatches, and which therefore come with it. */
+export * from "./clock.js";
 export * from "./coach-answers.js";
 export * from "./links.js";

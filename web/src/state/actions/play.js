@@ -2,7 +2,16 @@
 /** @import { Answer, GameEvent, Text } from "../../game/types.js" */
 /** @import { Action, State } from "../state.js" */
 
-import { canRedo, canUndo, HUMAN, movesMade, otherSide, pendingMove, setupOf } from "../../game/stored-game.js";
+import {
+  canRedo,
+  canUndo,
+  HUMAN,
+  movesMade,
+  otherSide,
+  pendingMove,
+  setupOf,
+  thinkingTime,
+} from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
 import { tr } from "../../language.js";
 import { CLEARED_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
@@ -10,15 +19,21 @@ import { boardOf, bottomOf, firstReplyOf, isInGame, shownGame, shownVariant } fr
 
 /** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
 export function send(state, event) {
-  const { view, events } = shownGame(state);
+  const stored = shownGame(state);
+  const { game, view, events } = stored;
   if (!view) return state;
-  const sent = { ...withGame(state, { events: [...events, event], sent: undefined }), ...CLEARED_BOARD };
+  const timed = game.clock ? { ms: thinkingTime(stored, Date.now()), ...event } : event;
+  const sent = { ...withGame(state, { events: [...events, timed], sent: undefined }), ...CLEARED_BOARD };
   if (event.type !== "move") return { ...sent, notice: null };
   const move = view.moves.find(({ text }) => text === event.move);
   if (!move || events.length > 0) return state;
   const animations = [...state.animations, { move, before: view, after: move.after }];
   return { ...sent, animations, notice: state.notice?.kind ? null : state.notice };
 }
+
+/** @type {(state: State, began: number) => State} In a timed game, the turn after the latest move sent began then. */
+export const beginTurn = (state, began) =>
+  withGame(state, { turn: { ply: movesMade(shownGame(state)).length, began } });
 
 /** @type {(state: State, answer: Answer) => State} Python has applied the oldest event, or only looked at the game. */
 export function applied(state, { game, view, remark }) {
@@ -62,7 +77,8 @@ export function undo(state) {
   if (!isInGame(state) || !canUndo(stored)) return withSpeech(state, tr("There is nothing to take back."));
   const { game, view, events } = stored;
   const move = pendingMove(stored);
-  if (!move || !view || events.length > 1 || game.players[view.turn] !== HUMAN) return send(state, { type: "undo" });
+  if (!move || !view || game.clock || events.length > 1 || game.players[view.turn] !== HUMAN)
+    return send(state, { type: "undo" });
   // A move that Python has not yet seen is taken back here, so that this need not wait for the download.
   const withdrawn = { game: { ...game, helped: true, undone: [move.text] }, view: { ...view, canRedo: true } };
   const next = { ...withGame(state, { ...withdrawn, events: [] }), ...CLEARED_BOARD, notice: null, deferred: null };

@@ -11,6 +11,7 @@ const sound = new Sound(() => settingsOf(getState()).sound && !getState().paused
 /** @type {Effect} */
 function playForAction(_, name, payload) {
   if (name === "coachAnswered" && payload.sound) sound.play(payload.sound);
+  if (name === "timeRanLow") sound.play("lowTime");
   if (name === "pieceLanded") sound.play(payload.isJump ? "capture" : "move");
   if (name === "pieceLanded" && payload.crowns) sound.play("crown");
 }

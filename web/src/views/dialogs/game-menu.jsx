@@ -3,6 +3,7 @@
 /** @import { State } from "../../state/state.js" */
 /** @import { KnownAction as Action } from "../../state/store.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
+import { describeControl } from "../../game/clock-words.js";
 import { describeRules, sideName } from "../../game/names.js";
 import { HUMAN, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
@@ -18,7 +19,7 @@ import { Sheet } from "./sheet.jsx";
 /** @param {DialogProps} props */
 export function GameMenu({ state }) {
   const stored = shownGame(state);
-  const { view } = stored;
+  const { game, view } = stored;
   const isOpen = isInGame(state) && view && !view.outcome;
   const openingName = openingOf(state).all;
   /** @type {Action} The analysis reads the stored game, so Python must first have seen all of it. */
@@ -35,6 +36,7 @@ export function GameMenu({ state }) {
       <MoveList state={state} onChosen={() => dispatch("closeDialog")} />
       <p class="quiet">
         <span id="menu-rules">{`${describeRules(shownVariant(state))}.`}</span>{" "}
+        {game.clock && <span id="menu-clock">{describeControl(game.clock)}</span>}{" "}
         {openingName && <span id="menu-opening">{openingName}</span>}{" "}
         <span id="captures">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</span>
       </p>
@@ -43,6 +45,7 @@ export function GameMenu({ state }) {
           <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />
           <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />
           <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />
+          {game.clock && <MenuItem icon="sound" label={tr("Read out the clocks")} action={["readClocks"]} />}
         </div>
       </MoreOptions>
     </Sheet>

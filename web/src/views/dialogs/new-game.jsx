@@ -16,6 +16,7 @@ import { Button } from "../button.jsx";
 import { Face } from "../face.jsx";
 import { Rating } from "../plate.jsx";
 import { Choices, MoreOptions, opponentOption, Switch, sideOption, VariantChoices } from "./choices.jsx";
+import { ClockChoice } from "./clock-choice.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @typedef {{label: Text, ballots: {number: number, label: Text}[]}[]} BallotGroups From Python, once it has loaded. */
@@ -30,12 +31,14 @@ export function NewGame({ state, say, groups }) {
   const { theme } = settingsOf(state);
   const change = (/** @type {Partial<Setup>} */ changes) => setSetup((before) => ({ ...before, ...changes }));
   const hasHouseRule = !setup.mustCapture && allowsHouseRule(opponent);
+  const mayHaveClock = opponent !== FRIEND;
+  const clock = mayHaveClock ? setup.clock : undefined;
 
   function start() {
     const side = isRandom ? SIDES[Math.round(Math.random())] : setup.side;
     dispatch("closeDialog");
     if (isRandom !== settingsOf(state).randomSide) dispatch("choose", { randomSide: isRandom });
-    dispatch("newGame", { ...setup, side: opponent === HUMAN ? first : side, mustCapture: !hasHouseRule });
+    dispatch("newGame", { ...setup, side: opponent === HUMAN ? first : side, mustCapture: !hasHouseRule, clock });
   }
   /** @param {KeyboardEvent} event */
   function startOnEnter(event) {
@@ -93,7 +96,8 @@ export function NewGame({ state, say, groups }) {
         onChoose={chooseSide}
         disabled={opponent === HUMAN}
       />
-      <MoreOptions isInUse={hasHouseRule || Boolean(setup.ballot)}>
+      <MoreOptions isInUse={hasHouseRule || Boolean(setup.ballot ?? clock)}>
+        <ClockChoice clock={clock} disabled={!mayHaveClock} onChange={(chosen) => change({ clock: chosen })} />
         {variant.hasBallots && <BallotChoice {...{ state, say, groups }} ballot={setup.ballot} onChange={change} />}
         <Switch
           id="house-rule"

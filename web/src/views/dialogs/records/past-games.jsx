@@ -1,7 +1,8 @@
-/** @import { Side, Text } from "../../../game/types.js" */
+/** @import { Side, Text, TimeControl } from "../../../game/types.js" */
 /** @import { State } from "../../../state/state.js" */
 /** @import { Entry } from "../../../game/results.js" */
 
+import { describeControl } from "../../../game/clock-words.js";
 import { opponentName } from "../../../game/names.js";
 import { PAGE_SIZE } from "../../../game/results.js";
 import { HUMAN } from "../../../game/stored-game.js";
@@ -60,7 +61,7 @@ export function PastGames({ state, results = [], page = 0, past = {}, moves = {}
   );
 }
 
-/** @param {{state: State, entry: Entry, namesRules: boolean, game?: {players: Record<Side, string>}, moves?: Text[] | null}} props */
+/** @param {{state: State, entry: Entry, namesRules: boolean, game?: {players: Record<Side, string>, clock?: TimeControl, ending?: {reason: string}}, moves?: Text[] | null}} props */
 function PastGame({ state, entry, namesRules, game, moves }) {
   const { id, result, at, helped, plies } = entry;
   const side = game?.players.red === HUMAN ? "red" : "white";
@@ -88,6 +89,11 @@ function PastGame({ state, entry, namesRules, game, moves }) {
             <time dateTime={date.toISOString()}>{date.toLocaleDateString(language, { dateStyle: "medium" })}</time>
           </span>
         </summary>
+        {game?.clock && (
+          <p class="quiet">
+            {describeControl(game.clock)} {game.ending?.reason === "time" && tr("The game was decided on time.")}
+          </p>
+        )}
         <Moves plies={game && moves !== null ? moves?.map(sayOf(state, side, variant)) : null} />
       </details>
       {game && plies > 0 && moves !== null && (
