@@ -16,7 +16,7 @@ from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
 
 # The study's own fields say these things, and may have changed since the tags were read.
-_DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}
+DERIVED_TAGS = {"fen", "setup", "captures", "gametype", "result"}
 _BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
@@ -52,7 +52,7 @@ def study_of(record: pdn.Record) -> Study:
 
 def record_of(study: Study) -> Thinking[pdn.Record]:
     """Turn a study into a game for a file, checking every move of every variation."""
-    tags = {name: value for name, value in study["tags"].items() if name.lower() not in _DERIVED_TAGS}
+    tags = {name: value for name, value in study["tags"].items() if name.lower() not in DERIVED_TAGS}
     game = Game(start_of(study), rules_of(study))
     line = yield from _replayed(study["line"], game)
     tree = pdn.Tree(game.position, line, study.get("comment", ""), study["mustCapture"])

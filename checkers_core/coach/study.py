@@ -142,8 +142,12 @@ class Tree:
         """Find the step for a move after this node, if the study has one."""
         return next((child for child in self.children(node) if child.step["move"] == move), None)
 
-    def game_at(self, node: Node) -> Thinking[Game]:
-        """Give a game that stands at this node, with its latest moves. An illegal move on the way is refused."""
+    def notes_at(self, node: Node) -> Step | Study:
+        """Give what holds the comment on a node's position: its step, or at the start the study."""
+        return node.step if node.parent else self.study
+
+    def position_at(self, node: Node) -> Thinking[Position]:
+        """Give the position after a node. An illegal move on the way is refused."""
         unplayed = []
         ancestor = node
         while ancestor.parent and ancestor not in self._positions:
@@ -154,7 +158,11 @@ class Tree:
             self._moves[each] = game.play(each.step["move"])
             self._positions[each] = game.position
             yield
+        return self._positions[node]
 
+    def game_at(self, node: Node) -> Thinking[Game]:
+        """Give a game that stands at this node, with its latest moves. An illegal move on the way is refused."""
+        yield from self.position_at(node)
         latest: list[Move] = []
         while node.parent and len(latest) < _HISTORY:
             latest.append(self._moves[node])
@@ -205,6 +213,11 @@ class Tree:
             last.step.setdefault("variations", []).append([{"move": moves[-1]}, *beyond])
         self.study["result"] = result
         self._index()
+
+    def set_result(self, result: str) -> None:
+        """Say how the main line ended."""
+        self.study["result"] = result
+        self.study["tags"].pop("Result", None)
 
     def _add(self, node: Node, moves: Sequence[str]) -> Node:
         if children := self.children(node):

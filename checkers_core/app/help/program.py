@@ -217,6 +217,14 @@ def questions() -> list[Node]:
             ),
         ),
         question(
+            tr("Can I annotate a game, or print it?"),
+            tr(
+                "Yes, on the analysis board. <em>Annotate</em> (<kbd>C</kbd>) edits comments, marks, tags and the "
+                "result. Draw arrows from there, with <kbd>A</kbd>, or by dragging with the right mouse button. "
+                "<em>Copy or save</em> saves it all as PDN, prints it with diagrams, or saves a picture."
+            ),
+        ),
+        question(
             tr("Where are my results?"),
             tr(
                 "Under <em>More</em>, then <em>Records</em>: your wins, losses, draws, streaks and past games against "

@@ -2,6 +2,7 @@
 
 import re
 
+from checkers_core.coach.arrows import without_arrows
 from checkers_core.coach.scale import Verdict
 from checkers_core.coach.study import Step, Study
 from checkers_core.language import square, tr, untranslated, with_names
@@ -46,7 +47,7 @@ def erase_note(holder: Step | Study) -> None:
 
 
 def readable(comment: str, variant: Variant) -> str:
-    """Give a comment for `for_page`: a note loses its wrapping, and its squares will be named as the board's are."""
+    """Give a comment's words for `for_page`: a note loses its wrapping, and its squares are named as the board's."""
 
     def lettered(name: re.Match[str]) -> str:
         return square(variant.lettered_squares[name[0]]) if name[0] in variant.lettered_squares else name[0]
@@ -58,4 +59,4 @@ def readable(comment: str, variant: Variant) -> str:
         text = _LETTERED_SQUARE.sub(lettered, note[1]) if variant.is_lettered else _SQUARES.sub(numbered, note[1])
         return f" {text}"
 
-    return _NOTE.sub(unwrapped, comment).strip()
+    return _NOTE.sub(unwrapped, without_arrows(comment)).strip()

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from checkers_core.app.coaching.analysis import earlier, editing, engine_lines, leaving, reviewing, stepping
+from checkers_core.app.coaching.analysis import (
+    annotating,
+    drawing,
+    earlier,
+    editing,
+    engine_lines,
+    leaving,
+    printing,
+    reviewing,
+    stepping,
+)
 from checkers_core.app.coaching.analysis.opening import open_analysis
 from checkers_core.app.coaching.analysis.screen import answer_of
 from checkers_core.app.coaching.analysis.session import Session
@@ -23,6 +33,11 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "playLine": editing.play_from_lines,
     "promote": editing.promote,
     "remove": editing.remove,
+    "annotate": annotating.show_form,
+    "saveNotes": annotating.save,
+    "toggleDrawing": drawing.toggle,
+    "square": drawing.pick,
+    "clearArrows": drawing.clear,
     "toggleLines": engine_lines.toggle,
     "deepen": engine_lines.deepen,
     "readLines": engine_lines.read_out,
@@ -39,6 +54,7 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "back": leaving.back,
     "copy": leaving.offer_copies,
     "download": leaving.download,
+    "print": printing.show_pages,
     "earlier": earlier.show_list,
     "openEarlier": earlier.open_one,
     "discard": earlier.discard,

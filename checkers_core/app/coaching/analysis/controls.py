@@ -6,7 +6,7 @@ from checkers_core.app.coaching.protocol import Control
 from checkers_core.app.fields import Json
 from checkers_core.language import tr, trc
 
-KEYS: dict[str, Json] = {
+_KEYS: dict[str, Json] = {
     "arrowleft": {"type": "previous"},
     "arrowright": {"type": "next"},
     "arrowup": {"type": "aside", "by": -1},
@@ -19,7 +19,14 @@ KEYS: dict[str, Json] = {
     "delete": {"type": "remove"},
     "e": {"type": "toggleLines"},
     "b": {"type": "readLines"},
+    "c": {"type": "annotate"},
+    "a": {"type": "toggleDrawing"},
 }
+
+
+def keys(session: Session) -> dict[str, Json]:
+    """Give the event for each key."""
+    return {**_KEYS, "escape": {"type": "toggleDrawing"}} if session.state.is_drawing else _KEYS
 
 
 def tools(session: Session) -> list[Control]:
@@ -43,6 +50,10 @@ def tools(session: Session) -> list[Control]:
         tool("next", trc("a move", "Next"), next_tip, "next" if has_next else None),
         tool("last", trc("a move", "Last"), tr("End key"), "last" if has_next else None),
     ]
+    if state.is_drawing:
+        erase = "clearArrows" if session.drawn_arrows else None
+        clear = tool("erase", trc("arrows", "Clear"), tr("Removes this position’s arrows."), erase)
+        return [clear, *steps, tool("done", tr("Done"), tr("Key A, or Esc"), "toggleDrawing")]
     return [engine, *steps, review]
 
 
@@ -51,6 +62,7 @@ def actions(session: Session) -> list[Control]:
     return [
         _item("play", tr("Play from here"), "play"),
         _item("setUp", tr("Set up a position"), "pencil"),
+        _item("annotate", tr("Annotate"), "comment"),
         _item("copy", tr("Copy or save"), "share"),
         _item("promote", tr("Promote the variation"), "promote", is_possible=session.node.replaced is not None),
         _item("remove", tr("Delete from here"), "bin", is_possible=session.node.parent is not None),

@@ -3,7 +3,7 @@
 from typing import cast
 
 from checkers_core.app.coaching.analysis.leaving import way_back
-from checkers_core.app.coaching.analysis.move_list import players_of
+from checkers_core.app.coaching.analysis.move_list import title_of
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Request
 from checkers_core.app.fields import Json, field
@@ -23,8 +23,9 @@ def newest_first(request: Request) -> list[StoredStudy]:
 
 
 def has_content(study: Study) -> bool:
-    """Tell whether there is anything to list or delete: the opening position with no moves is nothing."""
-    return bool(study["line"]) or study["start"] != Position.start(variant_of(study)).fen
+    """Tell whether there is anything to list or delete: the bare opening position is nothing."""
+    has_notes = study["tags"] or study.get("comment")
+    return bool(study["line"] or has_notes) or study["start"] != Position.start(variant_of(study)).fen
 
 
 def drop_oldest(session: Session) -> None:
@@ -83,7 +84,7 @@ def _row(stored: StoredStudy) -> Json:
     moves = (len(study["line"]) + 1) // 2
     return {
         "id": stored["id"],
-        "title": players_of(study) or tr("From a position"),
+        "title": title_of(study) or tr("From a position"),
         "rules": "" if variant is ENGLISH else tr(variant.label),
         "size": trn("{count} move", "{count} moves", moves) if moves else tr("No moves"),
         "edited": stored["edited"],

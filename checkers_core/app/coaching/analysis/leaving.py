@@ -2,7 +2,7 @@
 
 import re
 
-from checkers_core.app.coaching.analysis.move_list import names_of
+from checkers_core.app.coaching.analysis.move_list import NAME_TAG, names_of
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Answer
 from checkers_core.app.fields import Json, field
@@ -64,11 +64,12 @@ def way_back(session: Session) -> Answer:
 
 
 def offer_copies(session: Session) -> Thinking[None]:
-    """Show the position and the study as text."""
+    """Show the position and the study as text, and offer a picture."""
     game = yield from session.tree.game_at(session.shown)
     address = {"coach": "analysis", **variant_field(game.variant), "fen": game.fen}
     fragment = "&".join(f"{name}={value}" for name, value in address.items())
     dialog = session.answer["dialog"] = {"name": "copies", "fen": written_fen(game.position), "fragment": fragment}
+    dialog["picture"] = {"name": _file_name(session.tree.study, "png"), "arrows": session.drawn_arrows}
     try:
         dialog["pdn"] = write((yield from record_of(session.tree.study)))
     except CheckersError as refusal:
@@ -79,14 +80,14 @@ def download(session: Session) -> Thinking[None]:
     """Save the study as a PDN file, in the `plain` form if the event asks for that."""
     study = session.tree.study
     text = write((yield from record_of(study)), plain=bool(session.event.get("plain")))
-    session.answer["download"] = {"name": _file_name(study), "text": text}
+    session.answer["download"] = {"name": _file_name(study, "pdn"), "text": text}
     session.answer["dialog"] = None
 
 
-def _file_name(study: Study) -> str:
-    about = " ".join([*names_of(study), study["tags"].get("Date", "")])
+def _file_name(study: Study, extension: str) -> str:
+    about = study["tags"].get(NAME_TAG) or " ".join([*names_of(study), study["tags"].get("Date", "")])
     name = "-".join(re.findall(r"[^\W_]+", about)) or "checkers"
-    return f"{name[:_LONGEST_FILE_NAME]}.pdn"
+    return f"{name[:_LONGEST_FILE_NAME]}.{extension}"
 
 
 def _ask_opponent(session: Session) -> Thinking[None]:

@@ -2,16 +2,18 @@
 
 from checkers_core.app.coaching.analysis.session import LARGE
 from checkers_core.app.fields import Json
+from checkers_core.coach.arrows import arrows_of, without_arrows
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.study import Node, Study, Tree, variant_of, with_squares
 from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.rules.outcome import result_for
 from checkers_core.rules.side import Side
+from checkers_core.rules.variant import Variant
 
 # Deeper variations are indented no further, or they would have no room.
 _DEEPEST_INDENT = 4
-_MARKS = {
+MEANINGS = {
     "!": untranslated("good move"),
     "!!": untranslated("brilliant move"),
     "!?": untranslated("interesting move"),
@@ -20,7 +22,8 @@ _MARKS = {
     "??": untranslated("blunder"),
 }
 _WON = {"red": untranslated("Red won."), "black": untranslated("Black won."), "white": untranslated("White won.")}
-_NAME_TAGS = {Side.RED: "Black", Side.WHITE: "White"}
+PLAYER_TAGS = {Side.RED: "Black", Side.WHITE: "White"}
+NAME_TAG = "StudyName"
 
 
 def places_to_list(tree: Tree, place: int) -> range:
@@ -33,33 +36,38 @@ def places_to_list(tree: Tree, place: int) -> range:
 
 
 def move_list(tree: Tree, places: range) -> Json:
-    """Describe these steps for the page. An item with a `place` is a button, and any other is a remark."""
-    study = tree.study
-    paragraphs: list[Json] = []
-
-    def add_paragraph(*items: Json, depth: int = 0) -> None:
-        if items:
-            paragraphs.append({"depth": min(depth, _DEEPEST_INDENT), "items": list(items)})
-
+    """Describe these steps for the page, with a way to those before and after them."""
+    study, paragraphs = tree.study, paragraphs_of(tree, places)
     if places.start:
-        add_paragraph({"place": places.start - 1, "text": [tr("Earlier moves…")]})
-    else:
-        add_paragraph(*_remarks(tree, study.get("comment")))
-    previous = None
-    for node in tree.nodes[places.start : places.stop]:
-        if previous and previous.line is node.line:
-            follows_text = previous.parent is None or "comment" in previous.step or "before" in node.step
-            paragraphs[-1]["items"] += _items(tree, node, opens_line=follows_text)
-        else:
-            add_paragraph(*_items(tree, node, opens_line=True), depth=node.depth)
-        previous = node
+        paragraphs.insert(0, _paragraph([{"place": places.start - 1, "text": [tr("Earlier moves…")]}]))
     if not study["line"]:
         paragraphs[-1]["items"] += _remarks(tree, tr("Move either side’s pieces in turn to try out a line."))
     if places.stop < len(tree.nodes):
-        add_paragraph({"place": places.stop, "text": [tr("Later moves…")]})
-    else:
-        add_paragraph(*_remarks(tree, _result(tree)))
-    return {"heading": players_of(study), "paragraphs": paragraphs}
+        paragraphs.append(_paragraph([{"place": places.stop, "text": [tr("Later moves…")]}]))
+    elif result := results_of(tree.variant).get(study["result"]):
+        paragraphs.append(_paragraph(_remarks(tree, result)))
+    return {"heading": title_of(study), "paragraphs": paragraphs}
+
+
+def paragraphs_of(tree: Tree, places: range) -> list[Json]:
+    """Describe these steps. An item with a `place` is a button, and any other is a remark."""
+    opening = _remarks(tree, tree.study.get("comment")) if 0 in places else []
+    paragraphs = [_paragraph(opening)] if opening else []
+    previous = None
+    for node in tree.nodes[places.start : places.stop]:
+        if previous and previous.line is node.line:
+            has_words = without_arrows(previous.step.get("comment", "")) or "before" in node.step
+            paragraphs[-1]["items"] += _items(tree, node, opens_line=previous.parent is None or bool(has_words))
+        else:
+            paragraphs.append(_paragraph(_items(tree, node, opens_line=True), node.depth))
+        previous = node
+    return paragraphs
+
+
+def written_move(tree: Tree, node: Node) -> str:
+    """Write a step for a sentence, with its number and its mark."""
+    marked = with_squares(node.step["move"], tree.variant) + node.step.get("mark", "")
+    return numbered(tree, marked, node.ply, opens_line=True)
 
 
 def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
@@ -73,7 +81,7 @@ def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
 def names_of(study: Study) -> list[str]:
     """Give the tags that name the players, beginning with the side that moves first."""
     first = variant_of(study).first
-    return [study["tags"].get(_NAME_TAGS[side], "") for side in (first, first.other)]
+    return [study["tags"].get(PLAYER_TAGS[side], "") for side in (first, first.other)]
 
 
 def players_of(study: Study) -> str:
@@ -82,10 +90,19 @@ def players_of(study: Study) -> str:
     return "" if {first, second} & {"", "?"} else tr("{first} against {second}", first=first, second=second)
 
 
-def _result(tree: Tree) -> str | None:
-    variant = tree.variant
-    won = {result_for(side, variant): tr(_WON[variant.colour(side)]) for side in Side}
-    return {**won, result_for(None, variant): tr("The game was drawn.")}.get(tree.study["result"])
+def title_of(study: Study) -> str:
+    """Give the study's name, or else its players, if it has either."""
+    return study["tags"].get(NAME_TAG) or players_of(study)
+
+
+def results_of(variant: Variant) -> dict[str, str]:
+    """Give the sentence for each result."""
+    won = {result_for(side, variant): tr(_WON[variant.colour(side)]) for side in (variant.first, variant.first.other)}
+    return {**won, result_for(None, variant): tr("The game was drawn.")}
+
+
+def _paragraph(items: list[Json], depth: int = 0) -> Json:
+    return {"depth": min(depth, _DEEPEST_INDENT), "items": items}
 
 
 def _mover(tree: Tree, ply: int) -> Side:
@@ -105,10 +122,13 @@ def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
     }
     if node.replaced and node.index == 0:
         button["opensVariation"] = True
+    if arrows_of(step, tree.variant):
+        button["hasArrows"] = True
     if mark := step.get("mark"):
-        button |= {"mark": mark, "meaning": tr(_MARKS[mark]) if mark in _MARKS else mark}
+        button |= {"mark": mark, "meaning": tr(MEANINGS[mark]) if mark in MEANINGS else mark}
     return [*_remarks(tree, step.get("before")), button, *_remarks(tree, step.get("comment"))]
 
 
 def _remarks(tree: Tree, comment: str | None) -> list[Json]:
-    return [{"text": for_page(readable(comment, tree.variant))}] if comment else []
+    words = comment and readable(comment, tree.variant)
+    return [{"text": for_page(words)}] if words else []

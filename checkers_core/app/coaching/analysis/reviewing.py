@@ -53,7 +53,7 @@ def show(session: Session) -> None:
         state.review = Review(report)
         for ply in report.faults:
             _write_fault(session.tree_to_change(), ply, report.judged[ply])
-    state.review.is_open, state.shows_lines = True, False
+    state.review.is_open, state.shows_lines, state.is_drawing = True, False, False
 
 
 def pause(session: Session) -> None:

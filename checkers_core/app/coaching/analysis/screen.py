@@ -3,13 +3,12 @@
 from dataclasses import asdict
 
 from checkers_core.app import narration
-from checkers_core.app.coaching.analysis import controls, engine_lines, review_panel
-from checkers_core.app.coaching.analysis.move_list import move_list, numbered, places_to_list
+from checkers_core.app.coaching.analysis import controls, drawing, engine_lines, review_panel
+from checkers_core.app.coaching.analysis.move_list import move_list, places_to_list, written_move
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.protocol import Answer, Screen
 from checkers_core.app.fields import Json
 from checkers_core.app.view import board_of
-from checkers_core.coach.study import with_squares
 from checkers_core.engine.thinking import Thinking
 from checkers_core.language import Text, for_page, square, tr, trc
 from checkers_core.rules.game import Game
@@ -45,13 +44,13 @@ def _screen(session: Session, game: Game) -> Screen:
         status=_status(session, game),
         game=board["game"],
         view=board["view"],
-        board="play",
+        board="edit" if state.is_drawing else "play",
         bottom=Side(state.first_bottom),
         arrows=_arrows(session, game),
         namesSquares=state.names_squares,
         tools=controls.tools(session),
         menu=controls.menu(session),
-        keys=controls.KEYS,
+        keys=controls.keys(session),
         panel=_panel(session, game),
     )
     if state.back:
@@ -68,6 +67,7 @@ def _panel(session: Session, game: Game) -> Json:
     panel = {
         "bottom": state.bottom,
         "place": state.place,
+        "drawing": {"start": state.arrow_start} if state.is_drawing else None,
         "lines": engine_lines.panel_of(session, game),
         "review": review_panel.panel_of(session),
         "actions": controls.actions(session),
@@ -81,12 +81,17 @@ def _panel(session: Session, game: Game) -> Json:
 def _arrows(session: Session, game: Game) -> list[list[int]]:
     if session.advice:
         return [list(parse_path(session.advice[0], game.variant))]
+    # The engine's arrow gives way, since it would pass for one of the player's.
+    if (drawn := session.drawn_arrows) or session.state.is_drawing:
+        return drawn
     lines = engine_lines.lines_for(session, game)
     return [lines["arrow"]] if lines else []
 
 
 def _status(session: Session, game: Game) -> Text:
     """Say what the review makes of the current step, or else how the game stands after it."""
+    if session.state.is_drawing:
+        return for_page(drawing.instruction(session))
     node, review = session.node, session.state.open_review
     last_ply = len(session.tree.study["line"])
     if review and not node.replaced and (comment := review.report.comment(node.ply, last_ply, game.variant)):
@@ -98,8 +103,7 @@ def _status(session: Session, game: Game) -> Text:
         standing = tr("{side} must jump.", side=side) if game.must_jump else tr("{side} to move.", side=side)
     if node.parent is None:
         return for_page(standing)
-    marked = with_squares(node.step["move"], game.variant) + node.step.get("mark", "")
-    move = numbered(session.tree, marked, node.ply, opens_line=True)
+    move = written_move(session.tree, node)
     if node.replaced:
         return for_page(tr("Variation {move}: {sentence}", move=move, sentence=standing))
     return for_page(tr("After {move}: {sentence}", move=move, sentence=standing))

@@ -13,6 +13,7 @@ from checkers_core.app.coaching.analysis.state import State
 from checkers_core.app.coaching.protocol import Answer, Request
 from checkers_core.app.fields import Json
 from checkers_core.app.studies import StoredStudy, key_of
+from checkers_core.coach.arrows import arrows_of
 from checkers_core.coach.study import Node, Study, Tree
 from checkers_core.language import for_page, tr
 
@@ -67,6 +68,11 @@ class Session:
     def shown(self) -> Node:
         """The step whose position is on the board. Advice is shown on the position before the move that it betters."""
         return self.node.parent if self.node.parent and self.advice else self.node
+
+    @property
+    def drawn_arrows(self) -> list[list[int]]:
+        """The arrows that the study has on the position on the board."""
+        return [list(arrow) for arrow in arrows_of(self.tree.notes_at(self.shown), self.tree.variant)]
 
     @property
     def has_moved(self) -> bool:

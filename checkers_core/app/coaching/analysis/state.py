@@ -62,6 +62,10 @@ class State:
     review: Review | None = None
     retried_ply: int | None = None
     """The fault that is to be tried again, while the player chooses an opponent."""
+    is_drawing: bool = False
+    """Whether the board takes arrows in place of moves."""
+    arrow_start: int | None = None
+    """The square picked for an arrow that has no end yet."""
 
     @classmethod
     def from_json(cls, value: Json) -> State:

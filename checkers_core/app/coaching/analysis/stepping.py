@@ -4,10 +4,11 @@ from checkers_core.app import narration
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.fields import field
 from checkers_core.app.view import animation_of
+from checkers_core.coach.arrows import arrows_of
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.study import Node
 from checkers_core.engine.thinking import Thinking
-from checkers_core.language import tr
+from checkers_core.language import square, tr
 from checkers_core.phrases import sentences
 
 
@@ -25,18 +26,19 @@ def go_to(session: Session, node: Node, *, acts_out: bool = True) -> Thinking[No
 
 
 def arrive(session: Session, node: Node) -> None:
-    """Make a step the current one, and read out its comments."""
+    """Make a step the current one, and read out its comments and arrows."""
     state = session.state
     if state.review and node is not session.node:
         state.review.leads = False
-    session.node = node
-    if node.parent:
-        comments = sentences(node.step.get("before", ""), node.step.get("comment", ""))
-    else:
-        comments = session.tree.study.get("comment", "")
+    session.node, state.arrow_start = node, None
     # An open review has the status line, which is read out too.
-    if comments and not state.open_review:
-        session.say(readable(comments, session.tree.variant))
+    if state.open_review:
+        return
+    notes, variant = session.tree.notes_at(node), session.tree.variant
+    if comments := readable(sentences(node.step.get("before", ""), notes.get("comment", "")), variant):
+        session.say(comments)
+    for start, end in arrows_of(notes, variant):
+        session.say(tr("An arrow points from {start} to {end}.", start=square(start), end=square(end)))
 
 
 def go(session: Session) -> Thinking[None]:

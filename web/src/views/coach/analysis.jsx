@@ -9,10 +9,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { tr } from "../../language.js";
 import { bottomOf } from "../../state/selectors.js";
 import { Button } from "../button.jsx";
+import { Annotate } from "./analysis/annotate.jsx";
+import { useArrowDrags } from "./analysis/arrow-drags.js";
 import { Copies, EarlierStudies, PlayOut } from "./analysis/dialogs.jsx";
 import { useFocusFallback } from "./analysis/focus.js";
 import { EngineLines } from "./analysis/lines.jsx";
 import { MoveTree } from "./analysis/move-tree.jsx";
+import { Print, usePrintKey } from "./analysis/print.jsx";
 import { ReviewPanel } from "./analysis/review.jsx";
 
 /** @typedef {{send: (event: CoachEvent) => void, say: Say}} PartProps */
@@ -22,6 +25,7 @@ import { ReviewPanel } from "./analysis/review.jsx";
  * @property {number} place The current step.
  * @property {string} bottom The side that Python takes to be at the bottom.
  * @property {Moves} [moves] Missing while the player is asked whether to open the study at all.
+ * @property {{start: number | null} | null} drawing While the board takes arrows: where the next one starts.
  * @property {Lines | null} lines
  * @property {Review | null} review
  * @property {Control[]} actions
@@ -37,19 +41,30 @@ export const icons = {
   engine: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   review: "M3 4v16h18M7 15l4-6 4 4 5-7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  comment: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
+  erase: "M9 20l-5-5L14 5l6 6-9 9zh11M9 10l6 6",
+  done: "M5 13l5 5L20 7",
   promote: "M12 20V5M6 11l6-6 6 6",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
   "previous-fault": "M11 6l-6 6 6 6M17 8l3.5 4-3.5 4-3.5-4z",
   "next-fault": "M13 6l6 6-6 6M7 8l3.5 4L7 16l-3.5-4z",
 };
 
-export const dialogs = { "play-out": PlayOut, copies: Copies, "earlier-studies": EarlierStudies };
+export const dialogs = {
+  annotate: Annotate,
+  print: Print,
+  "play-out": PlayOut,
+  copies: Copies,
+  "earlier-studies": EarlierStudies,
+};
 
 /** @param {PanelProps<Analysis>} props */
 export function Panel({ state, panel, send, say }) {
-  const { place, moves, lines, review, actions } = panel;
+  const { place, moves, drawing, lines, review, actions } = panel;
   const element = useFocusFallback(state.coach?.screen?.tools?.[0].id ?? "");
   const bottom = bottomOf(state);
+  useArrowDrags(drawing, bottom, send);
+  usePrintKey(send);
 
   // Only the page knows what fits.
   useLayoutEffect(() => {
@@ -64,6 +79,7 @@ export function Panel({ state, panel, send, say }) {
   const brief = {
     play: tr("Play"),
     setUp: tr("Set up"),
+    annotate: tr("Annotate"),
     copy: tr("Copy"),
     promote: tr("Promote"),
     remove: tr("Delete"),

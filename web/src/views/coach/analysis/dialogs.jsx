@@ -11,6 +11,7 @@ import { Button } from "../../button.jsx";
 import { Choices, opponentOption, sideOption } from "../../dialogs/choices.jsx";
 import { CopyField } from "../../dialogs/copy-field.jsx";
 import { Sheet } from "../../dialogs/sheet.jsx";
+import { SavePicture } from "./save-picture.jsx";
 
 /** @param {PartProps & {state: State, turn: Side, mustCapture: boolean}} props Set up opens it too. */
 export function PlayOut({ state, turn, mustCapture, send }) {
@@ -38,8 +39,12 @@ export function PlayOut({ state, turn, mustCapture, send }) {
   );
 }
 
-/** @param {PartProps & {fen: string, fragment: string, pdn?: string, note?: string}} props With no `pdn`, the `note` says why. */
-export function Copies({ fen, fragment, pdn, note, send }) {
+/**
+ * With no `pdn`, the `note` says why.
+ * @param {PartProps & {state: State, fen: string, fragment: string, picture: {name: string, arrows: number[][]},
+ *   pdn?: string, note?: string}} props
+ */
+export function Copies({ state, fen, fragment, picture, pdn, note, send }) {
   const link = `${publicAddress() ?? location.href.replace(/[?#].*/, "")}#${fragment}`;
   return (
     <Sheet id="copies" title={tr("Copy or save")}>
@@ -48,8 +53,12 @@ export function Copies({ fen, fragment, pdn, note, send }) {
         <CopyField id="copy-link" value={link} label={tr("A link to the position")} button={tr("Copy the link")} />
       )}
       {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
-      {pdn && <Button onClick={() => send({ type: "download" })} label={tr("Save as a PDN file")} />}
-      {pdn && <Button onClick={() => send({ type: "download", plain: true })} label={tr("Save for CheckerBoard")} />}
+      <div class="saves">
+        {pdn && <Button onClick={() => send({ type: "download" })} label={tr("Save as a PDN file")} />}
+        {pdn && <Button onClick={() => send({ type: "download", plain: true })} label={tr("Save for CheckerBoard")} />}
+        {pdn && <Button onClick={() => send({ type: "print" })} label={tr("Print the game")} />}
+        <SavePicture state={state} {...picture} />
+      </div>
       {note && <p class="quiet">{note}</p>}
     </Sheet>
   );

@@ -7,7 +7,7 @@ import { Button } from "../../button.jsx";
 
 /**
  * An item with a `place` is a move to go to, and any other is a remark.
- * @typedef {{text: Text, place?: number, number?: string, mover?: "first" | "second", opensVariation?: boolean, mark?: string, meaning?: string}} Item
+ * @typedef {{text: Text, place?: number, number?: string, mover?: "first" | "second", opensVariation?: boolean, hasArrows?: boolean, mark?: string, meaning?: string}} Item
  * @typedef {{heading: string, paragraphs: {depth: number, items: Item[]}[]}} Moves
  */
 
@@ -45,6 +45,8 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
           </b>
         )}
         {item.mark && <span class="spoken">, {item.meaning}</span>}
+        {item.hasArrows && <small aria-hidden="true" class="has-arrows" />}
+        {item.hasArrows && <span class="spoken">, {tr("with arrows")}</span>}
       </Button>
     );
   return (
