@@ -8,6 +8,7 @@ const FROM_PYTHON = `
 import json
 from checkers_core import Game, Side
 from checkers_core.app import opening
+from checkers_core.app.game_clock import GameClock
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.app.view import with_view
 from tests.games import game_after
@@ -15,7 +16,12 @@ from tests.games import game_after
 def answer(name, white, moves, start=None):
     return with_view(SavedGame(name, 0, {Side.RED: "human", Side.WHITE: white}, game_after(moves, start)))
 
+def timed(white):
+    players = {Side.RED: "human", Side.WHITE: white}
+    return with_view(SavedGame("timed", 0, players, game_after("11-15 23-19"), clock=GameClock(60_000, 0, [0, 0], 2)))
+
 print(json.dumps({
+    "timed": {white: timed(white) for white in ("easy", "friend")},
     "opening": opening(),
     "own": answer("own", "easy", "11-15 23-19"),
     "lastMove": answer("own", "easy", "", "B:W18:B14"),
@@ -62,6 +68,31 @@ function open(games = [], address = {}, runtime = "ready") {
     pick: (...squares) => squares.map((square) => page.dispatch("pick", { square })),
   };
 }
+
+test("a portal's pause stops the clock, unless a friend is playing", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: 1_000_000 });
+  for (const [opponent, ms] of [
+    ["easy", 3000],
+    ["friend", 8000],
+  ]) {
+    const page = open([kept(PYTHON.timed[opponent])]);
+    page.dispatch("beginTurn", Date.now() - 3000);
+    for (const paused of [true, false]) {
+      page.dispatch("pause", paused);
+      page.dispatch("timeTurn");
+      if (paused) t.mock.timers.tick(5000);
+    }
+    page.dispatch("send", { type: "move", move: "8-11" });
+    assert.deepEqual(page.shown().events, [{ type: "move", move: "8-11", ms }]);
+  }
+});
+
+test("a move that brings its own thinking time keeps it", () => {
+  const page = open([kept(PYTHON.timed.friend)]);
+  page.dispatch("beginTurn", Date.now() - 3000);
+  page.dispatch("send", { type: "move", move: "8-11", ms: 42 });
+  assert.equal(page.shown().events[0].ms, 42);
+});
 
 test("only a game that starts on a first visit, before Python, gives up its random seed", () => {
   const seedOf = (page, choices) => {

@@ -187,7 +187,7 @@ def questions() -> list[Node]:
             tr("Can I play with a clock?"),
             tr(
                 "Yes. Under <em>New</em>, then <em>More options</em>, choose the minutes for each side, and the "
-                "seconds that each move adds. The clocks start once both sides have moved. Whoever runs out of time "
+                "increment that each move adds. The clocks start once both sides have moved. Whoever runs out of time "
                 "loses, and <em>Undo</em> cannot change that."
             ),
             tr(

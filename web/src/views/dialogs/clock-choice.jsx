@@ -28,7 +28,7 @@ export function ClockChoice({ clock, disabled, onChange }) {
       </label>
       {clock && (
         <label class="setting">
-          {tr("Each move adds")}
+          {tr("Increment")}
           <select
             id="clock-increment"
             value={clock.increment}
