@@ -58,7 +58,11 @@ def test_notes_and_arrows_are_entered_by_keys_mouse_and_finger_and_saved(new_pag
     player.find("#study-annotate").click()
     player.button("Draw arrows").press("Enter")
     expect(player.find("#grid :focus")).to_have_count(1)
-    player.drag(16, 20)
+    finger = page.context.new_cdp_session(page)
+    for kind, squares in (("touchStart", [16]), ("touchMove", [20]), ("touchEnd", [])):
+        points = [{"x": x, "y": y} for x, y in player.centres(*squares)]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    ear.until("Drew an arrow from 16 to 20.")
     Player(page, by="touch").pick(9)
     expect(player.cell(9)).to_have_attribute("data-arrow-end", "")
     Player(page, by="touch").pick(14)

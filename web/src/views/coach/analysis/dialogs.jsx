@@ -48,17 +48,17 @@ export function Copies({ state, fen, fragment, picture, pdn, note, send }) {
   const link = `${publicAddress() ?? location.href.replace(/[?#].*/, "")}#${fragment}`;
   return (
     <Sheet id="copies" title={tr("Copy or save")}>
-      <CopyField id="copy-fen" value={fen} label={tr("The position, as FEN")} button={tr("Copy the FEN")} />
-      {!isEmbedded && (
-        <CopyField id="copy-link" value={link} label={tr("A link to the position")} button={tr("Copy the link")} />
-      )}
-      {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
       <div class="saves">
         {pdn && <Button onClick={() => send({ type: "download" })} label={tr("Save as a PDN file")} />}
         {pdn && <Button onClick={() => send({ type: "download", plain: true })} label={tr("Save for CheckerBoard")} />}
         {pdn && <Button onClick={() => send({ type: "print" })} label={tr("Print the game")} />}
         <SavePicture state={state} {...picture} />
       </div>
+      <CopyField id="copy-fen" value={fen} label={tr("The position, as FEN")} button={tr("Copy the FEN")} />
+      {!isEmbedded && (
+        <CopyField id="copy-link" value={link} label={tr("A link to the position")} button={tr("Copy the link")} />
+      )}
+      {pdn && <CopyField id="copy-pdn" value={pdn} label={tr("The moves, as PDN")} button={tr("Copy the PDN")} />}
       {note && <p class="quiet">{note}</p>}
     </Sheet>
   );

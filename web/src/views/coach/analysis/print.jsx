@@ -4,7 +4,7 @@
 /** @import { State } from "../../../state/state.js" */
 /** @import { PartProps } from "../analysis.jsx" */
 /** @import { Item, Moves } from "./move-tree.jsx" */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isFramed } from "../../../address.js";
 import { turned } from "../../../board/geometry.js";
 import { PrintedBoard } from "../../../board/printed-board.jsx";
@@ -21,7 +21,7 @@ import { Sheet } from "../../dialogs/sheet.jsx";
 
 /** @param {PartProps["send"]} send The browser's key would print only the screen, so it opens this dialog first. */
 export function usePrintKey(send) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       const isPrintKey = (event.ctrlKey || event.metaKey) && event.key === "p" && !event.altKey;
