@@ -1,20 +1,23 @@
 #!/usr/bin/env python3
 """Build the game: a site for any static host, a single file, and a zip for games portals."""
 
+import signal
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from checkers_core.cli import serve
+from tools import relay
 from tools.build import BuildError, budgets, editions, node, options
 from tools.build.cache import write_whole
 from tools.build.files import write_folder, zipped
 from tools.build.parts import gather
 
 
-def build(out: Path, public_url: str | None = None) -> Path:
+def build(out: Path, public_url: str | None = None, relay_url: str | None = None) -> Path:
     """Write all three into `out`, and return the site's folder."""
     node.install_packages()
-    parts = gather(public_url)
+    parts = gather(public_url, relay_url)
 
     single_file = editions.single_file(parts)
     site = editions.site(parts, download=single_file)
@@ -26,15 +29,29 @@ def build(out: Path, public_url: str | None = None) -> Path:
     return write_folder(site, out / "site")
 
 
+def _local_relay(servers: ExitStack) -> str | None:
+    # A request to end then stops the relay too, as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        url = servers.enter_context(relay.running(relay.free_port(relay.DEFAULT_PORT)))
+    except BuildError as error:
+        print(f"Friends can play only by link. {error}")
+        return None
+    print(f"Live games go through {url}. Build again without --serve before you publish.")
+    return url
+
+
 def main() -> None:
     chosen = options.parse(__doc__)
-    try:
-        folder = build(chosen.out, chosen.public_url)
-    except (BuildError, OSError) as error:
-        sys.exit(str(error))
-    print(f"Built {folder}, checkers.html and checkers-portal.zip", flush=True)
-    if chosen.serve:
-        serve.until_interrupted(folder, chosen.port, open_browser=not chosen.no_browser)
+    with ExitStack() as servers:
+        relay_url = chosen.relay or (_local_relay(servers) if chosen.serve else None)
+        try:
+            folder = build(chosen.out, chosen.public_url, relay_url)
+        except (BuildError, OSError) as error:
+            sys.exit(str(error))
+        print(f"Built {folder}, checkers.html and checkers-portal.zip", flush=True)
+        if chosen.serve:
+            serve.until_interrupted(folder, chosen.port, open_browser=not chosen.no_browser)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import pytest
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="play every edition in Chromium, Firefox and WebKit")
     parser.addoption("--require-firefox", action="store_true", help="fail, rather than skip, if Firefox is missing")
+    parser.addoption("--require-relay", action="store_true", help="fail, rather than skip, if ntfy is missing")
 
 
 def pytest_configure(config):

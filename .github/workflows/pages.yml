@@ -37,7 +37,7 @@ jobs:
       - name: Build
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-        run: python3 build.py --public-url "${ADDRESS%/}/"
+        run: python3 build.py --public-url "${ADDRESS%/}/" --relay https://ntfy.sh
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

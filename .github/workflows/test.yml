@@ -26,4 +26,5 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v2 # .ci/run takes ntfy from conda-forge.
       - run: .ci/run

@@ -19,7 +19,7 @@ def site(parts: Parts, download: bytes) -> Files:
     release = digest(download, *files.values(), *parts.replies.values())[:16]
     later = files.add_hashed("later.js", parts.later)
     head = [
-        policy.for_site(parts.guard, str(parts.info["publicUrl"] or "")),
+        policy.for_site(parts.guard, str(parts.info["publicUrl"] or ""), str(parts.info["relay"] or "")),
         page.inline("script", parts.guard),
         f'<link rel="stylesheet" href="{files.add_hashed("main.css", parts.stylesheet)}">',
         f'<link rel="icon" type="image/svg+xml" href="{files.add_hashed("icon.svg", parts.icon)}">',
@@ -46,10 +46,10 @@ def portal(parts: Parts) -> Files:
 
 
 def single_file(parts: Parts) -> bytes:
-    """One page that makes no requests. The packed files come last, so that the board shows while they load."""
+    """One page that needs no other file. The packed files come last, so that the board shows while they load."""
     parts = _with_packed_later(replace(parts, info={**parts.info, "firstReplies": None}))
     head = [
-        policy.for_single_file(parts.stylesheet, parts.guard, parts.script, parts.later),
+        policy.for_single_file(parts.stylesheet, parts.guard, parts.script, parts.later, relay_url=str(parts.info["relay"] or "")),
         *_inline_head(parts, "file"),
     ]
     embedded = [

@@ -25,7 +25,7 @@ class Parts:
     """Mirrors `BuildInfo` in web/src/build-info.js, without the fields that each edition adds."""
 
 
-def gather(public_url: str | None) -> Parts:
+def gather(public_url: str | None, relay_url: str | None = None) -> Parts:
     packed, replies = Files(), Files()
     catalogues = languages.add_to(packed)  # First, since the single file loads in this order and the board needs one.
     stdlib = python_payload.standard_library()
@@ -44,6 +44,7 @@ def gather(public_url: str | None) -> Parts:
         "languages": catalogues,
         "themes": themes.names(),
         "publicUrl": public_url,
+        "relay": relay_url,
         "opening": app.opening(),  # Worked out now, so that the board need not wait for Python.
     }
     info["knowledge"] = data = knowledge.add_to(packed)  # Last, since it is large and the easy levels play without it.

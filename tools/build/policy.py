@@ -9,12 +9,14 @@ from urllib.parse import urlsplit
 NAMEABLE_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
-def for_site(guard: bytes, public_url: str) -> str:
-    own = _own_sources(public_url)
+def for_site(guard: bytes, public_url: str, relay_url: str) -> str:
+    # In a sandboxed frame WebKit takes 'self' to allow nothing, so the origin is also named if it is known.
+    own = " ".join(["'self'", *_origin(public_url)])
     return _tag(
         f"script-src {own} 'wasm-unsafe-eval' '{fingerprint(guard)}'",
         f"worker-src {own} blob:",
-        *(f"{kind}-src {own}" for kind in ("style", "img", "connect", "manifest")),
+        *(f"{kind}-src {own}" for kind in ("style", "img", "manifest")),
+        " ".join(["connect-src", own, *_origin(relay_url)]),
     )
 
 
@@ -23,8 +25,8 @@ def for_portal(stylesheet: bytes, *scripts: bytes) -> str:
     return _tag(*_inline_allowances(stylesheet, scripts), "connect-src *")
 
 
-def for_single_file(stylesheet: bytes, *scripts: bytes) -> str:
-    return _tag(*_inline_allowances(stylesheet, scripts))
+def for_single_file(stylesheet: bytes, *scripts: bytes, relay_url: str) -> str:
+    return _tag(*_inline_allowances(stylesheet, scripts), *(f"connect-src {each}" for each in _origin(relay_url)))
 
 
 def fingerprint(content: bytes) -> str:
@@ -32,10 +34,10 @@ def fingerprint(content: bytes) -> str:
     return f"sha256-{b64encode(sha256(content).digest()).decode()}"
 
 
-def _own_sources(public_url: str) -> str:
-    """In a sandboxed frame WebKit takes 'self' to allow nothing, so the origin is also named if it is known."""
-    parts = urlsplit(public_url)
-    return f"'self' {parts.scheme}://{parts.netloc}" if NAMEABLE_HOST.fullmatch(parts.netloc) else "'self'"
+def _origin(url: str) -> list[str]:
+    """The address's origin, if it has one that a policy can name."""
+    parts = urlsplit(url)
+    return [f"{parts.scheme}://{parts.netloc}"] if NAMEABLE_HOST.fullmatch(parts.netloc) else []
 
 
 def _inline_allowances(stylesheet: bytes, scripts: tuple[bytes, ...]) -> tuple[str, ...]:

@@ -13,6 +13,7 @@
  * @property {Record<string, string>} themes Each theme's name by its id, in order; the first is the default.
  * @property {"site" | "portal" | "file"} edition
  * @property {string | null} publicUrl Where shared links point, if the build was told.
+ * @property {string | null} relay The ntfy server for live games. Without one, friends play only by link.
  * @property {import("./game/types.js").Opening} opening
  */
 
