@@ -11,10 +11,15 @@ from checkers_core.rules.side import Side
 
 
 def send(saved: SavedGame) -> str:
-    """Give the game's code. Of two humans, the one who has just moved is the sender."""
+    """Give the game's code."""
+    return format_code(as_sent(saved))
+
+
+def as_sent(saved: SavedGame) -> SentGame:
+    """Keep what a link holds. Of two humans, the one who has just moved is the sender."""
     shared_id = re.sub(r"-(red|white)\Z", "", saved.id)
     sender = saved.human_side(saved.game.position.turn.other)
-    return format_code(SentGame(shared_id, saved.game, sender, saved.draw_offer))
+    return SentGame(shared_id, saved.game, sender, saved.draw_offer)
 
 
 def receive(pasted: str) -> tuple[SavedGame, SavedGame]:

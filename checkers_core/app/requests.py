@@ -12,6 +12,7 @@ from checkers_core.engine.thinking import Clock, Thinking
 from checkers_core.errors import IllegalMoveError
 from checkers_core.language import for_page, tr
 from checkers_core.notation.labels import Labels
+from checkers_core.notation.link import format_code, parse_code
 from checkers_core.notation.typed import read_typed
 from checkers_core.phrases import sentences
 from checkers_core.rules.game import Game
@@ -24,6 +25,7 @@ _LOADED_ON_DEMAND = {
     "pastGames": "past_games",
     "import": "export_file",
     "progress": "progress",
+    "live": "live",
 }
 """For each request that a plain game does not need, the module whose `serve` answers it."""
 
@@ -51,8 +53,7 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
         case "link":
             answer = {"code": links.send(_saved_game(request))}
         case "open":
-            received, sent = links.receive(field(request, "code", str))
-            answer = with_view(received) | {"asSent": with_view(sent)}
+            answer = _open(field(request, "code", str))
         case "ballots":
             answer = {"groups": ballots.groups()}
         case kind if kind in _LOADED_ON_DEMAND:
@@ -64,6 +65,14 @@ def serve(request: Json, clock: Clock | None = None) -> Thinking[Json]:
 
 def _saved_game(request: Json) -> SavedGame:
     return SavedGame.from_json(field(request, "game", dict))
+
+
+def _open(code: str) -> Json:
+    if (link := parse_code(code)).invitation:
+        answer: Json = import_module("checkers_core.app.live").invited(format_code(link))
+        return answer
+    received, sent = links.receive(code)
+    return with_view(received) | {"asSent": with_view(sent)}
 
 
 def _apply(saved: SavedGame, event: Json) -> Json:

@@ -20,7 +20,7 @@ VERSION = 2
 """Of a game, and of the export file. A game of version 1 has no `variant`, and is English."""
 HUMAN = "human"
 FRIEND = "friend"
-"""Someone far away, whose moves arrive by link."""
+"""Someone far away, whose moves arrive by link or live. A live game between two is being watched."""
 
 
 @dataclass(slots=True)
@@ -132,7 +132,7 @@ class SavedGame:
 
 def _read_players(value: Json, game: Game) -> dict[Side, str]:
     players = {side: field(value, side, str) for side in Side}
-    if FRIEND in players.values() and HUMAN not in players.values():
+    if FRIEND in players.values() and not set(players.values()) <= {HUMAN, FRIEND}:
         raise RequestError(tr("A game by link is between one human and one friend."))
     for player in players.values():
         if player not in {HUMAN, FRIEND, *HOUSE_RULE_LEVELS}:

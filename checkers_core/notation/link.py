@@ -49,6 +49,22 @@ _ENDINGS = (
 _PIECES = (None, *(Piece(side, king) for side in _SIDES for king in _NO_OR_YES))
 _PLIES = range(MOST_PLIES + 1)
 _DRAW_PLIES = (None, *_PLIES[1:])
+_KEY_BYTES = 16
+_BYTES = range(256)
+_SECONDS = range(24 * 60 * 60 + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """What makes a game live."""
+
+    secret: bytes
+    """The relay's topic and the key of the messages follow from it."""
+    host: bytes
+    """The fingerprint of the key that the sender signs with."""
+    seconds: int = 0
+    """On each clock, or 0 for none."""
+    increment: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +75,7 @@ class SentGame:
     game: Game
     sender: Side
     draw_offer: Side | None = None
+    invitation: Invitation | None = None
 
 
 def format_code(sent: SentGame) -> str:
@@ -88,6 +105,12 @@ def format_code(sent: SentGame) -> str:
     choices.put(_PLIES, len(game.moves))
     for position, move in zip(game.positions, game.moves, strict=False):
         choices.put(rules.moves(position), move)
+    choices.put(_NO_OR_YES, sent.invitation is not None)
+    if invitation := sent.invitation:
+        for byte in invitation.secret + invitation.host:
+            choices.put(_BYTES, byte)
+        for seconds in (invitation.seconds, invitation.increment):
+            choices.put(_SECONDS, seconds)
     return encode(VERSION, choices.number)
 
 
@@ -117,9 +140,15 @@ def _take_game(choices: Choices) -> SentGame:
         game.play(choices.take(game.legal_moves))
     if ending:
         game.declare(ending)
+    invitation = _take_invitation(choices) if choices.take(_NO_OR_YES) else None
     if choices.number:
         raise newer_error()
-    return SentGame(game_id, game, sender, draw_offer)
+    return SentGame(game_id, game, sender, draw_offer, invitation)
+
+
+def _take_invitation(choices: Choices) -> Invitation:
+    secret, host = (bytes(choices.take(_BYTES) for _ in range(_KEY_BYTES)) for _ in range(2))
+    return Invitation(secret, host, choices.take(_SECONDS), choices.take(_SECONDS))
 
 
 def _known(options: Mapping[int, T], number: int) -> T:

@@ -49,7 +49,9 @@ def single_file(parts: Parts) -> bytes:
     """One page that needs no other file. The packed files come last, so that the board shows while they load."""
     parts = _with_packed_later(replace(parts, info={**parts.info, "firstReplies": None}))
     head = [
-        policy.for_single_file(parts.stylesheet, parts.guard, parts.script, parts.later, relay_url=str(parts.info["relay"] or "")),
+        policy.for_single_file(
+            parts.stylesheet, parts.guard, parts.script, parts.later, relay_url=str(parts.info["relay"] or "")
+        ),
         *_inline_head(parts, "file"),
     ]
     embedded = [

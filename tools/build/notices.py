@@ -16,7 +16,9 @@ def text() -> bytes:
         "{python}": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"],
     }
     ours = "Checkers\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")
-    bundled = [f"{name}\n\n" + (node.MODULES / name.lower() / "LICENSE").read_text(encoding="utf-8") for name in BUNDLED]
+    bundled = [
+        f"{name}\n\n" + (node.MODULES / name.lower() / "LICENSE").read_text(encoding="utf-8") for name in BUNDLED
+    ]
     decoder = f"{python_payload.DECODER}\n\n" + packages.licence(packages.distribution(python_payload.DECODER))
     theirs = [path.read_text(encoding="utf-8") for path in sorted(LICENCES.glob("*.txt"))]
     notices = RULE.join(notice.strip() for notice in [ours, *bundled, decoder, *theirs]) + "\n"

@@ -16,7 +16,7 @@ from tests.games import ROUND_TRIP, TWO_KINGS
 CODE = "11ds68dnagn834sb3le"
 NUMBER = decode(2, format_code(parse_code(CODE)))[1]
 """The same game in version 2. Its first choices are one of 64 rule sets, and one of 16 endings."""
-NEXT_PLACE = 64 * 16 * (16 * 36**4) * 2 * 3 * (2001 * 2) * 2 * 2001 * 7
+NEXT_PLACE = 64 * 16 * (16 * 36**4) * 2 * 3 * (2001 * 2) * 2 * 2001 * 7 * 2
 """The product of the bases of all its choices."""
 
 

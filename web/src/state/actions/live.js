@@ -1,0 +1,132 @@
+/** A live game: starting or joining one, what Python makes of it, and how the line to the relay stands. */
+/** @import { Animation, Answer, Setup, StoredGame } from "../../game/types.js" */
+/** @import { Heard, Line, Live } from "../../live/types.js" */
+/** @import { State } from "../state.js" */
+import { byLink, FRIEND, isOver, isWatched } from "../../game/stored-game.js";
+import { tr } from "../../language.js";
+import { canPlayLive } from "../../live/relay.js";
+import { CLEARED_BOARD, NO_DIALOGS, showing, withGame, withNotice, withOnlyGames, withSpeech } from "../changes.js";
+import { isInGame, shownGame } from "../selectors.js";
+import { newGame, openGame } from "./games.js";
+
+/** @typedef {Answer & {live: Live}} LiveAnswer */
+
+/** Anyone with the invitation can fill the relay, and only each player's latest message matters. */
+const MOST_HEARD = 200;
+
+/** @type {(state: State, choices: Partial<Setup>) => State} */
+export function newLiveGame(state, choices) {
+  const next = newGame(state, { ...choices, opponent: FRIEND });
+  if (next.deferred) return { ...next, deferred: ["newLiveGame", choices] };
+  if (!canPlayLive()) return withNotice(next, tr("This copy of the game cannot play live, so this game is by link."));
+  const { game } = shownGame(next);
+  const clock = choices.clock && { ...choices.clock, spent: [] };
+  const live = withGame(next, { game: { ...game, clock }, live: { isWaiting: true } });
+  return { ...withSpeech(live, tr("New live game.")), dialog: { name: "invitation" } };
+}
+
+/** @type {(state: State, answer: LiveAnswer) => State} */
+export function invitationArrived(state, { game, view, live }) {
+  const known = Object.values(state.games).find((each) => each.live?.secret === live.secret);
+  if (known) {
+    const isOwn = known.live?.isHost && known.live.isWaiting;
+    const next = openGame(state, known.game.id);
+    return isOwn ? withNotice(next, tr("That is your own link. Send it to your friend.")) : next;
+  }
+  // Either end of it has gone on by link, or has been left behind by a rematch.
+  const kept = Object.keys(state.games).find((id) => id.split("-")[0] === game.id.split("-")[0]);
+  if (kept) return openGame(state, kept);
+  if (!canPlayLive()) {
+    const text = tr("This copy of the game cannot play live. Open the invitation where your friend made it.");
+    return withNotice({ ...state, ...NO_DIALOGS, link: null }, text);
+  }
+  const there = { ...state, ...NO_DIALOGS, notice: null, place: { ...state.place, linkGame: game.id } };
+  return showing(there, { game, view, events: [], counted: false, live });
+}
+
+/**
+ * Python has applied the oldest event, or else has read what the `line` had brought.
+ * @param {State} state
+ * @param {LiveAnswer & {animation: Animation | null, identity: Live["identity"], line: Line | null}} answer
+ */
+export function liveAnswered(state, { game, view, remark, animation, identity, line, ...answer }) {
+  const before = shownGame(state);
+  const isSame = JSON.stringify(before.live?.room) === JSON.stringify(answer.live.room);
+  const live = { ...answer.live, identity, changedAt: isSame ? before.live?.changedAt : Date.now() };
+  const changes = { game, view, live, events: before.events.slice(1), staleView: undefined, sent: true };
+  const read = { ...state, line: state.line && line ? { ...state.line, read: line.arrivals } : state.line };
+  let next = game.id === state.shown ? { ...withGame(read, changes), isChecked: true } : movingOn(read, changes);
+
+  if (before.events.length === 0 && String(before.game.moves) !== String(game.moves)) {
+    const latest = line?.heard.findLast(({ sender }) => sender !== identity?.id);
+    // The time for which the move lay at the relay counts, or a sleeping phone would gain it.
+    if (game.clock) next = withGame(next, { turn: { ply: game.moves.length, began: Date.now() - (latest?.age ?? 0) } });
+    next = showingMove(next, before, animation);
+  }
+  if (view.outcome && !before.view?.outcome) next = { ...next, ended: shownGame(next), wantsEndCard: true };
+  const hasBegun = before.live?.isWaiting && !live.isWaiting;
+  if (hasBegun && next.dialog?.name === "invitation") next = { ...next, dialog: null, focus: { on: "board" } };
+  if (!remark) return next;
+  return next.coach ? { ...next, missedNotice: remark } : { ...next, notice: { text: remark, kind: /** @type {const} */ ("brief") } };
+}
+
+/** @type {(state: State, changes: Omit<StoredGame, "counted">) => State} To a rematch, or from waiting to watching. */
+function movingOn(state, changes) {
+  const before = shownGame(state);
+  const { id } = changes.game;
+  const left = isOver(before)
+    ? withGame(state, { live: undefined })
+    : withOnlyGames(state, (each) => each !== before);
+  const place = { ...state.place, linkGame: state.place.linkGame && id };
+  const stored = { ...changes, counted: false, name: before.name, flipped: isWatched(changes.game) };
+  return showing({ ...left, place, focus: { on: "board" } }, stored);
+}
+
+/** @type {(state: State, before: StoredGame, animation: Animation | null) => State} */
+function showingMove(state, before, animation) {
+  if (!isInGame(state)) return state;
+  const next = { ...state, ...CLEARED_BOARD, notice: state.notice?.kind ? null : state.notice };
+  const { game, view } = shownGame(state);
+  const isOneMore = game.moves.length === before.game.moves.length + 1 && animation?.before.fen === before.view?.fen;
+  if (animation && isOneMore) return { ...next, animations: [...state.animations, animation] };
+  return view ? withSpeech(next, view.readout.position) : next;
+}
+
+/** @type {(state: State, type: "allowUndo" | "refuseUndo" | "rematch") => State} */
+export const answerFriend = (state, type) =>
+  withGame({ ...state, notice: null }, { events: [...shownGame(state).events, { type }] });
+
+/** @type {(state: State) => State} */
+export const goOnByLink = (state) => ({
+  ...withGame(state, byLink(shownGame(state))),
+  isChecked: false,
+  notice: null,
+  dialog: { name: "link" },
+});
+
+/** @type {(state: State, secret: string) => State} */
+export const lineOpened = (state, secret) => ({
+  ...state,
+  line: { secret, trouble: null, isSendFailing: false, heard: [], arrivals: 0, read: 0 },
+});
+
+/** @type {(state: State, changes: Partial<Line>) => State} */
+export const lineChanged = (state, changes) => ({ ...state, line: state.line && { ...state.line, ...changes } });
+
+/** @type {(state: State, isForLong: boolean) => State} What it held is forgotten, since it may come back empty. */
+export const lineLost = (state, isForLong) =>
+  lineChanged(state, { isUp: false, heard: [], ...(isForLong && { trouble: "away" }) });
+
+/** @type {(state: State, posts: {heard: Heard[], isAll: boolean}) => State} */
+export function postsArrived(state, { heard, isAll }) {
+  const { line } = state;
+  if (!line) return state;
+  const { identity, outgoing } = shownGame(state).live ?? {};
+  const hasEcho = heard.some(({ sender, text }) => sender === identity?.id && text === outgoing);
+  return lineChanged(state, {
+    heard: [...line.heard, ...heard].slice(-MOST_HEARD),
+    arrivals: line.arrivals + (heard.length > Number(hasEcho) ? 1 : 0),
+    ...(isAll && { isUp: true }),
+    ...((isAll || hasEcho) && { trouble: null, isSendFailing: false }),
+  });
+}
