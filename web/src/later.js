@@ -1,9 +1,10 @@
-/** The second script: dialogs, the end card, help, the coach and games by link. It is fetched once the board is there. */
+/** The second script: dialogs, the end card, help, the coach and games with a friend. It is fetched once the board is there. */
 
 // That has run already. Importing it tells the bundler that none of its code belongs here.
 import "./main.js";
 
 import { friend } from "./players/friend.js";
+import { liveFriend, startLiveIfAsked } from "./players/live-friend.js";
 import * as laterActions from "./state/actions/later.js";
 import { listBallots } from "./state/effects/ballots.js";
 import * as clock from "./state/effects/clock.js";
@@ -23,9 +24,10 @@ import { ICONS } from "./views/icon.jsx";
 import { IN_GAME } from "./views/keys.js";
 import { LATER_PORTRAITS } from "./views/later-faces.js";
 import { LATER_ICONS } from "./views/later-icons.js";
+import { LiveOffers } from "./views/live.jsx";
 
-const laterViews = { Clock, CoachHead, CoachPanel, CoachTools, Dialogs, EndCard };
-/** @typedef {Record<"Clock" | "CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs" | "EndCard", import("preact").ComponentType<any>>} LaterViews */
+const laterViews = { Clock, CoachHead, CoachPanel, CoachTools, Dialogs, EndCard, LiveOffers };
+/** @typedef {Record<"Clock" | "CoachHead" | "CoachPanel" | "CoachTools" | "Dialogs" | "EndCard" | "LiveOffers", import("preact").ComponentType<any>>} LaterViews */
 
 const sheet = new CSSStyleSheet();
 // @ts-expect-error: the build defines it.
@@ -37,6 +39,7 @@ Object.assign(ICONS, LATER_ICONS, ...Object.values(ACTIVITIES).map(({ icons }) =
 Object.assign(PORTRAITS, LATER_PORTRAITS);
 Object.assign(IN_GAME, { c: ["readClocks"] });
 addActions(laterActions);
-addEffects([...friend, ...clock.effects, listBallots, ponder]);
+addEffects([...friend, ...liveFriend, ...clock.effects, listBallots, ponder]);
 addEffects([...coach.effects, ...transfer.effects, ...progress.effects, ...turningPoint.effects, ...offline.effects]);
 dispatch("updateFacts", { laterViews });
+startLiveIfAsked();

@@ -37,9 +37,8 @@ def serve(request: Json) -> Thinking[Json]:
         heard = list_field(request, "heard", dict)
         room, is_refused = before.hearing((field(each, "sender", str), field(each, "text", str)) for each in heard)
     room, replay = room.up_to_date()
-    answer = _answer(room, replay) | {"remark": news.remark(before, room, replay, is_refused=is_refused)}
-    answer["live"]["isRefused"] = is_refused
-    return answer | {"animation": None if event else _last_animation(replay)}
+    remark = news.remark(before, room, replay, is_refused=is_refused)
+    return _answer(room, replay) | {"remark": remark, "animation": None if event else _last_animation(replay)}
 
 
 def invited(code: str) -> Json:

@@ -34,6 +34,7 @@ class Device:
     game = property(lambda self: self.answer["game"])
     moves = property(lambda self: self.game["moves"])
     outcome = property(lambda self: self.answer["view"]["outcome"])
+    has_refused = property(lambda self: "has been ignored" in (self.remark or ""))
     remark = property(lambda self: self.answer["remark"])
 
 
@@ -85,7 +86,7 @@ def test_the_first_to_accept_takes_the_seat_and_the_second_watches():
     assert (second.do("move", move="22-18").moves, second.live["outgoing"]) == (["11-15"], None)
     intruding = json.dumps(json.loads(asked) | {"log": "mmi.1"})
     assert host.hear(second, text=intruding).moves == ["11-15"]
-    assert not host.live["isRefused"]
+    assert not host.has_refused
 
 
 def test_only_the_host_gives_the_seat_away():
@@ -119,15 +120,14 @@ def test_a_game_of_fifty_moves_takes_a_message_for_each_and_one_more(variant):
 def test_a_bad_log_is_refused_and_the_game_goes_on(log):
     host, guest = seated("11-15", "23-19")
     guest.hear(host, text=forged(host, log))
-    assert guest.live["isRefused"]
-    assert "ignored" in guest.remark
+    assert guest.has_refused
     assert guest.hear(host.do("move", move="8-11")).moves == ["11-15", "23-19", "8-11"]
 
 
 @pytest.mark.parametrize("text", ["[]", "{", "[" * 5_000, '{"version": 3}', '{"version": 2, "round": -1}'])
 def test_a_message_that_cannot_be_read_changes_nothing(text):
     host, guest = seated("11-15")
-    assert guest.hear(host, text=text).live["isRefused"]
+    assert guest.hear(host, text=text).has_refused
     assert guest.moves == ["11-15"]
 
 

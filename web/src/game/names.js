@@ -1,9 +1,15 @@
 /** What the sides, the players and their records are called. */
-/** @import { Game, Side, Variant } from "./types.js" */
+/** @import { Game, Side, StoredGame, Variant } from "./types.js" */
 
-import { tr, trn } from "../language.js";
-import { FRIEND, HUMAN, levelOf, resultOf, setupOf } from "./stored-game.js";
+import { tr, trc, trn } from "../language.js";
+import { FRIEND, HUMAN, isWatched, levelOf, resultOf, setupOf } from "./stored-game.js";
 import { colourOf, variantOf } from "./variants.js";
+
+/** A friend who plays live is a `FRIEND` in the game. This is only for a name and a face. */
+export const LIVE = "live";
+
+/** @type {(stored: StoredGame) => string} As the player chose it. */
+export const opponentOf = ({ game, live }) => (live ? LIVE : setupOf(game).opponent);
 
 /** @type {(variant: Variant, side: Side) => string} */
 export const sideName = (variant, side) =>
@@ -15,6 +21,7 @@ export const describeRules = ({ name }) => tr("Rules: {name}", { name });
 /** @param {string} opponent A level, even one that this release lacks, or a kind of person. */
 export function opponentName(opponent) {
   if (opponent === HUMAN) return tr("Two players");
+  if (opponent === LIVE) return trc("a way to play a friend", "Live");
   return opponent === FRIEND ? tr("By link") : (levelOf(opponent)?.name ?? opponent);
 }
 
@@ -36,7 +43,7 @@ export function describeResult(game, winner) {
   const cheer = (/** @type {string} */ title) => ({ title, sentence: title });
   if (winner === null) return { title: tr("It’s a draw"), sentence: tr("It’s a draw.") };
   const cheers = { red: tr("Red wins!"), black: tr("Black wins!"), white: tr("White wins!") };
-  if (opponent === HUMAN) return cheer(cheers[colourOf(variantOf(game), winner)]);
+  if (opponent === HUMAN || isWatched(game)) return cheer(cheers[colourOf(variantOf(game), winner)]);
   if (resultOf(game, winner) === "win") return cheer(tr("You win!"));
   if (opponent === FRIEND) return { title: tr("Your friend wins"), sentence: tr("Your friend wins.") };
   const name = opponentName(opponent);

@@ -34,7 +34,19 @@ export function progressOf(stored) {
   const { id, variant, start, undone, ending, drawOffer, helped } = stored.game;
   const waiting = stored.events.map(({ type }) => type).filter((type) => type !== "move");
   const moves = movesMade(stored);
-  return JSON.stringify([id, variant, start, moves, undone, ending, drawOffer, helped, waiting, stored.counted]);
+  return JSON.stringify([
+    id,
+    variant,
+    start,
+    moves,
+    undone,
+    ending,
+    drawOffer,
+    helped,
+    waiting,
+    stored.counted,
+    stored.live?.room,
+  ]);
 }
 
 /** @type {(copy: StoredGame, base: StoredGame) => boolean} By a takeback, a hint or a reset, which no move may undo. */

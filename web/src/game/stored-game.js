@@ -7,7 +7,7 @@ import { variantNamed, variantOf } from "./variants.js";
 /** @type {Side[]} */
 export const SIDES = ["red", "white"];
 export const HUMAN = "human";
-/** Someone far away, who plays by link. */
+/** Someone far away, who plays by link or live. */
 export const FRIEND = "friend";
 
 /** @type {(side: Side) => Side} */
@@ -34,7 +34,10 @@ export function createGame({ variant, opponent, side, mustCapture, ballot, clock
   const id = noise.map((number) => number.toString(36)).join("") + (opponent === FRIEND ? `-${side}` : "");
   const players = side === "red" ? { red: HUMAN, white: opponent } : { red: opponent, white: HUMAN };
   const rules = { ...game.rules, mustCapture: mustCapture || !allowsHouseRule(opponent) };
-  const options = { ...(fen === null && ballot && { ballot }), ...(clock && { clock: { ...clock, spent: [] } }) };
+  const options = {
+    ...(fen === null && ballot && { ballot }),
+    ...(clock && opponent !== FRIEND && { clock: { ...clock, spent: [] } }),
+  };
   return {
     game: { ...game, id, seed, start: fen ?? game.start, players, rules, ...options },
     view: fen === null && !ballot ? view : null,
@@ -62,8 +65,12 @@ export function withVariant(setup, id) {
 /** @param {Game} game How many of its moves come from a ballot. */
 export const dealtPlies = (game) => (game.ballot ? 3 : 0);
 
+/** @param {Game} game Whether it is a live game between two others. */
+export const isWatched = ({ players }) => players.red === FRIEND && players.white === FRIEND;
+
 /** @param {Game} game Whether a friend's offer of a draw stands. */
-export const isOfferedDraw = (game) => game.drawOffer !== null && game.players[game.drawOffer] === FRIEND;
+export const isOfferedDraw = (game) =>
+  game.drawOffer !== null && game.players[game.drawOffer] === FRIEND && !isWatched(game);
 
 /** @param {Game} game Whether an offer of a draw is about to be answered. Only a friend's answer takes its time. */
 export const isAwaitingAnswer = (game) => Boolean(game.drawOffer) && setupOf(game).opponent !== FRIEND;
@@ -106,7 +113,13 @@ export const isUnderWay = (stored) => isBegun(stored) && !isOver(stored);
  * @param {StoredGame} stored
  */
 export const isDisposable = (stored) =>
-  (isOver(stored) && stored.counted) || (!isBegun(stored) && setupOf(stored.game).opponent !== FRIEND);
+  isWatched(stored.game) ||
+  (isOver(stored) && stored.counted) ||
+  (!isBegun(stored) && setupOf(stored.game).opponent !== FRIEND);
+
+/** @type {<T extends {game: Game, live?: unknown}>(stored: T) => T} A live game without its keys, and so with no clock. */
+export const byLink = (stored) =>
+  stored.live ? { ...stored, game: { ...stored.game, clock: undefined }, live: undefined, turn: undefined } : stored;
 
 /** @param {StoredGame} stored Whether the game may be over, once Python has seen its events. */
 export function mayHaveEnded(stored) {

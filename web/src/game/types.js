@@ -37,6 +37,7 @@
  * time that the turn has taken, unless the event brings its own.
  * @typedef {{ms?: number} & ({type: "move", move: string, side?: undefined}
  *   | {type: "undo" | "redo" | "resign" | "flag" | "offerDraw" | "claimDraw" | "declineDraw", side?: Side, remark?: string}
+ *   | {type: "allowUndo" | "refuseUndo" | "rematch", side?: undefined}
  * )} GameEvent
  */
 
@@ -109,6 +110,7 @@
  * @property {GameEvent[]} events What the players have sent and Python has not yet applied, the oldest first.
  * @property {boolean} counted Whether its result enters the records.
  * @property {Turn} [turn] In a timed game.
+ * @property {import("../live/types.js").Live} [live] If the friend plays live. The game then follows from it.
  * @property {boolean} [flipped]
  * @property {string} [name] What the player calls the friend in a game by link.
  * @property {boolean} [sent] Whether a link has been made of the game as it stands, or has brought it.

@@ -64,7 +64,11 @@ export const listen = (topic, signal, onPosts) =>
     function pass(lines, isAll) {
       const posts = lines.map((line) => JSON.parse(line)).filter(({ message }) => typeof message === "string");
       const ageAt = (/** @type {number} */ time) => Date.now() + relayAhead - 1000 * time - AGE_MARGIN_MS || 0;
-      if (!isOver) onPosts(posts.map(({ message, time }) => ({ body: message, age: Math.max(0, ageAt(time)) })), isAll);
+      if (!isOver)
+        onPosts(
+          posts.map(({ message, time }) => ({ body: message, age: Math.max(0, ageAt(time)) })),
+          isAll,
+        );
     }
     /** @type {(since: string, nextIn: number) => Promise<void>} It also finds what the stream has dropped. */
     async function look(since, nextIn) {

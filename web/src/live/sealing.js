@@ -40,7 +40,12 @@ export async function newIdentity() {
 /** @type {(secret: string) => Promise<Channel>} The relay learns the topic, which tells it nothing about the key. */
 export async function channelOf(secret) {
   const source = await crypto.subtle.importKey("raw", utf8(secret), "HKDF", false, ["deriveBits", "deriveKey"]);
-  const forUse = (/** @type {string} */ use) => ({ name: "HKDF", hash: "SHA-256", salt: utf8("checkers"), info: utf8(use) });
+  const forUse = (/** @type {string} */ use) => ({
+    name: "HKDF",
+    hash: "SHA-256",
+    salt: utf8("checkers"),
+    info: utf8(use),
+  });
   const topic = toHex(new Uint8Array(await crypto.subtle.deriveBits(forUse("topic"), source, 8 * ID_BYTES)));
   const cipher = { name: "AES-GCM", length: 256 };
   return { topic, key: await crypto.subtle.deriveKey(forUse("key"), source, cipher, false, ["encrypt", "decrypt"]) };

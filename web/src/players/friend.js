@@ -11,15 +11,15 @@ const receive = task(
     askPython(
       { type: "open", code: code.slice(0, LONGEST_TEXT) },
       signal,
-      (copy) => dispatch("copyArrived", copy),
+      (copy) => dispatch(copy.live ? "invitationArrived" : "copyArrived", copy),
       ({ message }) => dispatch("linkRefused", message),
     ),
 );
 
 const makeCode = task(
   (state) => {
-    const { game } = shownGame(state);
-    return state.dialog?.name === "link" && setupOf(game).opponent === FRIEND && isUpToDate(state) && game;
+    const { game, live } = shownGame(state);
+    return state.dialog?.name === "link" && !live && setupOf(game).opponent === FRIEND && isUpToDate(state) && game;
   },
   (_, signal, game) =>
     askPython(

@@ -8,7 +8,7 @@ import { canPlayLive, listen, post } from "../live/relay.js";
 import { channelOf, newIdentity, newSecret, seal, unseal } from "../live/sealing.js";
 import { askPython, setGameAside } from "../state/effects/python.js";
 import { sleep, task, watch } from "../state/follow.js";
-import { shownGame } from "../state/selectors.js";
+import { lineOf, shownGame } from "../state/selectors.js";
 import { dispatch, getState } from "../state/store.js";
 
 /** The public relay allows one request every 5 s, and bans an address that keeps asking. */
@@ -23,9 +23,6 @@ const GRACE_MS = 10_000;
 
 /** @param {number} failures */
 const retryIn = (failures) => RETRY_MS[Math.min(failures, RETRY_MS.length - 1)];
-
-/** @param {State} state */
-const lineOf = (state) => (state.line?.secret === shownGame(state).live?.secret ? state.line : null);
 
 /** @param {State} state This device's latest message, if the relay holds it. */
 function echoOf(state) {

@@ -76,10 +76,11 @@ function firstAdvice(hasMarkers) {
 
 /** @param {State} state */
 function whileWaiting(state) {
-  const { game, view, events } = shownGame(state);
+  const { game, view, events, live } = shownGame(state);
   const { opponent } = setupOf(game);
   const isBusy = events.some(({ type }) => type !== "move");
   if (isBusy || !boardOf(state).scene || view?.outcome || opponent === HUMAN) return "";
+  if (live) return state.animations.length > 0 || events.length > 0 ? "" : (live.status ?? "");
   if (opponent === FRIEND) return tr("It is your friend’s turn. Send them the game.");
   return tr("{name} is thinking…", { name: opponentName(opponent) });
 }

@@ -20,6 +20,9 @@ import { DEFAULTS } from "../storage/kinds.js";
 /** @param {State} state */
 export const shownGame = (state) => state.games[state.shown];
 
+/** @param {State} state To the relay, if the game on the board has one. */
+export const lineOf = (state) => (state.line?.secret === shownGame(state).live?.secret ? state.line : null);
+
 /** @param {State} state Whether Python has applied all that the players have sent. */
 export const isUpToDate = (state) =>
   state.isChecked && shownGame(state).events.length === 0 && !isAwaitingAnswer(shownGame(state).game);
@@ -54,7 +57,10 @@ export function boardOf(state) {
   }
   if (move) return { phase: "computer", scene: move.after, lastMove: move };
   if (events.length > 0) return { phase: "computer", scene: view, lastMove: view?.lastMove ?? null };
-  return atRest(view, view !== null && game.players[view.turn] === HUMAN && !isAwaitingAnswer(game));
+  return atRest(
+    view,
+    view !== null && !stored.live?.isWaiting && game.players[view.turn] === HUMAN && !isAwaitingAnswer(game),
+  );
 }
 
 /** @type {(scene: Scene | View | null | undefined, takesMove: boolean) => BoardState} */

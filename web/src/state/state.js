@@ -48,6 +48,7 @@
  * @property {{loss: string, text: Text, fault: string | null} | null} turningPoint Of the latest loss to the computer.
  * @property {Action | null} deferred It waits until Python has applied all events.
  * @property {{code: string, isPasted?: boolean} | null} link A friend's, which Python is reading.
+ * @property {import("../live/types.js").Line | null} line
  * @property {Coach | null} coach Set while the coach has the board, and the game waits.
  *
  * @property {Animation[]} animations The moves still to be acted out. The first is on the board.
@@ -101,6 +102,7 @@ export const initialState = (known) => ({
   turningPoint: null,
   deferred: null,
   link: null,
+  line: null,
   coach: null,
   animations: [],
   picked: [],

@@ -17,26 +17,42 @@ const VIEW = {
 
 /** @type {(value: any) => StoredGame} A view from another release is dropped, and Python is asked for a new one. */
 export const decodeGame = (value) => {
-  const { game, view, pending, pendingMs, queued = [], counted, flipped, name, sent, study, isRetry, at, turn } = value;
+  const {
+    game,
+    view,
+    pending,
+    pendingMs,
+    queued = [],
+    counted,
+    flipped,
+    name,
+    sent,
+    study,
+    isRetry,
+    at,
+    turn,
+    live,
+  } = value;
   const { side, opponent } = setupOf(game);
   const events = [
     ...(pending === null ? [] : [{ type: "move", move: pending, ...(pendingMs && { ms: pendingMs }) }]),
     ...queued.map((/** @type {string} */ type) => (opponent === HUMAN ? { type } : { type, side })),
   ];
-  const stored = { game, view: null, events, counted, flipped, name, sent, study, isRetry, at, turn };
+  const stored = { game, view: null, events, counted, flipped, name, sent, study, isRetry, at, turn, live };
   if (isLike(view, VIEW)) return { ...stored, view };
   return isLike(view, { turn: "", outcome: null }) ? { ...stored, staleView: shortViewOf(view) } : stored;
 };
 
 /** @param {StoredGame} stored Only a person's events are kept: the computer and a friend can send theirs again. */
-export function encodeGame({ game, view, staleView, events, counted, flipped, name, sent, study, isRetry, at, turn }) {
+export function encodeGame(stored) {
+  const { game, view, staleView, events, counted, flipped, name, sent, study, isRetry, at, turn, live } = stored;
   /** @param {GameEvent} event */
   const isByPerson = ({ side = view?.turn }) => !side || game.players[side] === HUMAN;
   const [first] = events;
   const pending = first?.type === "move" && isByPerson(first) ? first.move : null;
   const queued = events.filter((event) => QUEUED.includes(event.type) && isByPerson(event)).map(({ type }) => type);
   const timing = game.clock && { turn, pendingMs: pending ? first.ms : undefined };
-  const optional = { ...(queued.length > 0 && { queued }), ...timing, flipped, name, sent, study, isRetry, at };
+  const optional = { ...(queued.length > 0 && { queued }), ...timing, flipped, name, sent, study, isRetry, at, live };
   return { game, view: view ?? staleView ?? null, pending, counted, ...optional };
 }
 

@@ -45,7 +45,7 @@ const isBookmark = ({ id }) => typeof id === "string";
 
 /** @type {Record<string, (value: any, name: string) => boolean>} A key is `kind` or `kind:name`. */
 export const KINDS = {
-  game: ({ game, pending, counted, queued = [], name = "", study = "", turn, pendingMs = 0 }, id) =>
+  game: ({ game, pending, counted, queued = [], name = "", study = "", turn, pendingMs = 0, live }, id) =>
     isLike(game, GAME) &&
     game.id === id &&
     game.version === VERSION &&
@@ -54,6 +54,7 @@ export const KINDS = {
     (!game.clock || isLike(game.clock, { base: 0, increment: 0 })) &&
     (!turn || isLike([turn.ply, turn.began, turn.stopped ?? 0], [0])) &&
     Number.isInteger(pendingMs) &&
+    (!live || isLike(live, { isWaiting: true })) &&
     typeof counted === "boolean" &&
     isLike([name, study], [""]) &&
     (pending === null || typeof pending === "string") &&

@@ -2,7 +2,7 @@
 /** @import { StoredGame } from "../game/types.js" */
 import { stopped } from "../game/clock.js";
 import { reconcile } from "../game/reconcile.js";
-import { isDisposable, isOver, isUnderWay } from "../game/stored-game.js";
+import { byLink, isDisposable, isOver, isUnderWay } from "../game/stored-game.js";
 import { isOwnWork } from "./eviction.js";
 import { decodeGame, encodeGame } from "./game-format.js";
 import { readGame, readGames, removeGame } from "./games.js";
@@ -23,7 +23,8 @@ export function exportAll() {
   const keys = storage.keys("").filter((key) => !LOCAL.includes(kindOf(key)));
   const readable = keys.filter(storage.has).sort();
   const lines = readable.flatMap((key) => {
-    const { view: _, ...value } = storage.read(key);
+    // The keys of a live game never leave the device.
+    const { view: _, ...value } = byLink(storage.read(key));
     // No clock runs while a game lies in a file.
     if (kindOf(key) === "game" && value.turn) value.turn = stopped(value.turn, Date.now());
     return isWorthKeeping(key, value) ? `${JSON.stringify(key)}: ${JSON.stringify(value)}` : [];
@@ -61,7 +62,7 @@ export function merge({ version, values, endedHere }) {
   for (const [id, value] of Object.entries(endedHere)) if (!games.has(id)) games.set(id, decodeGame(value));
   for (const [key, value] of entries) {
     const kind = kindOf(key);
-    if (kind === "game") addGame(decodeGame(value), games, changes);
+    if (kind === "game") addGame(byLink(decodeGame(value)), games, changes);
     else if (kind === "study") addStudy(value, changes);
     else if ([...LOCAL, ...BOOKMARKS].includes(kind) || storage.has(key)) continue;
     else if (kind !== "past" || isSameEnding(`result:${nameOf(key)}`, values)) changes.set(key, value);

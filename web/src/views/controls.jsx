@@ -21,7 +21,12 @@ export function Tools({ state }) {
     <div class="tools" role="group" aria-label={tr("Game controls")}>
       <Button id="new-game" icon="new" aria-label={tr("New game")} {...opens("new-game")} label={tr("New")} />
       <Button id="undo" icon="undo" {...does("undo", isInGame(state) && canUndo(stored))} label={tr("Undo")} />
-      <Button id="hint" icon="hint" {...does("askForHint", boardOf(state).phase === "human")} label={tr("Hint")} />
+      <Button
+        id="hint"
+        icon="hint"
+        {...does("askForHint", boardOf(state).phase === "human" && !stored.live)}
+        label={tr("Hint")}
+      />
       <Button id="open-game" icon="flag" aria-label={tr("This game")} {...opens("game")} label={tr("Game")} />
       <Daily state={state} />
       <Button id="open-menu" icon="menu" {...opens("menu")} label={tr("More")} />

@@ -5,7 +5,7 @@ import { render } from "preact";
 import { isEmbedded } from "../address.js";
 import { setupOf } from "../game/stored-game.js";
 import { watch } from "../state/follow.js";
-import { boardOf, labelStyleOf, settingsOf, shownGame, shownVariant } from "../state/selectors.js";
+import { boardOf, labelStyleOf, lineOf, settingsOf, shownGame, shownVariant } from "../state/selectors.js";
 import { keepingFocus } from "./focus.js";
 import { Page } from "./page.jsx";
 
@@ -29,6 +29,7 @@ export function draw(state, name, payload) {
     engine: state.engine.runtime.name,
     knowledge: state.engine.knowledge.name,
     offline: state.offline && (state.offline === "notHeld" ? "no" : "ready"),
+    live: liveStateOf(state),
     variant,
     phase,
     fen: scene?.fen,
@@ -43,6 +44,14 @@ export function draw(state, name, payload) {
     render(<Page state={state} />, game);
     if (state.laterViews) render(<state.laterViews.Dialogs state={state} />, dialogs);
   });
+}
+
+/** @param {State} state */
+function liveStateOf(state) {
+  const { live } = shownGame(state);
+  const line = lineOf(state);
+  const isDown = line?.isSendFailing || (live?.isWaiting ? line?.isUp === false : !line?.isUp);
+  return live && (isDown ? "offline" : live.isWaiting ? "waiting" : "connected");
 }
 
 /** @type {(element: HTMLElement, data: Record<string, string | boolean | null | undefined>) => void} */

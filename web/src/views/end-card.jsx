@@ -5,9 +5,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { buildInfo } from "../build-info.js";
 import { lossOf } from "../game/loss.js";
-import { describeResult, opponentName } from "../game/names.js";
+import { describeResult, opponentName, opponentOf } from "../game/names.js";
 import { isEndingOf } from "../game/results.js";
-import { FRIEND, HUMAN, isLevel, levelOf, resultOf, setupOf } from "../game/stored-game.js";
+import { FRIEND, HUMAN, isLevel, isWatched, levelOf, resultOf, setupOf } from "../game/stored-game.js";
 import { language, tr, trn } from "../language.js";
 import { recordLineOf } from "../state/messages.js";
 import { shownGame } from "../state/selectors.js";
@@ -15,6 +15,7 @@ import { Medal } from "./badge.jsx";
 import { Button } from "./button.jsx";
 import { Face } from "./face.jsx";
 import { Icon } from "./icon.jsx";
+import { Rematch } from "./live.jsx";
 import { TurningPoint } from "./turning-point.jsx";
 
 /** The opponent's, by the player's result. */
@@ -33,7 +34,8 @@ export function EndCard({ state, outcome: { winner, text } }) {
 
   const { game, counted } = shownGame(state);
   const { variant, opponent } = setupOf(game);
-  const result = opponent === HUMAN && winner ? "win" : resultOf(game, winner);
+  const isNeutral = opponent === HUMAN || isWatched(game);
+  const result = isNeutral && winner ? "win" : resultOf(game, winner);
   const { first } = state.records;
   const isSecondEnding = counted && first !== null && !isEndingOf(first, game, result);
   const latest = !isSecondEnding && state.progress?.latest?.id === game.id ? state.progress.latest : null;
@@ -55,12 +57,12 @@ export function EndCard({ state, outcome: { winner, text } }) {
         onClickCapture={(event) => event.detail > 0 && !wasPressed.current && event.stopPropagation()}
       >
         <header>
-          {opponent === HUMAN ? (
+          {isNeutral ? (
             <span class="disc">
               <Icon name="crown" />
             </span>
           ) : (
-            <Face who={opponent} mood={MOODS[result]} />
+            <Face who={opponentOf(shownGame(state))} mood={MOODS[result]} />
           )}
           <h2 id="end-title">{describeResult(game, winner).title}</h2>
           <p id="end-reason">{text}</p>
@@ -119,9 +121,9 @@ const Change = ({ points }) => (
 
 /** @param {{state: State, result: string, easier?: string | null}} props After a loss, the turning point leads to the review. */
 function Actions({ state, result, easier }) {
-  const { game, sent, counted } = shownGame(state);
+  const { game, sent, counted, live } = shownGame(state);
   const { opponent } = setupOf(game);
-  const isToSend = opponent === FRIEND && !sent;
+  const isToSend = opponent === FRIEND && !sent && !live;
   const hasWon = result === "win" && isLevel(opponent);
   const offered = hasWon && counted ? rungAbove(opponent) : easier;
   const level = opponentName(offered ?? opponent);
@@ -142,7 +144,8 @@ function Actions({ state, result, easier }) {
           {hasWon ? tr("Next: {level}", { level }) : tr("Try {level}", { level })}
         </Button>
       )}
-      {!isToSend && (
+      {live && !isWatched(game) && <Rematch state={state} class="primary" />}
+      {!isToSend && !live && (
         <Button id="rematch" class={offered ? undefined : "primary"} action={["newGame"]} label={tr("Rematch")} />
       )}
       {!lossOf(shownGame(state)) && <Button id="review" action={["openCoach", review]} label={tr("Review")} />}

@@ -3,7 +3,7 @@ import { INK, PORTRAITS } from "./faces.js";
 
 /**
  * An opponent's face. It is decoration: the name always stands beside it.
- * @param {{who: string, mood?: "happy" | "sad"}} props `who` is a level, "human" or "friend".
+ * @param {{who: string, mood?: "happy" | "sad"}} props `who` is a level, "human", "friend" or "live".
  */
 export function Face({ who, mood }) {
   const { ground, parts, eye, mouth } = PORTRAITS[who] ?? { ground: "var(--page)", parts: [] };

@@ -7,7 +7,7 @@ import { isEmbedded, isFramed, publicAddress } from "../address.js";
 import { FRIEND, isOfferedDraw, isOver, isWatched, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { relayName } from "../live/relay.js";
-import { shownGame } from "../state/selectors.js";
+import { lineOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { CopyField } from "./dialogs/copy-field.jsx";
 import { FriendName } from "./dialogs/sharing.jsx";
@@ -22,7 +22,7 @@ export const describeRelay = () =>
 /** @type {(state: State) => {text: string, suggestsLink?: boolean} | null} */
 function troubleOf(state) {
   const { live } = shownGame(state);
-  const line = state.line?.secret === live?.secret ? state.line : null;
+  const line = lineOf(state);
   if (live?.isTooLong) return { text: tr("This game has grown too long for the relay."), suggestsLink: true };
   if (line?.trouble === "quota")
     return { text: tr("The relay takes no more messages from you today."), suggestsLink: true };
@@ -59,7 +59,9 @@ export function LiveOffers({ state }) {
         {trouble?.text ?? (live?.isWaiting && !live.isHost ? describeRelay() : null)}
       </p>
       {plays && trouble?.suggestsLink && offer("go-by-link", tr("Go on by link"), askToGoByLink(), "small primary")}
-      {live?.isWaiting && live.isHost && offer("invite", tr("Show the invitation"), ["openDialog", { name: "invitation" }])}
+      {live?.isWaiting &&
+        live.isHost &&
+        offer("invite", tr("Show the invitation"), ["openDialog", { name: "invitation" }])}
       {plays && isOfferedDraw(game) && offer("decline-draw", tr("Decline"), ["declare", "declineDraw"])}
       {isAsked && offer("allow-takeback", tr("Allow it"), ["answerFriend", "allowUndo"])}
       {isAsked && offer("refuse-takeback", tr("The move stands"), ["answerFriend", "refuseUndo"])}
@@ -74,7 +76,9 @@ export function Rematch({ state, class: kind }) {
   const isOffered = live?.rematch === setupOf(game).side;
   const label = isOffered ? tr("Rematch offered") : live?.rematch ? tr("Accept the rematch") : tr("Rematch");
   // It stays a button once it is pressed, so that the focus is not lost.
-  return <Button id="rematch" class={kind} aria-disabled={isOffered} action={["answerFriend", "rematch"]} label={label} />;
+  return (
+    <Button id="rematch" class={kind} aria-disabled={isOffered} action={["answerFriend", "rematch"]} label={label} />
+  );
 }
 
 /** Where a friend can open this same game. Unlike a link that is kept for days, a local address will do. */

@@ -1,7 +1,7 @@
 /** @import { Side } from "../game/types.js" */
 /** @import { State } from "../state/state.js" */
-import { opponentName, sideName } from "../game/names.js";
-import { FRIEND, HUMAN, isLevel, levelOf, otherSide, setupOf } from "../game/stored-game.js";
+import { LIVE, opponentName, sideName } from "../game/names.js";
+import { FRIEND, HUMAN, isLevel, isWatched, levelOf, otherSide, setupOf } from "../game/stored-game.js";
 import { tr, trn } from "../language.js";
 import { recordLineOf } from "../state/messages.js";
 import { boardOf, isTimex, restingScene, shownGame, shownVariant } from "../state/selectors.js";
@@ -10,16 +10,16 @@ import { Face } from "./face.jsx";
 
 /** @param {{state: State, id: string, side: Side}} props A player's face, name, pieces left and taken, and turn. */
 export function Plate({ state, id, side }) {
-  const { game, counted, name } = shownGame(state);
+  const { game, counted, name, live } = shownGame(state);
   const { variant, opponent, side: own } = setupOf(game);
   const player = game.players[side];
   const scene = restingScene(state);
   const captured = [...(scene?.captured[side] ?? "")];
   const names = {
     [HUMAN]: opponent === HUMAN ? sideName(shownVariant(state), side) : tr("You"),
-    [FRIEND]: name?.trim() || tr("Friend"),
+    [FRIEND]: isWatched(game) ? sideName(shownVariant(state), side) : name?.trim() || tr("Friend"),
   };
-  const details = { [HUMAN]: recordLineOf(state), [FRIEND]: opponentName(FRIEND) };
+  const details = { [HUMAN]: recordLineOf(state), [FRIEND]: opponentName(live ? LIVE : FRIEND) };
   const rating =
     player === HUMAN ? isLevel(opponent) && state.progress?.standings[variant].rating : levelOf(player)?.rating;
   const count = isTimex(state) ? captured.length : scene?.counts[side];
@@ -42,7 +42,7 @@ export function Plate({ state, id, side }) {
           inert={state.paused}
           action={["openDialog", { name: "new-game" }]}
         >
-          <Face who={player} mood={moodOf(state, side)} />
+          <Face who={live ? LIVE : player} mood={moodOf(state, side)} />
           <span class="disc" />
         </Button>
       )}

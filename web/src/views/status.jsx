@@ -74,14 +74,14 @@ function progressOf({ engine: { runtime, knowledge } }) {
 
 /** @param {{state: State}} props */
 function Offers({ state }) {
-  const { game, view, events, counted } = shownGame(state);
+  const { game, view, events, counted, live } = shownGame(state);
   const { side, opponent } = setupOf(game);
   const { phase, scene } = boardOf(state);
   const variant = variantOf(game);
   const offered = state.notice?.variant && variantNamed(state.notice.variant);
   const isFirstMove = counted && game.moves.length === 0 && phase === "human";
   const isInvited = isFirstMove && state.engine.runtime.name === "ready" && state.records.isNewcomer;
-  const isToSend = opponent === FRIEND && scene && (phase !== "human" || game.drawOffer === side);
+  const isToSend = opponent === FRIEND && !live && scene && (phase !== "human" || game.drawOffer === side);
   const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
   const wayBack = state.origin && state.place.linkGame === null ? toStudy : tr("Back to my game");
   const isOffered = scene && events.length === 0 && isOfferedDraw(game);
@@ -111,6 +111,7 @@ function Offers({ state }) {
       {isInGame(state) && canRedo(shownGame(state)) && offer("redo", tr("Redo"), ["redo"])}
       {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}
       {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
+      {live && state.laterViews && <state.laterViews.LiveOffers state={state} />}
       {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}
       {state.mayBeCleared === "new" &&
         isBetweenGames &&

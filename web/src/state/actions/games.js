@@ -25,6 +25,8 @@ import { settingsOf, shownGame } from "../selectors.js";
 /** @type {(state: State, choices?: Partial<Setup>) => State} The player's own choices outrank the address's for good. */
 export function newGame(state, choices) {
   const last = shownGame(state);
+  // Only the player's own choice may start a game through the relay.
+  if (last.live && !choices) return { ...state, dialog: { name: "new-game" } };
   if (isResultDue(state)) return { ...state, deferred: ["newGame", choices] };
   const focus = settingsOf(state).typing ? { on: "move-entry" } : state.focus;
   const started = startingGame({ ...state, focus, defaults: choices ? {} : state.defaults }, choices);

@@ -2,3 +2,4 @@
 export * from "./clock.js";
 export * from "./coach-answers.js";
 export * from "./links.js";
+export * from "./live.js";

@@ -2,7 +2,7 @@
 /** @import { Answer, StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 import { reconcile } from "../../game/reconcile.js";
-import { setupOf } from "../../game/stored-game.js";
+import { byLink, setupOf } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { bookmarkOf, NO_DIALOGS, showing, withGame, withNotice, withSpeech } from "../changes.js";
 
@@ -34,7 +34,8 @@ export function copyArrived(state, link) {
   const own = link.asSent && isKept(link.asSent) && !isKept(link) ? link.asSent : null;
   const copy = own ?? link;
   const { id } = copy.game;
-  const ours = isKept(copy) ? state.games[id] : null;
+  // A link is how a friend leaves a live game.
+  const ours = isKept(copy) ? byLink(state.games[id]) : null;
   /** @type {StoredGame} */
   const theirs = { game: copy.game, view: copy.view, events: [], counted: false, sent: true };
   const newer = ours && !link.isPreferred ? reconcile(ours, theirs) : "theirs";

@@ -58,7 +58,7 @@ export function liveAnswered(state, { game, view, remark, animation, identity, l
   let next = game.id === state.shown ? { ...withGame(read, changes), isChecked: true } : movingOn(read, changes);
 
   if (before.events.length === 0 && String(before.game.moves) !== String(game.moves)) {
-    const latest = line?.heard.findLast(({ sender }) => sender !== identity?.id);
+    const latest = line?.heard.filter(({ sender }) => sender !== identity?.id).at(-1);
     // The time for which the move lay at the relay counts, or a sleeping phone would gain it.
     if (game.clock) next = withGame(next, { turn: { ply: game.moves.length, began: Date.now() - (latest?.age ?? 0) } });
     next = showingMove(next, before, animation);
@@ -67,16 +67,16 @@ export function liveAnswered(state, { game, view, remark, animation, identity, l
   const hasBegun = before.live?.isWaiting && !live.isWaiting;
   if (hasBegun && next.dialog?.name === "invitation") next = { ...next, dialog: null, focus: { on: "board" } };
   if (!remark) return next;
-  return next.coach ? { ...next, missedNotice: remark } : { ...next, notice: { text: remark, kind: /** @type {const} */ ("brief") } };
+  return next.coach
+    ? { ...next, missedNotice: remark }
+    : { ...next, notice: { text: remark, kind: /** @type {const} */ ("brief") } };
 }
 
 /** @type {(state: State, changes: Omit<StoredGame, "counted">) => State} To a rematch, or from waiting to watching. */
 function movingOn(state, changes) {
   const before = shownGame(state);
   const { id } = changes.game;
-  const left = isOver(before)
-    ? withGame(state, { live: undefined })
-    : withOnlyGames(state, (each) => each !== before);
+  const left = isOver(before) ? withGame(state, { live: undefined }) : withOnlyGames(state, (each) => each !== before);
   const place = { ...state.place, linkGame: state.place.linkGame && id };
   const stored = { ...changes, counted: false, name: before.name, flipped: isWatched(changes.game) };
   return showing({ ...left, place, focus: { on: "board" } }, stored);

@@ -14,7 +14,7 @@ import {
 } from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
 import { tr } from "../../language.js";
-import { CLEARED_BOARD, withGame, withHelp, withSpeech } from "../changes.js";
+import { CLEARED_BOARD, withGame, withHelp, withNotice, withSpeech } from "../changes.js";
 import { boardOf, bottomOf, firstReplyOf, isInGame, shownGame, shownVariant } from "../selectors.js";
 
 /** @type {(state: State, event: GameEvent) => State} It is stored and shown at once, and Python checks it when it can. */
@@ -77,7 +77,7 @@ export function undo(state) {
   if (!isInGame(state) || !canUndo(stored)) return withSpeech(state, tr("There is nothing to take back."));
   const { game, view, events } = stored;
   const move = pendingMove(stored);
-  if (!move || !view || game.clock || events.length > 1 || game.players[view.turn] !== HUMAN)
+  if (!move || !view || game.clock || stored.live || events.length > 1 || game.players[view.turn] !== HUMAN)
     return send(state, { type: "undo" });
   // A move that Python has not yet seen is taken back here, so that this need not wait for the download.
   const withdrawn = { game: { ...game, helped: true, undone: [move.text] }, view: { ...view, canRedo: true } };
@@ -91,7 +91,7 @@ export const redo = (state) =>
     ? send(state, { type: "redo" })
     : withSpeech(state, tr("There is nothing to play again."));
 
-/** @type {(state: State, type: "resign" | "offerDraw" | "claimDraw") => State} Of two people here, for the one to move. */
+/** @type {(state: State, type: "resign" | "offerDraw" | "declineDraw" | "claimDraw") => State} Of two people here, for the one to move. */
 export function declare(state, type) {
   const { side, opponent } = setupOf(shownGame(state).game);
   return isInGame(state) ? send(state, opponent === HUMAN ? { type } : { type, side }) : state;
@@ -100,6 +100,7 @@ export function declare(state, type) {
 /** @type {(state: State) => State} */
 export function askForHint(state) {
   if (state.lookingBack) return askForHint({ ...state, lookingBack: null });
+  if (shownGame(state).live) return withNotice(state, tr("There are no hints in a live game."));
   const { phase } = boardOf(state);
   if (phase === "computer") return withSpeech(state, tr("Wait for your turn."));
   if (phase === "over" || state.advice?.isAwaited) return state;

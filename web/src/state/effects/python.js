@@ -39,8 +39,8 @@ export const setGameAside = (state) => (refusal) => {
 
 const applyEvents = task(
   (state) => {
-    const { game, events } = shownGame(state);
-    return (events.length > 0 || !state.isChecked) && [game, events[0], state.timesOpened];
+    const { game, events, live } = shownGame(state);
+    return !live && (events.length > 0 || !state.isChecked) && [game, events[0], state.timesOpened];
   },
   (state, signal) => {
     const { game, events } = shownGame(state);

@@ -6,10 +6,11 @@ import { mayTakeFocus } from "../focus.js";
 
 /**
  * A text to copy, by a button or else by hand. With `shared`, the device's own way to share is offered too.
+ * With `area`, the attributes of a text area, all of it is in sight.
  * @param {{id: string, value: string, label: string, button: string, shared?: ShareData, takesFocus?: boolean,
- *   children?: ComponentChildren}} props
+ *   area?: object, children?: ComponentChildren}} props
  */
-export function CopyField({ id, value, label, button, shared, takesFocus, children }) {
+export function CopyField({ id, value, label, button, shared, takesFocus, area, children }) {
   const field = useRef(/** @type {(HTMLInputElement & HTMLTextAreaElement) | null} */ (null));
   const [note, setNote] = useState("");
   useLayoutEffect(() => {
@@ -32,8 +33,10 @@ export function CopyField({ id, value, label, button, shared, takesFocus, childr
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {value.includes("\n") ? (
-        <textarea id={id} ref={field} value={value} rows={3} readOnly />
+      {area || value.includes("\n") ? (
+        <textarea id={id} ref={field} value={value} rows={3} readOnly {...area}>
+          {value}
+        </textarea>
       ) : (
         <input id={id} ref={field} value={value} readOnly />
       )}

@@ -1,6 +1,7 @@
 /** @import { State } from "../../state/state.js" */
 import { sayOf } from "../../state/selectors.js";
 import { ACTIVITIES, CoachMenu, send } from "../coach/frame.jsx";
+import { Invitation } from "../live.jsx";
 import { GameMenu } from "./game-menu.jsx";
 import { Games } from "./games.jsx";
 import { Help } from "./help.jsx";
@@ -19,6 +20,7 @@ const DIALOGS = {
   game: GameMenu,
   games: Games,
   help: Help,
+  invitation: Invitation,
   keep: Keep,
   link: Link,
   menu: Menu,

@@ -5,7 +5,7 @@
 /** @import { DialogProps } from "./sheet.jsx" */
 import { describeControl } from "../../game/clock-words.js";
 import { describeRules, sideName } from "../../game/names.js";
-import { HUMAN, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
+import { HUMAN, isWatched, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
 import { tr, trn } from "../../language.js";
 import { openingOf } from "../../state/messages.js";
@@ -13,14 +13,14 @@ import { boardOf, isInGame, shownGame, shownVariant } from "../../state/selector
 import { dispatch } from "../../state/store.js";
 import { MoveList } from "../move-list.jsx";
 import { MoreOptions } from "./choices.jsx";
-import { MenuItem } from "./menu.jsx";
+import { MenuItem, opening } from "./menu.jsx";
 import { Sheet } from "./sheet.jsx";
 
 /** @param {DialogProps} props */
 export function GameMenu({ state }) {
   const stored = shownGame(state);
   const { game, view } = stored;
-  const isOpen = isInGame(state) && view && !view.outcome;
+  const isOpen = isInGame(state) && view && !view.outcome && !isWatched(stored.game) && !stored.live?.isWaiting;
   const openingName = openingOf(state).all;
   /** @type {Action} The analysis reads the stored game, so Python must first have seen all of it. */
   const analyse = ["openCoach", { activity: "analysis", address: { own: state.shown } }];
@@ -33,6 +33,11 @@ export function GameMenu({ state }) {
         <MenuItem icon="draw" label={tr("Offer a draw")} action={isOpen ? offerDraw(state) : null} />
         <MenuItem icon="flag" label={tr("Resign")} action={isOpen ? resign(state) : null} />
       </div>
+      {stored.live && (
+        <div class="menu">
+          <MenuItem icon="link" label={tr("The invitation, for watchers too")} action={opening("invitation")} />
+        </div>
+      )}
       <MoveList state={state} onChosen={() => dispatch("closeDialog")} />
       <p class="quiet">
         <span id="menu-rules">{`${describeRules(shownVariant(state))}.`}</span>{" "}

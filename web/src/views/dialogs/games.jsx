@@ -2,7 +2,7 @@
 /** @import { StoredGame } from "../../game/types.js" */
 /** @import { DialogProps } from "./sheet.jsx" */
 
-import { describeResult, describeTurn, opponentName } from "../../game/names.js";
+import { describeResult, describeTurn, opponentName, opponentOf } from "../../game/names.js";
 import { FRIEND, HUMAN, isDisposable, isOver, movesMade, pendingMove, setupOf } from "../../game/stored-game.js";
 import { isFromSetPosition, variantNamed, variantOf } from "../../game/variants.js";
 import { language, tr, trn } from "../../language.js";
@@ -36,7 +36,7 @@ export function Games({ state, changedAt = {} }) {
 /** @param {{stored: StoredGame, isShown: boolean}} props */
 function Row({ stored, isShown }) {
   const { game, at } = stored;
-  const name = stored.name?.trim() || opponentName(setupOf(game).opponent);
+  const name = stored.name?.trim() || opponentName(opponentOf(stored));
   const details = [
     variantOf(game) !== variantNamed() && variantOf(game).name,
     isFromSetPosition(game) && tr("Practice"),
@@ -54,7 +54,7 @@ function Row({ stored, isShown }) {
   return (
     <li>
       <Button class="game" aria-current={isShown || undefined} action={["openGame", game.id]}>
-        <Face who={setupOf(game).opponent} />
+        <Face who={opponentOf(stored)} />
         <strong>{name}</strong> <span>{describeStanding(stored)}</span> <small class="quiet">{details}</small>
       </Button>
       <Button
@@ -74,6 +74,7 @@ function describeStanding(stored) {
   if (known?.outcome) return describeResult(game, known.outcome.winner).sentence;
   const turn = (pendingMove(stored)?.after ?? known)?.turn;
   if (!turn) return "";
+  if (stored.live?.isWaiting) return tr("Waiting for your friend.");
   if (setupOf(game).opponent === HUMAN) return describeTurn(variantOf(game), turn);
   if (game.players[turn] === HUMAN) return tr("Your move.");
   return game.players[turn] === FRIEND ? tr("Your friend’s move.") : tr("The computer’s move.");

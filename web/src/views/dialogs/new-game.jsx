@@ -4,16 +4,18 @@
 
 import { useState } from "preact/hooks";
 import { buildInfo } from "../../build-info.js";
-import { describeTally, opponentName } from "../../game/names.js";
+import { describeTally, LIVE, opponentName } from "../../game/names.js";
 import { hasGames, tallyIn } from "../../game/results.js";
 import { allowsHouseRule, FRIEND, HUMAN, levelOf, otherSide, SIDES, withVariant } from "../../game/stored-game.js";
 import { variantNamed } from "../../game/variants.js";
 import { tr } from "../../language.js";
+import { canPlayLive } from "../../live/relay.js";
 import { suggestedSetup } from "../../state/changes.js";
-import { settingsOf } from "../../state/selectors.js";
+import { settingsOf, shownGame } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
 import { Face } from "../face.jsx";
+import { describeRelay } from "../live.jsx";
 import { Rating } from "../plate.jsx";
 import { Choices, MoreOptions, opponentOption, Switch, sideOption, VariantChoices } from "./choices.jsx";
 import { ClockChoice } from "./clock-choice.jsx";
@@ -21,16 +23,21 @@ import { Sheet } from "./sheet.jsx";
 
 /** @typedef {{label: Text, ballots: {number: number, label: Text}[]}[]} BallotGroups From Python, once it has loaded. */
 
+/** @type {(state: State, setup: Setup) => Setup} After a live game, another is suggested. */
+const withLive = (state, setup) =>
+  setup.opponent === FRIEND && shownGame(state).live && canPlayLive() ? { ...setup, opponent: LIVE } : setup;
+
 /** @param {DialogProps & {groups?: BallotGroups}} props */
 export function NewGame({ state, say, groups }) {
-  const [setup, setSetup] = useState(suggestedSetup(state));
+  const [setup, setSetup] = useState(() => withLive(state, suggestedSetup(state)));
   const [isRandom, setRandom] = useState(settingsOf(state).randomSide && !state.defaults.side);
   const { opponent } = setup;
   const variant = variantNamed(setup.variant);
   const first = variant.view.turn;
   const { theme } = settingsOf(state);
   const change = (/** @type {Partial<Setup>} */ changes) => setSetup((before) => ({ ...before, ...changes }));
-  const hasHouseRule = !setup.mustCapture && allowsHouseRule(opponent);
+  const mayHaveHouseRule = opponent === LIVE || allowsHouseRule(opponent);
+  const hasHouseRule = !setup.mustCapture && mayHaveHouseRule;
   const mayHaveClock = opponent !== FRIEND;
   const clock = mayHaveClock ? setup.clock : undefined;
 
@@ -38,7 +45,12 @@ export function NewGame({ state, say, groups }) {
     const side = isRandom ? SIDES[Math.round(Math.random())] : setup.side;
     dispatch("closeDialog");
     if (isRandom !== settingsOf(state).randomSide) dispatch("choose", { randomSide: isRandom });
-    dispatch("newGame", { ...setup, side: opponent === HUMAN ? first : side, mustCapture: !hasHouseRule, clock });
+    dispatch(opponent === LIVE ? "newLiveGame" : "newGame", {
+      ...setup,
+      side: opponent === HUMAN ? first : side,
+      mustCapture: !hasHouseRule,
+      clock,
+    });
   }
   /** @param {KeyboardEvent} event */
   function startOnEnter(event) {
@@ -53,7 +65,12 @@ export function NewGame({ state, say, groups }) {
   }
 
   const beaten = <span class="beaten" role="img" aria-label={tr("beaten")} />;
-  const opponents = [...buildInfo.opening.levels.map(({ id }) => id), HUMAN, FRIEND].map((id) => ({
+  const opponents = [
+    ...buildInfo.opening.levels.map(({ id }) => id),
+    HUMAN,
+    ...(canPlayLive() ? [LIVE] : []),
+    FRIEND,
+  ].map((id) => ({
     ...opponentOption(id),
     note: [
       levelOf(id)?.rating && <small>{levelOf(id)?.rating}</small>,
@@ -104,7 +121,7 @@ export function NewGame({ state, say, groups }) {
           label={tr("House rule: jumps are optional")}
           note={tr("For two players, and levels up to Hard. Not counted in the records.")}
           checked={hasHouseRule}
-          disabled={!allowsHouseRule(opponent)}
+          disabled={!mayHaveHouseRule}
           onChange={() => change({ mustCapture: hasHouseRule })}
         />
       </MoreOptions>
@@ -117,6 +134,7 @@ function Introduction({ state, variant, opponent }) {
   const level = levelOf(opponent);
   const people = {
     [HUMAN]: tr("Take turns on this device."),
+    [LIVE]: `${tr("Send a friend one link, and play.")} ${describeRelay()}`,
     [FRIEND]: tr("Send each move to a friend as a link. No account is needed."),
   };
   const tally = tallyIn(state.records.tallies, variant, opponent);

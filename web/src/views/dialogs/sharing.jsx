@@ -16,7 +16,8 @@ const LONGEST_NAME = 30;
 /** @param {DialogProps & {code?: string, note?: string}} props Python makes the `code`. */
 export function Link({ state, code, note }) {
   const [pasted, setPasted] = useState("");
-  const isByLink = setupOf(shownGame(state).game).opponent === FRIEND;
+  const { game, live } = shownGame(state);
+  const isByLink = setupOf(game).opponent === FRIEND && !live;
   const address = !isEmbedded && publicAddress()?.split("#")[0];
   const outgoing = address ? `${address}#g=${code}` : (code ?? "");
   /** @param {Event} event */
@@ -57,21 +58,24 @@ export function Link({ state, code, note }) {
       <p id="link-note" class="quiet" aria-live="polite">
         {state.link ? tr("Opening…") : (note ?? waiting)}
       </p>
-      {isByLink && (
-        <div class="field">
-          <label for="friend-name">{tr("Your friend’s name, for your list of games")}</label>
-          <input
-            id="friend-name"
-            autocomplete="off"
-            maxLength={LONGEST_NAME}
-            value={shownGame(state).name ?? ""}
-            onInput={(event) => dispatch("nameFriend", event.currentTarget.value)}
-          />
-        </div>
-      )}
+      {isByLink && <FriendName state={state} />}
     </Sheet>
   );
 }
+
+/** @param {Pick<DialogProps, "state">} props */
+export const FriendName = ({ state }) => (
+  <div class="field">
+    <label for="friend-name">{tr("Your friend’s name, for your list of games")}</label>
+    <input
+      id="friend-name"
+      autocomplete="off"
+      maxLength={LONGEST_NAME}
+      value={shownGame(state).name ?? ""}
+      onInput={(event) => dispatch("nameFriend", event.currentTarget.value)}
+    />
+  </div>
+);
 
 /** @param {DialogProps} props */
 export function Share({ state }) {

@@ -1,0 +1,209 @@
+"""Live games between real browsers, through a real ntfy server on loopback."""
+
+import contextlib
+import json
+import os
+import re
+from base64 import b64decode
+from urllib.request import Request, urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from build import build
+from tests.browser.axe import faults
+from tests.browser.player import Player
+from tools import relay as ntfy
+from tools.preview import served
+
+LOST_LINE = ["net::ERR_", "429"]
+# The public server's cache, and no limit on how fast a test may go.
+USUAL = ("--cache-batch-size=100", "--cache-batch-timeout=1500ms", "--visitor-request-limit-burst=1000")
+
+
+class Relay:
+    def __init__(self, port):
+        self.port, self.url, self.running = port, ntfy.address(port), contextlib.ExitStack()
+
+    def start(self, *options):
+        self.stop()
+        self.running.enter_context(ntfy.running(self.port, *USUAL, *options))
+
+    def stop(self):
+        self.running.close()
+
+
+@pytest.fixture(scope="session")
+def live_site(request, tmp_path_factory):
+    if not ntfy.program():
+        (pytest.fail if request.config.getoption("require_relay") else pytest.skip)("ntfy is not installed")
+    # Below the ports that the system hands out, one of which could be taken while the relay is down.
+    relay = Relay(ntfy.free_port(20_000 + os.getpid() % 10_000))
+    with served(build(tmp_path_factory.mktemp("live"), relay_url=relay.url)) as url:
+        yield url, relay
+
+
+@pytest.fixture
+def relay(live_site):
+    live_site[1].start()
+    yield live_site[1]
+    live_site[1].stop()
+
+
+@pytest.fixture
+def device(relay, live_site, new_page):
+    def open_device(address="./", **options):
+        page = new_page(base_url=live_site[0], parent_url=relay.url, allow_errors=LOST_LINE, **options)
+        player = Player(page)
+        player.requests = []
+        page.on("request", lambda request: request.url.startswith(relay.url) and player.requests.append(request))
+        return player.open(address)
+
+    return open_device
+
+
+def invitation_of(host):
+    return host.find("[data-invite]").get_attribute("data-invite")
+
+
+def expect_line(state, *players):
+    for player in players:
+        expect(player.game).to_have_attribute("data-live", state)
+
+
+def seated(device):
+    host = device("./?opponent=live")
+    invitation = invitation_of(host)
+    guest = device(invitation)
+    expect_line("connected", host, guest)
+    return host, guest, invitation
+
+
+def posts_of(player):
+    return [request for request in player.requests if request.method == "POST"]
+
+
+def test_two_players_and_a_watcher_agree_through_a_reload_and_a_restart_of_the_relay(device, relay):
+    host, guest, invitation = seated(device)
+    host.play("11-15")
+    guest.play("22-18").reload()
+    host.play("15x22")
+    watcher = device(invitation)
+    watcher.expect_shown("11-15", "22-18", "15x22")
+    expect(watcher.status).to_contain_text("watching")
+    assert watcher.phase == "computer"
+
+    relay.stop()
+    expect_line("offline", host, guest, watcher)
+    guest.play("25x18")
+    relay.start()
+    host.play("8-11")
+    guest.wait_for_turn().from_menu("Resign").find("#confirm-yes").click()
+    for player, title in ((host, "You win!"), (guest, "Your friend wins"), (watcher, "Red wins!")):
+        player.expect_shown("11-15", "22-18", "15x22", "25x18", "8-11")
+        expect(player.find("#end-title")).to_have_text(title)
+
+    host.button("Rematch").click()
+    guest.button("Accept the rematch").click()
+    expect(guest.status).to_contain_text("You are Red")
+    guest.play("9-13")
+    host.expect_shown("9-13")
+    watcher.expect_shown("9-13")
+    assert len(posts_of(watcher)) <= 1
+
+
+def test_the_relay_is_reached_only_by_choice_and_can_neither_read_nor_forge(device, relay):
+    host = device().wait_until_ready()
+    host.button("New game").click()
+    host.choice("Live").click()
+    expect(host.find("#opponent-blurb")).to_contain_text(relay.url.removeprefix("http://"))
+    assert not host.requests
+    host.button("Start").click()
+    guest = device(invitation_of(host))
+    host.play("11-15")
+    guest.expect_shown("11-15")
+
+    live, post = host.saved()["live"], posts_of(host)[-1]
+    assert not any(live["secret"] in each.url + (each.post_data or "") for each in host.requests + guest.requests)
+    assert b"mbf" not in b64decode(post.post_data)
+    for body in ("hello", post.post_data[:-8] + "AAAAAAAA", posts_of(host)[0].post_data):
+        urlopen(Request(post.url, body.encode())).close()
+    guest.play("23-19")
+    host.expect_shown("11-15", "23-19")
+    assert [len(posts_of(each)) for each in (host, guest)] == [2, 2]
+
+    host.from_menu("Records")
+    with host.page.expect_download() as download:
+        host.find("#export").click()
+    exported = download.value.path().read_text()
+    assert "23-19" in exported
+    assert live["secret"] not in exported
+    assert live["identity"]["privateKey"]["d"] not in exported
+
+
+def test_a_takeback_and_a_draw_need_the_friends_word(device):
+    host, guest, _ = seated(device)
+    host.play("11-15")
+    guest.expect_shown("11-15")
+    host.button("Undo").click()
+    expect(guest.status).to_have_text("Your friend asks to take back a move.")
+    assert faults(guest.page) == []
+    guest.button("Allow it").click()
+    host.expect_shown()
+    host.from_menu("Offer a draw")
+    guest.button("Decline").click()
+    expect(host.status).to_have_text("Your friend declines the draw.")
+    guest.from_menu("Offer a draw")
+    host.button("Accept the draw offered").click()
+    for player in (host, guest):
+        expect(player.find("#end-title")).to_have_text("It’s a draw")
+
+
+def test_with_the_days_quota_spent_the_game_goes_on_by_link(device, relay):
+    relay.start("--visitor-message-daily-limit=3")
+    host, guest, _ = seated(device)
+    host.play("11-15")
+    guest.play("23-19")
+    expect(guest.find("#live-note")).to_contain_text("no more messages")
+    guest.button("Go on by link").click()
+    guest.find("#confirm-yes").click()
+    host.open(f"./#g={guest.find('#link-out').input_value()}")
+    host.expect_shown("11-15", "23-19")
+    assert "8-11" not in host.play("8-11").outgoing()
+    assert host.game.get_attribute("data-live") is None
+
+
+def test_a_move_that_meets_a_429_is_sent_again(device):
+    host, guest, _ = seated(device)
+    refusal = {"status": 429, "body": json.dumps({"code": 42901}), "headers": {"Access-Control-Allow-Origin": "*"}}
+    host.page.route(re.compile("firebase"), lambda route: route.fulfill(**refusal), times=1)
+    host.play("11-15")
+    guest.expect_shown("11-15")
+    assert len(posts_of(host)) == 3
+
+
+def test_both_ends_agree_on_a_loss_on_time_though_their_clocks_differ(device):
+    host = device().wait_until_ready()
+    host.button("New game").click()
+    host.choice("Live").click()
+    host.unfold().find("#clock-base").select_option("60000")
+    host.button("Start").click()
+    expect(host.find("#qr-code")).to_be_visible()
+    assert faults(host.page) == []
+    guest = device("about:blank")
+    guest.page.add_init_script("const now = Date.now; Date.now = () => now() + (self.skew ?? 0) + 7_200_000;")
+    guest.open(invitation_of(host))
+    host.play("11-15")
+    guest.play("23-19")
+    host.play("8-11")
+    guest.wait_for_turn().page.evaluate("self.skew = 61_000")
+    for player in (host, guest):
+        expect(player.find("#end-reason")).to_have_text("White ran out of time.")
+
+
+def test_a_build_with_no_relay_offers_links_only(new_page):
+    player = Player(new_page()).open(opponent="live")
+    expect(player.status).to_contain_text("cannot play live")
+    player.button("New game").click()
+    expect(player.choice("By link")).to_be_visible()
+    expect(player.choice("Live")).to_have_count(0)
