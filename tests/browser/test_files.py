@@ -38,12 +38,12 @@ def test_an_archive_is_listed_searched_come_back_to_and_kept(new_page, tmp_path)
     add_axe(page)
     assert page.evaluate(RUN_AXE, EVERY_RULE) == []
 
-    player.button("2 with problems").click()
+    player.button("2 with errors").click()
     expect(rows).to_have_count(2)
     rows.nth(0).click()
     expect(player.find("#game[data-room=analysis]")).to_contain_text("“9-14” is not legal")
     player.button("Back").click()
-    player.button("2 with problems").click()
+    player.button("2 with errors").click()
 
     player.find("#files-search").fill("CAFE 1-0")
     expect(player.find("#files-count")).to_have_text("268 of 300 games")

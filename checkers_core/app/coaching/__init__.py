@@ -8,7 +8,7 @@ from checkers_core.engine.thinking import Thinking
 from checkers_core.language import tr
 from checkers_core.rules.variants import ENGLISH, variant_named
 
-ACTIVITIES = ("analysis", "files", "lessons", "puzzles", "setup")
+ACTIVITIES = ("analysis", "explorer", "files", "lessons", "problems", "puzzles", "setup")
 
 
 def serve(given: Json) -> Thinking[Json]:

@@ -15,7 +15,7 @@ from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH, VARIANTS, variant_named
 
 FILE = "file"
-"""Among the needs, the file that the player has opened."""
+"""Among the needs, the file that the player has opened: its `name` and `size`, and the `notes` of `keepFile`."""
 
 
 class AddressError(CheckersError):
@@ -151,6 +151,8 @@ class Answer(TypedDict, total=False):
     """`title`, `text`, `yes` and `no`, the `event` for yes, and optionally `otherwise` for no."""
     download: Json
     """A file's `name` and `text`."""
+    keepFile: Json | None
+    """Keeps the open file on the device with these `notes`, or if it `isNew`, the one handed over. None closes it."""
     helped: str
     """The id of a game that now counts as helped."""
     open: Json

@@ -19,6 +19,7 @@ class Visit:
         self.now = today * 86_400_000
         self.file = None
         """The `name` and the bytes of the file that the player has opened."""
+        self.file_notes = {}
         self.answer = {}
         self.variant = "english"
 
@@ -40,6 +41,8 @@ class Visit:
             self.stored[key] = value
             if value is None:
                 del self.stored[key]
+        if "keepFile" in answer:
+            self.file, self.file_notes = (self.file, answer["keepFile"]["notes"]) if answer["keepFile"] else (None, {})
         self.state, self.address = answer.get("state", self.state), answer.get("address", self.address)
         if screen := answer.get("screen"):
             self.screen = {**screen, "panel": {**self.screen.get("panel", {}), **screen.get("panel", {})}}
@@ -81,7 +84,8 @@ class Visit:
 
     def _supply(self, request, need):
         if need == FILE:
-            request["supplied"][need] = self.file and {"name": self.file[0], "size": len(self.file[1])}
+            about = self.file and {"name": self.file[0], "size": len(self.file[1])}
+            request["supplied"][need] = about and self.file_notes | about
             request["data"] = self.file and self.file[1]
         elif need.endswith(":"):
             request["supplied"][need] = {key: value for key, value in self.stored.items() if key.startswith(need)}

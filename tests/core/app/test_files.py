@@ -3,14 +3,16 @@
 import pytest
 
 from checkers_core import pdn
-from checkers_core.app.coaching import files
 from checkers_core.app.coaching.files.game_file import GameFile
+from checkers_core.app.coaching.files.opened import cache
 from checkers_core.engine.thinking import finish
 from checkers_core.notation.pdn import scanning
+from checkers_core.rules.openings import NAMES
 from checkers_core.rules.position import Position
 from checkers_core.rules.variants import ENGLISH, VARIANTS
 from tests.core.app.coaching import Visit
 from tests.core.notation.pdn.games import games_of, random_game
+from tests.games import game_after
 
 GAME = '[Event "Round {0}"]\n[Black "{1}"]\n[White "Ann"]\n1. 11-15 22-18 {{A “note”}} 2. 15x22 1-0\n\n'
 BAD_GAMES = '[Event "Slip"]\n11-15 9-14 *\n[Event "Abroad"]\n[GameType "29"]\nc3-d4 *\n'
@@ -30,7 +32,7 @@ class FilesVisit(Visit):
     def open(self, activity, options=None, **address):
         if activity == "files":
             return super().open(activity, options, **address)
-        self.opened = {"activity": activity, **address, **options}
+        self.opened = {"activity": activity, **address, **(options or {})}
         return self
 
     def drop(self, content, name="club.pdn"):
@@ -52,7 +54,6 @@ class FilesVisit(Visit):
 
     def hand_over(self, content, name="club.pdn"):
         self.file = (name, content if isinstance(content, bytes) else content.encode("cp1252"))
-        self.stored["tab:file"] = {"name": name}
         return self.open("files", {"isNew": True})
 
     def search(self, query):
@@ -75,8 +76,8 @@ class FilesVisit(Visit):
 
 
 @pytest.fixture
-def restart_worker(monkeypatch):
-    return lambda: monkeypatch.setattr(files, "_cache", files._Cache())
+def restart_worker():
+    return cache.clear
 
 
 @pytest.fixture
@@ -101,16 +102,19 @@ def test_fens_one_to_a_line_are_listed_and_opened(visit, name):
 def test_a_file_is_listed_in_steps_that_can_be_stopped(visit):
     visit.drop(ARCHIVE)
     assert (visit.status, visit.list["length"], visit.answer["focus"]) == ("Reading club.pdn…", 20, "files-list")
-    assert 0.05 < visit.list["progress"] < 0.15
+    assert 0.05 < visit.list["progress"]["value"] < 0.15
 
     visit.press("files-stop")
-    assert (visit.status, visit.tools) == ("Stopped after 20 games.", ["Open file", "Paste text", "Read on"])
+    assert (visit.status, visit.tools) == (
+        "Stopped after 20 games.",
+        ["Open file", "Paste text", "Explore", "Save", "Read on"],
+    )
     assert "next" not in visit.screen
     assert visit.open("files").status == "Stopped after 20 games."
 
     assert visit.press("files-resume").status == "Reading club.pdn…"
     visit.settle()
-    assert (visit.status, visit.tools) == ("200 games in club.pdn.", ["Open file", "Paste text"])
+    assert (visit.status, visit.tools) == ("200 games in club.pdn.", ["Open file", "Paste text", "Explore", "Save"])
     assert (visit.list["length"], visit.list["progress"], visit.list["isFiltered"]) == (200, None, False)
     assert "focus" not in visit.answer
 
@@ -124,11 +128,13 @@ def test_only_the_rows_near_those_in_sight_are_sent_with_the_active_one(visit):
     ("game", "title", "details", "score", "outcome"),
     [
         ('[Black "José"] [White "B"] [Event "E"] [Site "S"] [Date "1841.??.??"] 11-15 22-18 15x22 1-0',
-         "José \u2013 B", "E · S · 1841 · 2 moves", "1\u20130", "Red won"),
-        ('[P1 "A"] [P2 "?"] [Date "????.??.??"] 11-15 0-1', "A \u2013 ?", "1 move", "0\u20131", "White won"),
+         "José \u2013 B", "E · S · 1841 · 2 moves · Single Corner",
+         "1\u20130", "Red won"),
+        ('[P1 "A"] [P2 "?"] [Date "????.??.??"] 11-15 0-1', "A \u2013 ?", "1 move · Old Faithful",
+         "0\u20131", "White won"),
         ('[Black "Black"] [White "White"] [Event "No. 4"] [FEN "B:W18:B1"] 1-1',
-         "No. 4", "No moves", "½\u2013½", "Drawn"),
-        ("11-15 22-18 *", "Game 1", "1 move", "", "No result"),
+         "No. 4", "Red to play and draw.", "½\u2013½", "Drawn"),
+        ("11-15 22-18 *", "Game 1", "1 move · Single Corner", "", "No result"),
     ],
 )  # fmt: skip
 def test_a_row_names_the_players_or_else_the_event(visit, game, title, details, score, outcome):
@@ -167,7 +173,7 @@ def test_a_search_takes_in_later_games_and_its_count_is_said_when_the_typing_pau
 
 
 def test_a_bad_game_opens_with_a_warning_as_far_as_it_is_legal(visit):
-    assert visit.drop(ARCHIVE).list["badGames"] == "2 with problems"
+    assert visit.drop(ARCHIVE).list["badGames"] == "2 with errors"
     slip, abroad = visit.send({"type": "onlyBad"}).list["rows"]
     assert (slip["isBad"], abroad["isBad"]) == (True, True)
     assert slip["details"].startswith("Game 1, line 2, move 1 (ply 2): “9-14” is not legal.")
@@ -188,7 +194,7 @@ def test_a_lone_game_opens_at_once_and_whole_but_not_again_on_the_way_back(visit
         "variations": [[{"move": "11-16", "before": "Or", "comment": "b"}]],
     }
     study = {"tags": {}, "start": Position().fen, "mustCapture": True, "result": "0-1", "comment": "Hi", "line": [step]}
-    assert visit.opened == {"activity": "analysis", "from": "files", "study": study}
+    assert visit.opened == {"activity": "analysis", "from": "files", "number": "1", "study": study}
     visit.opened = None
     assert (visit.open("files").settle().status, visit.opened) == ("1 game in the pasted text.", None)
 
@@ -332,7 +338,7 @@ def test_a_row_follows_its_own_rule_set(visit):
     visit.hand_over(f'{players} [GameType "20"] 32-28 0-2\n{players} [GameType "21"] 11-15 0-1')
     assert [[row[name] for name in ("title", "details", "score", "outcome")] for row in visit.list["rows"]] == [
         ["Ada \u2013 Bea", "International · 1 move", "0\u20132", "Black won"],
-        ["Bea \u2013 Ada", "English · 1 move", "0\u20131", "White won"],
+        ["Bea \u2013 Ada", "English · 1 move · Old Faithful", "0\u20131", "White won"],
     ]
     assert [row["winner"] for row in visit.list["rows"]] == ["black", "white"]
     assert (visit.search("0-2").numbers, visit.search("white").numbers) == ([1], [2])
@@ -358,3 +364,70 @@ def test_a_game_goes_to_the_analysis_board_and_is_saved_as_it_was(restart_worker
     visit.file = ("club.pdn", text.encode())
     assert visit.open("files", {"isNew": True}).screen["view"].get("variant", "english") == variant
     assert visit.send({"type": "download"}).answer["download"]["text"] == text
+
+
+OPENINGS = """
+[Black "Ann Lee"] [White "Bob"] [GameType "21"] 11-15 23-19 9-14 27-23 1-0
+[Black "Bob"] [White "Ann Lee"] [GameType "21"] 9-14 23-19 11-15 22-17 0-1
+[Black "Ann Roe"] [White "Lee"] [GameType "21"] 11-15 22-18 {A note} 1/2-1/2
+[White "Ann Lee"] [Black "Ivan"] [GameType "25"] c3-d4 f6-e5 1-0
+"""
+
+
+@pytest.mark.parametrize(
+    ("criteria", "numbers"),
+    [
+        ({"position": "1. 9-14 23-19 2. 11\N{EN DASH}15!"}, [1, 2]),
+        ({"position": game_after(["11-15", "22-18"]).fen}, [3]),
+        ({"position": "cd4"}, [4]),
+        ({"opening": "Defiance"}, [1]),
+        ({"player": "lee ann"}, [1, 2, 4]),
+        ({"player": "Ann Lee", "side": "white"}, [2, 4]),
+        ({"player": "ann", "side": "red", "position": "11-15"}, [1, 3]),
+        ({}, [1, 2, 3, 4]),
+    ],
+)
+def test_games_are_found_by_position_moves_opening_and_colour(visit, criteria, numbers):
+    assert visit.drop(OPENINGS).send({"type": "criteria", **criteria}).numbers == numbers
+
+
+@pytest.mark.parametrize(
+    ("query", "numbers"),
+    [("11-15 23-19 9-14", [1, 2]), ("single corner", [3]), ("c3d4 f6e5", [4]), (Position().fen, [1, 2, 3])],
+)
+def test_the_search_field_takes_moves_a_fen_or_an_opening(visit, query, numbers):
+    assert visit.drop(OPENINGS).search(query).numbers == numbers
+
+
+def test_every_named_opening_is_found(visit):
+    visit.drop("".join(f'[GameType "21"] {moves} *\n' for moves in NAMES)).settle()
+    offered = visit.send({"type": "askCriteria"}).answer["dialog"]["openings"]
+    assert [each["id"] for each in offered] == sorted(NAMES.values())
+
+
+def test_moves_that_cannot_be_played_are_explained(visit):
+    assert visit.drop(OPENINGS).search("11-15 22-19").list["whyNone"].startswith("“22-19” is not legal.")
+    refused = visit.send({"type": "criteria", "position": "B:W99:B1"}).answer
+    assert "99" in refused["dialog"]["refusal"]
+    assert "screen" not in refused
+
+
+def test_what_is_found_is_saved_in_steps_even_by_a_new_worker(visit, restart_worker):
+    visit.drop(ARCHIVE).settle().search("cafe").settle().press("files-save")
+    assert (visit.status, visit.send(visit.screen["next"]["event"]).list["progress"]["value"]) == (
+        "Saving the listed games…",
+        150 / 178,
+    )
+    restart_worker()
+    saved = visit.settle().answer["download"]
+    wanted = [pdn.write(record) for record in pdn.read(ARCHIVE) if record.tags.get("Black") == "Café"]
+    assert saved == {"name": "club-found.pdn", "text": "".join(wanted)}
+    assert "next" not in visit.press("files-save").press("files-stop").screen
+    assert visit.search("nobody").control("files-save")["event"] is None
+
+
+def test_a_file_is_kept_once_it_shows_a_game_and_until_it_is_closed(visit):
+    assert visit.hand_over(OPENINGS).answer["keepFile"] == {"isNew": True, "notes": {}}
+    assert "keepFile" not in visit.hand_over("Buy milk").answer
+    assert visit.press("files-close").answer["keepFile"] is None
+    assert (visit.reload().list, visit.status, cache.files) == (None, "", {})

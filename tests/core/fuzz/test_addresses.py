@@ -12,6 +12,8 @@ FEN = "B:W18,K22:B1,14"
 STORED = {"game:k3x9": {"game": game_of("human", "easy", "11-15 22-18"), "counted": False}}
 SOUND = {
     "analysis": [{"fen": FEN}, {"own": "k3x9", "review": "1"}, {"fen": FEN, "from": "puzzles", "daily": "2024-10-04"}],
+    "explorer": [{"games": "own", "moves": "bfmi"}, {"games": "red", "variant": "pool", "fen": FEN, "study": "a"}],
+    "problems": [{"number": "1"}],
     "files": [{"game": "1"}],
     "lessons": [{"lesson": "three-for-two", "step": "1"}, {"lesson": "three-for-two", "step": "1", "moves": "1-5"}],
     "puzzles": [{"daily": "2024-10-04"}, {"puzzle": "0"}],

@@ -42,6 +42,7 @@
  * @property {{name: string} | null} [dialog]
  * @property {{title: string, text: string, yes: string, no: string, event: CoachEvent, otherwise?: CoachEvent}} [question]
  * @property {{name: string, text: string}} [download]
+ * @property {{isNew?: boolean, notes: Record<string, string>} | null} [keepFile]
  * @property {string} [helped]
  * @property {Destination} [open]
  * @property {{fen: string, setup: Setup, study?: string, task?: Text}} [practise]

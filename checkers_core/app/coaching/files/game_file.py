@@ -1,18 +1,32 @@
 """A decoded PDN file, and an index of its games as far as it has been read."""
 
+import re
 import unicodedata
+from itertools import accumulate
 from typing import NamedTuple
 
+from checkers_core.coach.position_index import PositionIndex
 from checkers_core.engine.thinking import Thinking
 from checkers_core.notation.pdn.game_types import OtherGameError, names_game
 from checkers_core.notation.pdn.guessing import Guess, guesses
 from checkers_core.notation.pdn.reading import Place, no_games_error, read_on
 from checkers_core.notation.pdn.record import Record
+from checkers_core.notation.pdn.results import UNKNOWN
+from checkers_core.rules.openings import opening_name
+from checkers_core.rules.position import Position
+from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant
 from checkers_core.rules.variants import ENGLISH
 
 _LISTED_TAGS = ("Black", "White", "P1", "P2", "Event", "Site", "Date")
 _LONGEST_TAG = 200
+_OPENING_PLIES = 9
+"""No opening's name takes more."""
+_SIDE_TAGS = {Side.RED: "Black", Side.WHITE: "White"}
+_UNKNOWN = re.compile(r"^[?.-]+$|(?:[.-]\?\?){1,2}$")
+"""PDN writes what is unknown as `?`, also within a date: `1841.??.??`."""
+_COLOURS = ("red", "black", "white")
+"""Books of problems name the players after their colours."""
 
 
 class Entry(NamedTuple):
@@ -24,11 +38,23 @@ class Entry(NamedTuple):
     plies: int
     error: str | None
     searchable: str
-    """The tags, as `folded` gives them."""
+    """The tags and the opening, as `folded` gives them."""
     fen: str
     """The set position that the game starts from, or empty."""
     variant: Variant | None
     """None for a game that we do not play."""
+    opening: str | None
+    is_problem: bool = False
+
+    def tag(self, name: str) -> str:
+        """Give as much of a tag as is known."""
+        return _UNKNOWN.sub("", self.tags.get(name, ""))
+
+    def player(self, side: Side) -> str:
+        """Name who played a side, if the tags do."""
+        moves_first = side is (self.variant.first if self.variant else Side.WHITE)
+        name = self.tag(_SIDE_TAGS[side]) or self.tag("P1" if moves_first else "P2")
+        return "" if name.lower() in _COLOURS else name
 
 
 def folded(text: str) -> str:
@@ -52,9 +78,9 @@ class GameFile:
         """Begin again, with this rule set for the games that name none. With None, reading stops at the first such."""
         self.variant = variant
         self.entries: list[Entry] = []
-        self.variants: list[Variant] = []
-        """Those of the entries, as they first came."""
-        self.bad_games = 0
+        self.positions: dict[Variant, PositionIndex] = {}
+        """For each rule set, as they first came. A game's number there is its place among the `entries`."""
+        self.bad_games = self.problems = 0
         self.is_read = False
         self.needs_variant = False
         self._place = Place()
@@ -62,6 +88,11 @@ class GameFile:
     def go_on_as(self, variant: Variant) -> None:
         """Name the rule set that reading has stopped for."""
         self.variant, self.needs_variant = variant, False
+
+    @property
+    def variants(self) -> list[Variant]:
+        """Those of the entries, as they first came."""
+        return [*self.positions]
 
     @property
     def progress(self) -> float:
@@ -102,11 +133,27 @@ class GameFile:
     def _add(self, record: Record) -> None:
         tags = {name: record.tags[name][:_LONGEST_TAG] for name in _LISTED_TAGS if name in record.tags}
         error = str(record.error) if record.error else None
-        searchable = folded("\n".join(tags.values()))
+        start, moves = record.tree.start, [step.move for step in record.tree.line]
+        opening = opening_name([*accumulate(moves[:_OPENING_PLIES], Position.after, initial=start)])
+        searchable = folded("\n".join([*tags.values(), opening or ""]))
         fen = record.tags.get("FEN", "")[:_LONGEST_TAG]
-        variant = None if isinstance(record.error, OtherGameError) else record.tree.start.variant
-        plies = len(record.tree.line)
-        self.entries.append(Entry(self._place, tags, record.result, plies, error, searchable, fen, variant))
-        if variant and variant not in self.variants:
-            self.variants.append(variant)
+        variant = None if isinstance(record.error, OtherGameError) else start.variant
+        entry = Entry(self._place, tags, record.result, len(moves), error, searchable, fen, variant, opening)
+        if fen and _is_problem(entry, record):
+            entry = entry._replace(fen=start.fen, is_problem=True)
+        if variant and variant not in self.positions:
+            self.positions[variant] = PositionIndex(variant)
+        # A game that is bad from its beginning may not even have the start that its tags name.
+        if variant and (moves or not error):
+            self.positions[variant].add(len(self.entries), start, moves)
+        self.entries.append(entry)
         self.bad_games += bool(error)
+        self.problems += entry.is_problem
+
+
+def _is_problem(entry: Entry, record: Record) -> bool:
+    """Tell a problem from a game or a bare position: it has a title or a result, but no two players."""
+    tree = record.tree
+    if entry.error or tree.start.is_start or not tree.must_capture or not tree.start.moves():
+        return False
+    return not all(map(entry.player, Side)) and bool(entry.result != UNKNOWN or entry.tag("Event"))

@@ -6,7 +6,7 @@ import { today } from "../../game/progress.js";
 import { tr } from "../../language.js";
 import { loadDecoder } from "../../runtime/decoder.js";
 import { engine, Refusal } from "../../runtime/engine.js";
-import { openedFile } from "../../storage/opened-file.js";
+import { keepOpenedFile, openedFile } from "../../storage/kept-file.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { sleep, task } from "../follow.js";
@@ -28,6 +28,7 @@ const sendEvents = task(dueEvent, async (state, signal, event) => {
   try {
     const answer = await ask(state, event, signal);
     keep(answer);
+    if (answer.keepFile !== undefined) keepOpenedFile(answer.keepFile);
     dispatch("coachAnswered", answer);
     if (answer.download) saveFile(answer.download);
   } catch (error) {
@@ -54,14 +55,19 @@ async function ask(state, event, signal) {
   let data;
   /** @type {Uint8Array | undefined} */
   let decoder;
+  const { isNew = false } = /** @type {{isNew?: boolean}} */ (event.options ?? {});
   for (;;) {
     /** @type {CoachAnswer} */
     const answer = await engine.ask({ ...request, supplied }, signal, data, decoder);
     if (!answer.needs) return answer;
-    const file = answer.needs === "file" ? await openedFile() : undefined;
-    if (file) data = new Uint8Array(await file.arrayBuffer());
-    if (file?.name) decoder = await loadDecoder(); // Pasted text has no name, and is always UTF-8.
-    supplied[answer.needs] = file === undefined ? read(answer.needs) : file && { name: file.name, size: file.size };
+    if (answer.needs === "file") {
+      const { file, notes } = (await openedFile(isNew)) ?? {};
+      if (file) data = new Uint8Array(await file.arrayBuffer());
+      if (file?.name) decoder = await loadDecoder(); // Pasted text has no name, and is always UTF-8.
+      supplied.file = file ? { ...notes, name: file.name, size: file.size } : null;
+    } else {
+      supplied[answer.needs] = read(answer.needs);
+    }
   }
 }
 

@@ -10,13 +10,14 @@ import { Button } from "../button.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
 import { Icon } from "../icon.jsx";
 import { VariantPicture } from "../variant-picture.jsx";
+import { SearchDialog } from "./files/search-dialog.jsx";
 
 /** @typedef {(event: CoachEvent) => void} Send */
 /** @typedef {{index: number, number: number, title: string, score: string, winner: string | null, outcome: string, details: string, isBad: boolean}} Row */
 /**
- * @typedef {{id: number, variants: string, canChangeVariant: boolean, query: string, count: string,
- *   isFiltered: boolean, badGames: string | null, onlyBad: boolean, progress: number | null, length: number,
- *   top: number, active: number, rows: Row[]}} List
+ * @typedef {{id: number, variants: string, canChangeVariant: boolean, query: string, criteria: string, count: string,
+ *   whyNone: string | null, isFiltered: boolean, badGames: string | null, onlyBad: boolean,
+ *   progress: {label: string, value: number} | null, length: number, top: number, active: number, rows: Row[]}} List
  * Of the `length` games that the search has found, `rows` has those around `top`, and the `active` one.
  */
 /** @typedef {{variant: string, note: string}} Choice */
@@ -28,10 +29,11 @@ const LONGEST_SHOWN = 50_000;
 
 export const icons = {
   paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6",
+  filter: "M4 5h16l-6 8v6l-4-2v-4z",
   stop: "M7 7h10v10H7z",
   change: "M4 8h15l-4-4M20 16H5l4 4",
 };
-export const dialogs = { paste: PasteDialog };
+export const dialogs = { paste: PasteDialog, "search-games": SearchDialog };
 
 // It has no `accept`: phones do not know PDN, and would grey those files out.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
@@ -59,8 +61,9 @@ export function Panel({ state, panel: { list, question }, send }) {
       <div>
         <Button class="primary" onClick={pickFile} label={tr("Choose a file")} />
         <Button aria-haspopup="dialog" onClick={() => send({ type: "paste" })} label={tr("Paste text")} />
+        <Button onClick={() => send({ type: "exploreOwn" })} label={tr("Explore my games")} />
       </div>
-      <small>{tr("It is read on this device, and sent nowhere.")}</small>
+      <small>{tr("It is sent nowhere, and stays on this device until you close it.")}</small>
     </div>
   );
 }
@@ -102,23 +105,35 @@ function GameList({ list, send }) {
 
   return (
     <div id="files">
-      <input
-        id="files-search"
-        type="search"
-        autocomplete="off"
-        placeholder={tr("Player, event or result")}
-        aria-label={tr("Search the games")}
-        value={query}
-        onInput={({ currentTarget: { value } }) => {
-          setQuery(value);
-          filter({ type: "search", query: value });
-        }}
-        onKeyDown={(event) => {
-          if (event.key !== "ArrowDown" && event.key !== "Enter") return;
-          event.preventDefault();
-          box.current?.focus({ preventScroll: true });
-        }}
-      />
+      <div id="files-searching">
+        <input
+          id="files-search"
+          type="search"
+          autocomplete="off"
+          placeholder={tr("Player, opening or moves")}
+          aria-label={tr("Search the games")}
+          value={query}
+          onInput={({ currentTarget: { value } }) => {
+            setQuery(value);
+            filter({ type: "search", query: value });
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+            event.preventDefault();
+            box.current?.focus({ preventScroll: true });
+          }}
+        />
+        <Button
+          id="files-criteria"
+          icon="filter"
+          aria-haspopup="dialog"
+          aria-label={tr("More ways to search")}
+          title={tr("More ways to search")}
+          aria-describedby="files-criteria-text"
+          data-in-use={list.criteria ? "" : undefined}
+          onClick={() => send({ type: "askCriteria" })}
+        />
+      </div>
       <div id="files-tally">
         {list.canChangeVariant ? (
           <Button
@@ -137,8 +152,11 @@ function GameList({ list, send }) {
         <p id="files-count" hidden={!list.isFiltered}>
           {list.count}
         </p>
+        <p id="files-criteria-text" hidden={!list.criteria}>
+          {list.criteria}
+        </p>
         {list.progress !== null && (
-          <progress id="files-progress" aria-label={tr("How much of the file is read")} value={list.progress} />
+          <progress id="files-progress" aria-label={list.progress.label} value={list.progress.value} />
         )}
         {list.badGames && (
           <Button
@@ -171,7 +189,7 @@ function GameList({ list, send }) {
           />
         ))}
       </div>
-      {list.length === 0 && list.progress === null && <p id="files-no-match">{tr("No game matches.")}</p>}
+      {list.length === 0 && list.progress === null && <p id="files-no-match">{list.whyNone}</p>}
     </div>
   );
 }

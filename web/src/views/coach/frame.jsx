@@ -13,8 +13,10 @@ import { MoreOptions } from "../dialogs/choices.jsx";
 import { MenuItem, opening } from "../dialogs/menu.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
 import * as analysis from "./analysis.jsx";
+import * as explorer from "./explorer.jsx";
 import * as files from "./files.jsx";
 import * as lessons from "./lessons.jsx";
+import * as problems from "./problems.jsx";
 import * as puzzles from "./puzzles.jsx";
 import * as setup from "./setup.jsx";
 
@@ -24,7 +26,7 @@ import * as setup from "./setup.jsx";
  */
 
 /** @type {Record<string, {Panel: ComponentType<any>, icons?: object, dialogs?: object}>} */
-export const ACTIVITIES = { analysis, files, lessons, puzzles, setup };
+export const ACTIVITIES = { analysis, explorer, files, lessons, problems, puzzles, setup };
 
 /** @type {Record<string, (event: CoachEvent) => void>} A file picker opens only during a click, so it cannot wait for Python. */
 const PAGE_EVENTS = { pickFile: files.pickFile };
