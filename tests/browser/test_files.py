@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from checkers_core import pdn
 from tests.browser.axe import EVERY_RULE, RUN_AXE, add_axe
 from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.network import FAILED_LOAD, missing
@@ -18,6 +19,9 @@ DROP_UNREADABLE = """() => {
 }"""
 UNTIL_KEPT = """async () => {
   while (!(await caches.match("opened-file?name=dropped.pdn"))) await new Promise(requestAnimationFrame);
+}"""
+UNTIL_GONE = """async () => {
+  while (await caches.has("checkers-opened-file")) await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -135,3 +139,62 @@ def test_pasted_text_goes_where_it_belongs_and_a_position_is_set_up(new_page):
     player.find("#play-out .primary").click()
     player.button("Back to the analysis").click()
     expect(player.find("#game[data-room=analysis]")).to_have_attribute("data-fen", "B:WK32:BK1")
+
+
+def test_a_file_is_explored_searched_saved_stepped_through_and_outlasts_its_tab(new_page):
+    page = new_page(viewport={"width": 390, "height": 844})
+    player = Player(page).open("./#coach=files").wait_until_ready()
+    add_axe(page)
+    page.evaluate(SEND, ["drop", ARCHIVE])
+    player.button("Explore").click()
+    expect(player.status).to_have_text("299 games. Red scores 100%.")
+    assert page.evaluate(RUN_AXE, EVERY_RULE) == []
+    player.find("#explorer-move-0").press("Enter")
+    expect(player.find("#explorer-move-0")).to_have_accessible_name(re.compile("22-18: 298 games.*Single Corner"))
+    expect(player.find("#explorer-move-0")).to_be_focused()
+    player.play("22-18")
+    expect(player.status).to_contain_text("Opening: Single Corner. 298 games.")
+
+    player.press("g")
+    player.button("More ways to search").click()
+    expect(page.get_by_label("Moves from the start")).to_have_value("11-15 22-18")
+    assert page.evaluate(RUN_AXE, EVERY_RULE) == []
+    page.get_by_label("Player", exact=True).fill("club")
+    player.press("Enter")
+    expect(player.find("#files-count")).to_have_text("30 of 300 games")
+    with page.expect_download() as download:
+        player.button("Save").click()
+    assert len([*pdn.read(download.value.path())]) == 30
+
+    page.get_by_role("option").first.click()
+    player.button("Next game").click()
+    expect(player.find("#announcer")).to_contain_text("Game 20: Club")
+    player.expect_shown("11-15", "22-18")
+
+    page.evaluate(UNTIL_KEPT)
+    later = Player(page.context.new_page())
+    page.close()
+    expect(later.open("./#coach=files").status).to_have_text("300 games in dropped.pdn.")
+    later.from_menu("Close the file")
+    expect(later.find("#files-invitation")).to_be_visible()
+    later.page.evaluate(UNTIL_GONE)
+
+
+def test_a_problem_is_solved_and_its_solution_is_shown_only_when_asked_for(new_page):
+    page = new_page(viewport={"width": 640, "height": 360})
+    player = Player(page, by="keys").open("./#coach=files").wait_until_ready()
+    add_axe(page)
+    problem = '[Event "<b>No. {}</b>"] [FEN "W:W22,24,27,32:B7,10,15,20"] 27-23 {{Secret}} 20x27 23-18 0-1\n'
+    problem = f'[GameType "21"] {problem}'
+    page.evaluate(SEND, ["drop", problem.format(1) + problem.format(2)])
+    expect(player.find("#files-list")).to_be_focused()
+    player.press("Enter")
+    expect(player.find("#coach-title")).to_have_text("<b>No. 1</b>")
+    player.play("27-23").play("23-18")
+    expect(player.status).to_have_text("Solved!")
+    assert page.evaluate(RUN_AXE, EVERY_RULE) == []
+    player.button("Next problem").click()
+    expect(player.find("#coach-title")).to_have_text("<b>No. 2</b>")
+    expect(player.game).not_to_contain_text("Secret")
+    player.press("s")
+    expect(player.find("#game[data-room=analysis]")).to_contain_text("Secret")

@@ -119,6 +119,8 @@ class Screen(TypedDict, total=False):
     """The event for each key, by the key's name in lower case."""
     back: Json
     """The event for Back, if that does not lead to the game."""
+    onward: Control
+    """A button in the heading, which leads to the next of a series."""
     panel: Json
     """For the activity's component. A field that is left out keeps its last value, so a long list is sent once."""
     next: FollowUp

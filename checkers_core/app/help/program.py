@@ -225,6 +225,15 @@ def questions() -> list[Node]:
             ),
         ),
         question(
+            tr("Can I study a file of games, or a book of problems?"),
+            tr(
+                "Open it under <em>More</em>, then <em>Game files</em>. <em>Explore</em> shows how often each move was "
+                "played and how it scored, there or in your own games. Search by player, opening, moves or position, "
+                "and <em>Save</em> what you find. <kbd>[</kbd> and <kbd>]</kbd> go from game to game. A problem keeps "
+                "its solution hidden until you ask."
+            ),
+        ),
+        question(
             tr("Where are my results?"),
             tr(
                 "Under <em>More</em>, then <em>Records</em>: your wins, losses, draws, streaks and past games against "

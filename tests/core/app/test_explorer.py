@@ -75,6 +75,14 @@ def test_transpositions_count_together_and_lead_to_their_games_at_that_position(
     assert visit.send({"type": "choose", "top": 0, "active": 0}).screen["view"]["fen"] == fen
     assert visit.open("files").press("files-explore").screen["view"]["fen"] == fen
     assert visit.press("explorer-analyse").screen["view"]["fen"] == fen
+    assert (visit.send(visit.screen["back"]).activity, visit.screen["view"]["fen"]) == ("explorer", fen)
+
+
+def test_the_analysis_board_leads_to_the_explorer_and_back(visit):
+    explore(visit, CLUB).open("files").send({"type": "choose", "top": 0, "active": 0}).key(".")
+    address = visit.address
+    assert visit.key("o").status.startswith("Opening: Old Faithful. 4 games.")
+    assert visit.send(visit.screen["back"]).address == address
 
 
 def test_a_new_worker_reads_the_file_again_with_a_progress_bar(visit):

@@ -431,3 +431,21 @@ def test_a_file_is_kept_once_it_shows_a_game_and_until_it_is_closed(visit):
     assert "keepFile" not in visit.hand_over("Buy milk").answer
     assert visit.press("files-close").answer["keepFile"] is None
     assert (visit.reload().list, visit.status, cache.files) == (None, "", {})
+
+
+def test_the_analysis_board_steps_through_the_games_that_were_found_even_after_a_reload(restart_worker):
+    restart_worker()
+    visit = Visit()
+    visit.file = ("club.pdn", ARCHIVE.replace("[Black", '[GameType "21"] [Black').encode())
+    visit.open("files", {"isNew": True}).send({"type": "answer", "variant": "english"}).settle()
+    visit.send({"type": "choose", "top": 0, "active": 0})
+    assert visit.key("[").answer["notice"] == "This is the first in the list."
+    assert visit.key("]").answer["say"] == ["Game 3: Café against Ann"]  # The second cannot be opened.
+
+    visit.open("files").send({"type": "search", "query": "club"}).send({"type": "choose", "top": 0, "active": 17})
+    restart_worker()
+    assert visit.reload().send(visit.screen["onward"]["event"]).address["number"] == "190"
+    assert visit.key("pagedown").key("pagedown").answer["notice"] == "This is the last in the list."
+    assert visit.press("previousGame").address["number"] == "190"
+    visit.send(visit.screen["back"])
+    assert [visit.panel["list"][name] for name in ("query", "active")] == ["club", 18]

@@ -19,6 +19,7 @@
  * @property {Control[]} [menu]
  * @property {Record<string, CoachEvent>} [keys]
  * @property {CoachEvent} [back]
+ * @property {Control} [onward]
  * @property {object} [panel]
  * @property {{event: CoachEvent, delay?: number, onlyIfVisible?: boolean}} [next]
  */

@@ -8,6 +8,7 @@ from checkers_core.app.coaching.analysis import (
     earlier,
     editing,
     engine_lines,
+    file_games,
     leaving,
     printing,
     reviewing,
@@ -51,6 +52,7 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "play": leaving.play,
     "practise": leaving.practise,
     "setUp": leaving.set_up,
+    "explore": leaving.explore,
     "back": leaving.back,
     "copy": leaving.offer_copies,
     "download": leaving.download,
@@ -68,11 +70,13 @@ def respond(request: Request) -> Thinking[Answer]:
         return (yield from open_analysis(request, request.event["address"], request.event.get("options") or {}))
     if kind == "leave":
         return {"leave": True}
-    if kind not in _EVENTS:
+    if kind not in _EVENTS and kind != "stepInFile":
         raise unknown_request(kind)
     session = Session.resume(request)
     if session is None:
         answer = yield from open_analysis(request, {"study": request.state["id"]}, {})
         return {"notice": tr("Another tab has changed this analysis."), **answer}
+    if kind == "stepInFile":
+        return (yield from file_games.step(session))
     yield from _EVENTS[kind](session) or ()
     return (yield from answer_of(session))

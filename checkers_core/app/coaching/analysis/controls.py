@@ -2,6 +2,7 @@
 
 from checkers_core.app.coaching.analysis.earlier import has_content
 from checkers_core.app.coaching.analysis.session import Session
+from checkers_core.app.coaching.files import choosing
 from checkers_core.app.coaching.protocol import Control
 from checkers_core.app.fields import Json
 from checkers_core.language import tr, trc
@@ -21,12 +22,20 @@ _KEYS: dict[str, Json] = {
     "b": {"type": "readLines"},
     "c": {"type": "annotate"},
     "a": {"type": "toggleDrawing"},
+    "o": {"type": "explore"},
 }
 
 
 def keys(session: Session) -> dict[str, Json]:
     """Give the event for each key."""
-    return {**_KEYS, "escape": {"type": "toggleDrawing"}} if session.state.is_drawing else _KEYS
+    usual = _KEYS | choosing.KEYS if "number" in session.state.back else _KEYS
+    return {**usual, "escape": {"type": "toggleDrawing"}} if session.state.is_drawing else usual
+
+
+def next_game() -> Control:
+    """Give the heading's button, for a game that came from a file."""
+    tip = tr("Next game: key ] or Page Down")
+    return Control(id="study-next-game", label=tr("Next game"), icon="next-game", tip=tip, event=choosing.KEYS["]"])
 
 
 def tools(session: Session) -> list[Control]:
@@ -72,8 +81,11 @@ def actions(session: Session) -> list[Control]:
 def menu(session: Session) -> list[Control]:
     """Give the menu, which lists only what can be done now."""
     discard = {"type": "discard", "id": session.state.id} if has_content(session.tree.study) else None
+    previous = choosing.KEYS["["] if "number" in session.state.back else None
     items = [
         *actions(session),
+        _item("explore", tr("Explore"), "explore"),
+        Control(id="previousGame", label=tr("Previous game"), icon="previous-game", event=previous),
         Control(id="discard", label=tr("Delete this analysis"), icon="bin", event=discard),
         _item("earlier", tr("Earlier analyses"), "clock"),
         _item("readLines", tr("Read out the lines"), "sound", is_possible=session.state.shows_lines),

@@ -4,6 +4,7 @@ import re
 
 from checkers_core.app.coaching.analysis.move_list import NAME_TAG, names_of
 from checkers_core.app.coaching.analysis.session import Session
+from checkers_core.app.coaching.files.searching import address_of
 from checkers_core.app.coaching.protocol import Answer
 from checkers_core.app.fields import Json, field
 from checkers_core.app.studies import ask_opponent, record_of, start_practice
@@ -51,6 +52,19 @@ def set_up(session: Session) -> Thinking[None]:
     session.answer["open"] = {"activity": "setup", "address": variant_field(session.tree.variant) | address}
 
 
+def explore(session: Session) -> Thinking[None]:
+    """Go to the explorer with the line on the board."""
+    game = yield from session.tree.game_at(session.shown)
+    session.save(is_leaving=True)
+    # The explorer plays by compulsory jumps, so it could not follow a line under the house rule.
+    line = game if game.rules.must_capture else Game(game.position)
+    games = {"games": "own"} if session.state.against else {}
+    session.answer["open"] = {
+        "activity": "explorer",
+        "address": {**games, **address_of(line), "study": session.state.id},
+    }
+
+
 def back(session: Session) -> None:
     """Go back to where the study came from."""
     session.save(is_leaving=True)
@@ -58,7 +72,7 @@ def back(session: Session) -> None:
 
 
 def way_back(session: Session) -> Answer:
-    """Lead to the file's list or the puzzle that the study came from, or else to the game."""
+    """Lead to the file's list, the explorer or the puzzle that the study came from, or else to the game."""
     address = dict(session.state.back)
     return {"open": {"activity": address.pop("from"), "address": address}} if address else {"leave": True}
 

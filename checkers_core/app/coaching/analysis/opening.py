@@ -5,6 +5,7 @@ from checkers_core.app.coaching.analysis.own_game import find_own_game, help_que
 from checkers_core.app.coaching.analysis.screen import answer_of
 from checkers_core.app.coaching.analysis.session import TAB_CACHE, Session, copy_id
 from checkers_core.app.coaching.analysis.state import State
+from checkers_core.app.coaching.files.choosing import number_in
 from checkers_core.app.coaching.protocol import Answer, Request, bad_address, variant_in
 from checkers_core.app.coaching.puzzles.place import day_of
 from checkers_core.app.fields import Json
@@ -61,9 +62,11 @@ def open_analysis(request: Request, address: dict[str, str], options: Json) -> T
 
 def _way_back(request: Request, address: dict[str, str]) -> dict[str, str]:
     """Give the names that say where Back leads."""
-    back = {name: address[name] for name in ("from", "puzzle", "daily", "mistake") if address.get(name)}
-    if back.get("from") not in {None, "files", "puzzles"}:
-        raise bad_address(tr("Its “from” must be “files” or “puzzles”."))
+    back = {name: address[name] for name in ("from", "number", "puzzle", "daily", "mistake") if address.get(name)}
+    if back.get("from") not in {None, "explorer", "files", "puzzles"}:
+        raise bad_address(tr("Its “from” must be “explorer”, “files” or “puzzles”."))
+    if "number" in back:
+        number_in(back)
     if "daily" in back:
         day_of(back["daily"])
     if back.get("from") == "puzzles":

@@ -55,6 +55,8 @@ def _screen(session: Session, game: Game) -> Screen:
     )
     if state.back:
         screen["back"] = {"type": "back"}
+    if "number" in state.back:
+        screen["onward"] = controls.next_game()
     if state.review and state.review.is_running:
         screen["next"] = {"event": {"type": "judge"}}
     elif engine_lines.wants_round(session, game):

@@ -21,17 +21,21 @@ from checkers_core.notation.pdn.tags import written_fen
 from checkers_core.rules.game import Game
 from checkers_core.rules.variant import Variant
 
+_LEFT_AT = "tab:explorer"
+"""The address that Back leads to from the analysis board."""
 _MOST_LISTED = 100
 """Of the player's own games. The records list them all."""
 
 
 def respond(request: Request) -> Thinking[Answer]:
     """Answer an event."""
-    place = _place(request)
+    is_opening = request.event["type"] == "open"
+    address = (field(request.event, "address", dict) or request.stored(_LEFT_AT) or {}) if is_opening else request.state
+    place = _place(request, address)
     source = yield from source_of(request, place.games)
     if not source:
         return TO_LIST.copy()
-    if request.event["type"] == "open" and not request.event["address"].get("variant"):
+    if is_opening and not address.get("variant"):
         place = _in_likely_variant(place, source, request)
     answer = _apply(request, place, source)
     if "open" in answer:
@@ -39,18 +43,17 @@ def respond(request: Request) -> Thinking[Answer]:
     return answer | {"state": place.address, "address": place.address, "screen": explorer_screen(place, source)}
 
 
-def _place(request: Request) -> Place:
+def _place(request: Request, address: Json) -> Place:
     event = request.event
     if event["type"] == "open":
-        address = field(event, "address", dict)
         # With no choice made, an opened file comes before the player's own games.
         has_file = not address.get("games") and (opened.cache.latest or request.stored(FILE))
         return Place.from_address(address | {"games": IN_FILE} if has_file else address)
     if event["type"] != "source":
-        return Place.from_address(request.state)
+        return Place.from_address(address)
     choice = {name: field(event, name, str) for name in ("games", "variant")}
-    line = {} if choice["variant"] == request.state.get("variant") else {"fen": "", "moves": ""}
-    return Place.from_address(request.state | choice | line)
+    line = {} if choice["variant"] == address.get("variant") else {"fen": "", "moves": ""}
+    return Place.from_address(address | choice | line)
 
 
 def _in_likely_variant(place: Place, source: Source, request: Request) -> Place:
@@ -115,10 +118,15 @@ def _leave(request: Request, place: Place, source: Source) -> Answer:
         case "analyse":
             study = empty_study(Game(game.positions[0], game.rules))
             study["line"] = [{"move": move.numbered} for move in game.moves]
-            return {"open": {"activity": "analysis", "options": {"study": study, "place": len(game.moves)}}}
+            return _analysis(place, {}, {"study": study, "place": len(game.moves)})
         case "openOwn":
-            return {"open": {"activity": "analysis", "address": {"past": field(event, "id", str)}}}
+            return _analysis(place, {"past": field(event, "id", str)}, {})
     raise unknown_request(event["type"])
+
+
+def _analysis(place: Place, address: Json, options: Json) -> Answer:
+    there = {"activity": "analysis", "address": {"from": "explorer", **address}, "options": options}
+    return {"open": there, "store": {_LEFT_AT: {**place.address}}}
 
 
 def _sources(request: Request, place: Place) -> Json:

@@ -45,17 +45,18 @@ export function Panel({ state, panel: { source, progress, side, scoreHeading, ro
       <ol id="explorer-moves" ref={list} aria-label={tr("Moves played here")}>
         {rows.map(({ move, notation, opening, games, results, score, spoken }, index) => (
           <li>
-            <Button id={`explorer-move-${index}`} aria-label={say(spoken)} onClick={() => send({ type: "play", move })}>
-              <span class="move">
+            <Button id={`explorer-move-${index}`} onClick={() => send({ type: "play", move })}>
+              <span class="spoken">{say(spoken)}</span>
+              <span class="move" aria-hidden="true">
                 <strong>{say(notation)}</strong> <small>{opening}</small>
               </span>
-              <span>{games}</span>
+              <span aria-hidden="true">{games}</span>
               <span class="results">
                 {results.map((count) => (
                   <i style={{ flexGrow: count }} />
                 ))}
               </span>
-              <span>{score}</span>
+              <span aria-hidden="true">{score}</span>
             </Button>
           </li>
         ))}

@@ -30,6 +30,8 @@ const LONGEST_SHOWN = 50_000;
 export const icons = {
   paste: "M9 4h6v3H9zM9 5.5H6V21h12V5.5h-3M9 12h6M9 16h6",
   filter: "M4 5h16l-6 8v6l-4-2v-4z",
+  "next-game": "M3 5h11v14H3zM6.5 9.5h4M6.5 14h4M17.5 8l4 4-4 4",
+  "previous-game": "M10 5h11v14H10zM13.5 9.5h4M13.5 14h4M6.5 8l-4 4 4 4",
   stop: "M7 7h10v10H7z",
   change: "M4 8h15l-4-4M20 16H5l4 4",
 };
@@ -158,7 +160,7 @@ function GameList({ list, send }) {
         {list.progress !== null && (
           <progress id="files-progress" aria-label={list.progress.label} value={list.progress.value} />
         )}
-        {list.badGames && (
+        {list.badGames && (list.onlyBad || !list.criteria) && (
           <Button
             id="files-only-bad"
             aria-pressed={list.onlyBad}

@@ -37,6 +37,7 @@ export const send = (event) => dispatch("sendToCoach", event);
 /** @param {{state: State}} props */
 export function CoachHead({ state }) {
   const screen = state.coach?.screen;
+  const onward = screen?.onward;
   const back = screen?.back ? tr("Back") : tr("Back to the game");
   const variant = shownVariant(state);
   // The default rule set is named only to someone who is playing another.
@@ -50,6 +51,16 @@ export function CoachHead({ state }) {
         {screen?.title ?? tr("Coach")}
         {namesRules && <small id="coach-rules"> {describeRules(variant)}</small>}
       </h2>
+      {onward && (
+        <Button
+          id={onward.id}
+          class="close"
+          icon={onward.icon}
+          aria-label={onward.label}
+          title={onward.tip}
+          onClick={() => onward.event && send(onward.event)}
+        />
+      )}
       <Button
         id="coach-more"
         class="close"
