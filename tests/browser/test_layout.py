@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from checkers_core import Side
 from checkers_core.app.saved_game import FRIEND
+from tests.browser.coaching import ARCHIVE, SEND
 from tests.browser.layout import assert_fits, resizable_frame
 from tests.browser.network import FAILED_LOAD, hung_up
 from tests.browser.player import Player
@@ -171,3 +172,25 @@ def test_each_of_the_coachs_screens_fits(new_player, site_url):
     assert_fits(player.frame, COACH)
     player.button("More").click()
     assert_fits(player.frame, DIALOG)
+
+
+def test_a_files_problems_search_and_explorer_fit(new_player):
+    player = new_player(python=True).open("./#coach=files").wait_until_ready()
+    problem = '[Event "The long title of an old problem"] [GameType "21"] [FEN "W:W22,27:B7,10"] 27-23 0-1\n'
+    player.frame.evaluate(SEND, ["drop", problem + ARCHIVE])
+    expect(player.status).to_contain_text("301 games")
+    assert_fits(player.frame, "#coach-head > *, #coach-tools > *, #files-searching > *, #files-tally > *")
+    player.frame.get_by_role("option").first.click()
+    expect(player.play("22-17").button("Play on")).to_be_visible()
+    assert_fits(player.frame, COACH)
+    player.button("Solution").click()
+    expect(player.button("Next game")).to_be_visible()
+    assert_fits(player.frame, "#coach-head > *")
+    player.button("Back").click()
+    player.button("More ways to search").click()
+    expect(player.button("Search")).to_be_visible()
+    assert_fits(player.frame, DIALOG)
+    player.press("Escape")
+    player.button("Explore").click()
+    expect(player.find("#explorer-move-0")).to_be_visible()
+    assert_fits(player.frame, COACH)

@@ -7,6 +7,7 @@ import argparse
 import random
 import statistics
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -16,23 +17,34 @@ from tools.bench import worker
 from tools.preview import preview
 
 PATIENCE_MS = 600_000
-WALKS, PLIES = 20, 8
+WALKS, PLIES = 20, 6
 MOST_PLAYED = 3
 
-# From the key to the drawn rows. The move's animation starts then, so it is not counted.
-TIME_KEY = """(key) => new Promise((resolve) => {
+# From the key to the changed rows, and from the request to Python's answer.
+TIME_KEY = """async (key) => {
+  while (document.querySelector("#game").dataset.phase !== "human") await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const began = performance.now();
-  const observer = new MutationObserver(() => {
-    observer.disconnect();
-    resolve(performance.now() - began);
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.querySelector("#explorer"), { subtree: true, childList: true, attributes: true });
+    window.dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
-  observer.observe(document.querySelector("#explorer"), { subtree: true, childList: true, attributes: true });
-  window.dispatchEvent(new KeyboardEvent("keydown", { key }));
-})"""
+  return [performance.now() - began, globalThis.answeredIn];
+}"""
+TIME_ANSWERS = """
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (...message) {
+  const asked = performance.now();
+  const note = () => (globalThis.answeredIn = performance.now() - asked);
+  this.addEventListener("message", note, { once: true, capture: true });
+  postMessage.apply(this, message);
+};"""
 
 
 def index(page: Page, url: str, file: Path) -> None:
     page.add_init_script(path=worker.PROBE)
+    page.add_init_script(TIME_ANSWERS)
     page.goto(f"{url}#coach=files")
     page.wait_for_selector("#game[data-engine=ready][data-knowledge=ready][data-room=files]")
     print(f"The worker before the file: {worker.memory(page)}")
@@ -48,6 +60,10 @@ def index(page: Page, url: str, file: Path) -> None:
     print(f"The worker with the index: {worker.memory(page)}")
 
 
+def spread(times: Sequence[float]) -> str:
+    return f"{statistics.median(times):.0f} ms at the median ({min(times):.0f} to {max(times):.0f})"
+
+
 def walk(page: Page) -> None:
     """Follow popular moves, since a position takes the longer the more games reach it."""
     chance, onward, to_start = random.Random(0), [], []
@@ -58,8 +74,8 @@ def walk(page: Page) -> None:
             onward.append(page.evaluate(TIME_KEY, str(chance.randint(1, min(rows, MOST_PLAYED)))))
         to_start.append(page.evaluate(TIME_KEY, "Home"))
     for name, times in (("A move", onward), ("The start, which every game reaches", to_start)):
-        middle, high = statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
-        print(f"{name}, {len(times)} times: median {middle:.0f} ms, 95% {high:.0f} ms, longest {max(times):.0f} ms")
+        rows_after, answer_after = zip(*times, strict=True)
+        print(f"{name}, {len(times)} times: rows {spread(rows_after)}; Python's part {spread(answer_after)}")
     print(f"The worker afterwards: {worker.memory(page)}")
 
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from checkers_core.app.coaching.explorer.own_games import OwnGame, indexed
 from checkers_core.app.coaching.explorer.place import IN_FILE, OWN, Place
-from checkers_core.app.coaching.explorer.screen import explorer_screen, tallies
+from checkers_core.app.coaching.explorer.screen import explorer_screen
 from checkers_core.app.coaching.explorer.sources import Source, name_of, source_of
 from checkers_core.app.coaching.files import opened
 from checkers_core.app.coaching.files.choosing import TO_LIST
@@ -40,7 +40,9 @@ def respond(request: Request) -> Thinking[Answer]:
     answer = _apply(request, place, source)
     if "open" in answer:
         return answer
-    return answer | {"state": place.address, "address": place.address, "screen": explorer_screen(place, source)}
+    screen = explorer_screen(place, source)
+    state = {**place.address, "rows": [row["move"] for row in screen["panel"]["rows"]]}
+    return answer | {"state": state, "address": place.address, "screen": screen}
 
 
 def _place(request: Request, address: Json) -> Place:
@@ -76,9 +78,7 @@ def _apply(request: Request, place: Place, source: Source) -> Answer:
             # A second tap may come before the first has changed the rows.
             return _play(game, [move.numbered for move in game.legal_moves if move.numbered == event.get("move")])
         case "row":
-            legal = set(game.legal_moves)
-            played = [move.numbered for move in tallies(game.position, source) if move and move in legal]
-            return _play(game, played[field(event, "index", int) :])
+            return _play(game, request.state["rows"][field(event, "index", int) :])
         case "previous":
             return {} if game.undo() else {"say": [tr("This is the start.")]}
         case "first":

@@ -1,4 +1,4 @@
-"""Where the explorer stands. Its state is its address."""
+"""Where the explorer stands. Its address says all of it."""
 
 from dataclasses import dataclass
 from typing import Self

@@ -35,7 +35,7 @@ class Tally(NamedTuple):
         return round(100 * (self.won + self.drawn / 2) / decided) if decided else None
 
 
-def tallies(position: Position, source: Source) -> dict[Move | None, Tally]:
+def _tallies(position: Position, source: Source) -> dict[Move | None, Tally]:
     """Count the games that reach a position by their next move, the most played first."""
     won, lost = ("1-0", "0-1") if position.turn is position.variant.first else ("0-1", "1-0")
     found, games = {}, source.games
@@ -48,7 +48,7 @@ def tallies(position: Position, source: Source) -> dict[Move | None, Tally]:
 def explorer_screen(place: Place, source: Source) -> Screen:
     """Show the position, and what the games play in it."""
     game, position = place.game, place.game.position
-    by_move = tallies(position, source)
+    by_move = _tallies(position, source)
     total = Tally(*map(sum, zip(Tally(0, 0, 0, 0), *by_move.values(), strict=True)))
     # A game under the house rule may have declined a jump.
     legal = set(game.legal_moves)
