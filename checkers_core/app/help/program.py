@@ -178,7 +178,11 @@ def questions() -> list[Node]:
                 "the board for each of you."
             ),
             tr(
-                "For a friend far away, choose <em>By link</em>. Move, then press <em>Send to friend</em>. They open "
+                "For a friend far away, choose <em>Live</em>, if this copy of the game has it. Send one link, and play "
+                "as soon as they open it. Anyone who opens it after them can watch."
+            ),
+            tr(
+                "To take your time, choose <em>By link</em>. Move, then press <em>Send to friend</em>. They open "
                 "the link, move, and send one back. If you get a code instead, paste it under <em>More</em>, then "
                 "<em>Play by link</em>."
             ),

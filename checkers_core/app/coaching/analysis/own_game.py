@@ -101,6 +101,7 @@ def _tags(request: Request, saved: SavedGame) -> dict[str, str]:
         "Date": time.strftime("%Y.%m.%d", ended),
         "Black": _name_of(saved.players[Side.RED]),
         "White": _name_of(saved.players[Side.WHITE]),
+        **saved.clock_tags,
     }
 
 
