@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 
 from build import build
-from tools.build import ROOT, BuildError, budgets, bundle, cache, python_payload
+from tools.build import ROOT, BuildError, budgets, bundle, cache, policy, python_payload
 from tools.build.files import Files, write_folder
 
 
@@ -138,8 +138,26 @@ def test_an_old_node_gets_one_line(tmp_path):
     assert done.stderr == "Node 20 or newer is needed, but this is 18.19.0: see https://nodejs.org\n"
 
 
-@pytest.mark.parametrize("arguments", [("--port", "70000"), ("--port", "x"), ("--public-url", "example.org")])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--port", "70000"),
+        ("--port", "x"),
+        ("--public-url", "example.org"),
+        ("--relay", "ntfy.example"),
+        ("--relay", "https://a.example;b"),
+        ("--relay", "https://a.example/?x"),
+    ],
+)
 def test_a_bad_option_is_named(arguments):
     done = run_build(*arguments)
     assert done.returncode == 2
     assert f"argument {arguments[0]}: {arguments[1]!r} is not" in done.stderr
+
+
+def test_only_a_build_with_a_relay_may_connect_to_it():
+    relay = "https://relay.example:8443"
+    assert f"connect-src 'self' {relay};" in policy.for_site(b"", "", f"{relay}/ntfy")
+    assert f"connect-src {relay};" in policy.for_single_file(b"", relay_url=relay)
+    assert "connect-src 'self';" in policy.for_site(b"", "", "")
+    assert "connect-src" not in policy.for_single_file(b"", relay_url="")
