@@ -147,10 +147,14 @@ def test_a_takeback_and_a_draw_need_the_friends_word(device):
     guest.expect_shown("11-15")
     host.button("Undo").click()
     expect(guest.status).to_have_text("Your friend asks to take back a move.")
+    expect(guest.reload().status).to_have_text("Your friend asks to take back a move.")
+    expect(guest.button("Back to my game")).to_have_count(0)
     assert faults(guest.page) == []
     guest.button("Allow it").click()
     host.expect_shown()
-    host.from_menu("Offer a draw")
+    host.button("This game").click()
+    expect(host.button("Analyse")).to_be_disabled()
+    host.button("Offer a draw").click()
     guest.button("Decline").click()
     expect(host.status).to_have_text("Your friend declines the draw.")
     guest.from_menu("Offer a draw")
@@ -173,13 +177,15 @@ def test_with_the_days_quota_spent_the_game_goes_on_by_link(device, relay):
     assert host.game.get_attribute("data-live") is None
 
 
-def test_a_move_that_meets_a_429_is_sent_again(device):
+def test_a_move_that_meets_a_429_is_sent_again_and_a_game_that_is_left_says_so(device):
     host, guest, _ = seated(device)
     refusal = {"status": 429, "body": json.dumps({"code": 42901}), "headers": {"Access-Control-Allow-Origin": "*"}}
     host.page.route(re.compile("firebase"), lambda route: route.fulfill(**refusal), times=1)
     host.play("11-15")
     guest.expect_shown("11-15")
     assert len(posts_of(host)) == 3
+    host.start_game("Easy")
+    expect(host.status).to_have_text("Your live game is under More, Games. It goes on when you open it.")
 
 
 def test_both_ends_agree_on_a_loss_on_time_though_their_clocks_differ(device):
@@ -199,6 +205,26 @@ def test_both_ends_agree_on_a_loss_on_time_though_their_clocks_differ(device):
     guest.wait_for_turn().page.evaluate("self.skew = 61_000")
     for player in (host, guest):
         expect(player.find("#end-reason")).to_have_text("White ran out of time.")
+
+
+def test_a_friend_who_has_gone_loses_on_time_even_if_a_draw_is_offered_meanwhile(device):
+    host = device("about:blank")
+    host.page.clock.install()
+    host.open().wait_until_ready().button("New game").click()
+    host.choice("Live").click()
+    host.unfold().find("#clock-base").select_option("60000")
+    host.button("Start").click()
+    guest = device(invitation_of(host))
+    host.play("11-15")
+    guest.play("23-19")
+    host.play("8-11")
+    guest.wait_for_turn().page.close()
+    host.page.clock.fast_forward(30_000)
+    with host.page.expect_response(re.compile("firebase")):
+        host.from_menu("Offer a draw")
+    expect(host.status).to_have_text("You have offered a draw.")
+    host.page.clock.run_for(40_000)
+    expect(host.find("#end-reason")).to_have_text("White ran out of time.")
 
 
 def test_a_build_with_no_relay_offers_links_only(new_page):

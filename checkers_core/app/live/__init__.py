@@ -37,7 +37,10 @@ def serve(request: Json) -> Thinking[Json]:
         heard = list_field(request, "heard", dict)
         room, is_refused = before.hearing((field(each, "sender", str), field(each, "text", str)) for each in heard)
     room, replay = room.up_to_date()
-    remark = news.remark(before, room, replay, is_refused=is_refused)
+    if event and room == before:
+        remark = news.why_unheeded(event, replay)
+    else:
+        remark = news.remark(before, room, replay, is_refused=is_refused)
     return _answer(room, replay) | {"remark": remark, "animation": None if event else _last_animation(replay)}
 
 

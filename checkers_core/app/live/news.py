@@ -1,18 +1,22 @@
 """What a live game has to tell the player, beside the moves."""
 
+from checkers_core.app.fields import Json
 from checkers_core.app.live.log import Kind
 from checkers_core.app.live.replay import Replay
 from checkers_core.app.live.room import Room
 from checkers_core.language import tr
+from checkers_core.rules.side import Side
 
 
 def status(room: Room, replay: Replay) -> str:
-    """Say what is being waited for, when it is not the player's move."""
+    """Say what is being waited for, when that is not the player's move."""
     game = replay.saved.game
     if not room.guest:
         if room.is_host:
             return tr("Waiting for your friend to open the invitation.")
         return tr("The game begins as soon as your friend has it open too.")
+    if room.side and replay.takeback:
+        return _remarks(room, replay.takeback)[Kind.ASK_TAKEBACK]
     if room.side:
         return tr("It is your friend’s turn.")
     return tr("You are watching. {side} is to move.", side=game.position.side_name(game.turn))
@@ -22,20 +26,34 @@ def remark(before: Room, room: Room, replay: Replay, *, is_refused: bool) -> str
     """Tell of the latest thing that has happened since `before`, if the board does not show it."""
     if is_refused:
         return tr("A message that breaks the rules, or is from a newer version of the game, has been ignored.")
+    if room.side is None and before.side:
+        return tr("The seat is taken, so you are watching.")
     if room.side is None:
-        return tr("The seat is taken, so you are watching.") if before.side else None
-    name = replay.saved.game.position.side_name(room.side)
+        return tr("The players have changed sides for a rematch.") if room.round != before.round else None
+    game = replay.saved.game
+    name = game.position.side_name(room.side)
+    turn = tr("Your move.") if game.turn is room.side else tr("It is your friend’s turn.")
     if room.round != before.round:
-        return tr("The rematch begins. You are {side}.", side=name)
+        return f"{tr('The rematch begins. You are {side}.', side=name)} {turn}"
     if room.guest != before.guest:
-        return tr("Your friend is here. You are {side}.", side=name)
+        return f"{tr('Your friend is here. You are {side}.', side=name)} {turn}"
     new = [(side, kind) for side, place, kind in replay.effective if place >= len(before.logs[side])]
     if not new:
         return None
     side, kind = new[-1]
-    if kind is Kind.OFFER_DRAW and replay.saved.game.outcome:
+    if kind is Kind.OFFER_DRAW and game.outcome:
         return None
-    return (_own_remarks() if side is room.side else _friends_remarks()).get(kind)
+    return _remarks(room, side).get(kind)
+
+
+def why_unheeded(event: Json, replay: Replay) -> str | None:
+    """Explain an event of the player's that has changed nothing, if the page let them expect more."""
+    is_repeated = event["type"] == "offerDraw" and not replay.saved.game.outcome
+    return tr("You have already offered a draw in this position.") if is_repeated else None
+
+
+def _remarks(room: Room, side: Side) -> dict[Kind, str]:
+    return _own_remarks() if side is room.side else _friends_remarks()
 
 
 def _own_remarks() -> dict[Kind, str]:

@@ -136,6 +136,7 @@ def test_a_draw_is_offered_once_a_move_and_declined_or_agreed():
     guest.hear(host.do("offerDraw")).do("declineDraw")
     assert host.hear(guest).remark == "Your friend declines the draw."
     assert host.do("offerDraw").game["drawOffer"] is None
+    assert host.remark == "You have already offered a draw in this position."
     host.hear(guest.do("move", move="23-19")).do("offerDraw")
     assert host.hear(guest.hear(host).do("offerDraw")).outcome["reason"] == "agreement"
 
@@ -144,6 +145,8 @@ def test_a_takeback_needs_consent():
     host, guest = seated("11-15", "23-19")
     assert host.do("undo").do("allowUndo").moves == ["11-15", "23-19"]
     assert guest.hear(host).live["takeback"] == "red"
+    assert guest.request().live["status"] == "Your friend asks to take back a move."
+    assert host.request().live["status"] == "You have asked to take back your move."
     assert host.hear(guest.do("refuseUndo")).moves == ["11-15", "23-19"]
     assert not host.answer["view"]["canUndo"]
     assert guest.hear(host.hear(guest.do("undo")).do("allowUndo")).moves == ["11-15"]
@@ -158,11 +161,14 @@ def test_a_move_that_crosses_the_consent_to_a_takeback_stands():
 
 def test_a_rematch_needs_both_and_changes_the_sides():
     host, guest = seated("11-15")
-    watcher, first_id = opening(host, 3), host.game["id"]
+    watcher, first_id = opening(host, 3).hear(host), host.game["id"]
     assert host.hear(guest, text=forged(guest, "", round=1)).moves == ["11-15"]
     assert host.hear(guest.do("resign").do("rematch")).remark == "Your friend offers a rematch."
     assert guest.hear(host.do("rematch")).game["players"] == {"red": "human", "white": "friend"}
+    assert host.remark == "The rematch begins. You are White. It is your friend’s turn."
+    assert guest.remark == "The rematch begins. You are Red. Your move."
     assert host.hear(guest.do("move", move="9-13")).moves == watcher.hear(guest, host).moves == ["9-13"]
+    assert watcher.remark == "The players have changed sides for a rematch."
     assert host.game["id"] != first_id
 
 

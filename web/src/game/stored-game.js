@@ -95,6 +95,9 @@ export function pendingMove({ view, events: [first] }) {
 /** @param {StoredGame} stored */
 export const isOver = ({ view, staleView }) => Boolean((view ?? staleView)?.outcome);
 
+/** @param {StoredGame} stored Whether it is a live game that has both its players, one of them here, and is not over. */
+export const isPlayingLive = (stored) => stored.live?.isWaiting === false && !isWatched(stored.game) && !isOver(stored);
+
 /** @param {StoredGame} stored Whether a person has done anything in it. A ballot or the computer's first move is not. */
 export function isBegun(stored) {
   const { game, view, staleView } = stored;

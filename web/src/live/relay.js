@@ -8,7 +8,11 @@ const PATIENCE_MS = 15_000;
 const LONGEST_SILENCE_MS = 60_000;
 /** The public relay writes its cache in batches, so the first look can miss a message that has just been sent. */
 const SECOND_LOOK_MS = 2000;
-const LOOK_EVERY_MS = 20_000;
+/** A look finds what the stream has dropped. Friends behind one router share few requests, so it waits for a silence. */
+const LOOK_AFTER_MS = 20_000;
+/** The pause between two looks is at least this share of the silence so far. */
+const SHARE_OF_SILENCE = 0.1;
+const OVERLAP_SECONDS = 100;
 /** The relay counts whole seconds, so a message must be older than this to be known as late. */
 const AGE_MARGIN_MS = 2000;
 const DAILY_QUOTA = 42908;
@@ -51,6 +55,7 @@ export const listen = (topic, signal, onPosts) =>
   new Promise((resolve) => {
     const stream = new EventSource(`${buildInfo.relay}/${topic}/sse`);
     let [lastSign, relayAhead, timer, isOver] = [Date.now(), 0, setTimeout(end, PATIENCE_MS), false];
+    let [lastPost, lastLook] = [Date.now(), 0];
 
     function end() {
       isOver = true;
@@ -58,6 +63,7 @@ export const listen = (topic, signal, onPosts) =>
       clearTimeout(timer);
       signal.removeEventListener("abort", end);
       document.removeEventListener("visibilitychange", wake);
+      removeEventListener("offline", end);
       resolve();
     }
     /** @type {(lines: string[], isAll: boolean) => void} */
@@ -70,11 +76,20 @@ export const listen = (topic, signal, onPosts) =>
           isAll,
         );
     }
-    /** @type {(since: string, nextIn: number) => Promise<void>} It also finds what the stream has dropped. */
-    async function look(since, nextIn) {
-      clearTimeout(timer);
-      if (isOver || Date.now() - lastSign > LONGEST_SILENCE_MS) return end();
-      timer = setTimeout(look, nextIn, "2m", LOOK_EVERY_MS);
+    function lookIfDue() {
+      const now = Date.now();
+      if (now - lastSign > LONGEST_SILENCE_MS) return end();
+      const due = Math.max(lastPost, lastLook) + Math.max(LOOK_AFTER_MS, SHARE_OF_SILENCE * (now - lastPost));
+      if (now >= due) lookAgain();
+      else timer = setTimeout(lookIfDue, Math.min(due - now, LOOK_AFTER_MS));
+    }
+    function lookAgain() {
+      timer = setTimeout(lookIfDue, LOOK_AFTER_MS);
+      look(`${Math.ceil((Date.now() - lastLook) / 1000) + OVERLAP_SECONDS}s`);
+    }
+    /** @param {string} since */
+    async function look(since) {
+      lastLook = Date.now();
       try {
         const response = await request(`${topic}/json?poll=1&since=${since}`);
         // A relay that asks for patience has not closed the stream.
@@ -93,10 +108,15 @@ export const listen = (topic, signal, onPosts) =>
       if (!("data" in event)) return;
       lastSign = Date.now();
       try {
-        if (event.type === "message") pass([event.data], false);
+        if (event.type === "message") {
+          lastPost = lastSign;
+          pass([event.data], false);
+        }
         if (event.type !== "open") return;
         relayAhead = 1000 * JSON.parse(event.data).time - Date.now();
-        look("all", SECOND_LOOK_MS);
+        clearTimeout(timer);
+        timer = setTimeout(lookAgain, SECOND_LOOK_MS);
+        look("all");
       } catch {
         end();
       }
@@ -106,4 +126,5 @@ export const listen = (topic, signal, onPosts) =>
     stream.addEventListener("error", end);
     signal.addEventListener("abort", end);
     document.addEventListener("visibilitychange", wake);
+    addEventListener("offline", end);
   });

@@ -9,7 +9,8 @@
  * @property {string} [secret]
  * @property {{code: string}} [room] Python's. The `code` is the invitation's.
  * @property {string | null} [outgoing] The message that the relay should hold from this device.
- * @property {boolean} [isTooLong] Whether that is too long to send.
+ * @property {string | null} [turnMessage] What that was as the current turn began.
+ * @property {boolean} [isTooLong] Whether the outgoing message is too long to send.
  * @property {boolean} [isHost]
  * @property {Side | null} [takeback] Who is asking for one.
  * @property {Side | null} [rematch] The same.

@@ -2,10 +2,11 @@
 /** @import { Live } from "../live/types.js" */
 /** @import { State } from "../state/state.js" */
 import { writeAddress } from "../address.js";
-import { timedSide, timeLeft } from "../game/clock.js";
+import { timedSide } from "../game/clock.js";
 import { FRIEND, isOver, isWatched } from "../game/stored-game.js";
 import { canPlayLive, listen, post } from "../live/relay.js";
 import { channelOf, newIdentity, newSecret, seal, unseal } from "../live/sealing.js";
+import { timeFallsTo } from "../state/effects/clock.js";
 import { askPython, setGameAside } from "../state/effects/python.js";
 import { sleep, task, watch } from "../state/follow.js";
 import { lineOf, shownGame } from "../state/selectors.js";
@@ -14,15 +15,25 @@ import { dispatch, getState } from "../state/store.js";
 /** The public relay allows one request every 5 s, and bans an address that keeps asking. */
 const RETRY_MS = [500, 1500, 3000, 5000, 10_000, 15_000];
 const TRIES_UNTIL_AWAY = 3;
-/** A message that has not come back from the relay by then is sent again. */
+/** A line that is lost sooner than this is not tried again at once, though it did work. */
+const STEADY_MS = 10_000;
+/** A message that has not come back from the relay by then is sent again, and then ever less often. */
 const ECHO_MS = 25_000;
 /** For so long after a game, a visit still listens for a rematch. */
 const AFTER_GAME_MS = 3_600_000;
 /** A friend's own page reports their loss on time. Only if it stays silent for this long is the win claimed. */
 const GRACE_MS = 10_000;
+/** That report is usually here by then. */
+const REPORT_MS = 2000;
 
-/** @param {number} failures */
-const retryIn = (failures) => RETRY_MS[Math.min(failures, RETRY_MS.length - 1)];
+/** @type {(failures: number, signal: AbortSignal) => Promise<void>} It ends early when the device is online again. */
+async function waitToRetry(failures, signal) {
+  const waiting = new AbortController();
+  const online = new Promise((resolve) => addEventListener("online", resolve, { signal: waiting.signal }));
+  const pause = sleep(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)], signal);
+  await Promise.race([pause, online]).finally(() => waiting.abort());
+  signal.throwIfAborted();
+}
 
 /** @param {State} state This device's latest message, if the relay holds it. */
 function echoOf(state) {
@@ -64,8 +75,8 @@ const stayConnected = task(
     if (!canPlayLive()) return dispatch("lineChanged", { isUp: false, trouble: "away" });
     const channel = await channelOf(secret);
     let inOrder = Promise.resolve();
-    for (let failures = 0; !signal.aborted; failures++) {
-      const opened = new Set();
+    for (let failures = 0, briefTries = 0; !signal.aborted; failures++, briefTries++) {
+      const [opened, began] = [new Set(), Date.now()];
       await listen(channel.topic, signal, (posts, isAll) => {
         if (isAll) failures = 0;
         const fresh = posts.filter(({ body }) => (isAll || !opened.has(body)) && opened.add(body));
@@ -82,7 +93,8 @@ const stayConnected = task(
       await inOrder;
       signal.throwIfAborted();
       dispatch("lineLost", failures >= TRIES_UNTIL_AWAY);
-      await sleep(retryIn(failures), signal);
+      if (failures === 0 && Date.now() - began > STEADY_MS) briefTries = 0;
+      await waitToRetry(briefTries, signal);
     }
   },
 );
@@ -99,33 +111,37 @@ const send = task(
   async (state, signal, text) => {
     const { secret, identity } = /** @type {Required<Live>} */ (shownGame(state).live);
     const channel = await channelOf(secret);
-    for (let failures = 0; ; failures++) {
-      const result = await post(channel.topic, await seal(channel, identity, text));
+    for (let failures = 0, echoIn = ECHO_MS; ; failures++) {
+      const sealed = await seal(channel, identity, text);
+      // Another tab's copy of the game may have replaced this one meanwhile.
+      signal.throwIfAborted();
+      const result = await post(channel.topic, sealed);
       signal.throwIfAborted();
       const trouble = result === "quota" ? result : result === "failed" && failures >= TRIES_UNTIL_AWAY ? "away" : null;
       if (result !== "sent" || lineOf(getState())?.isSendFailing)
         dispatch("lineChanged", { isSendFailing: result !== "sent", trouble });
       if (result === "quota") return;
-      await sleep(result === "sent" ? ECHO_MS : retryIn(failures + 1), signal);
+      await (result === "sent" ? sleep(echoIn, signal) : waitToRetry(failures + 1, signal));
+      if (result === "sent") echoIn *= 2;
     }
   },
 );
 
-// Counted from when the relay had our move, and only while the line stays up, so that an outage wins nobody the game.
+// Only while the line is up and the relay has our move, so that an outage wins nobody the game.
 const claimOnTime = task(
   (state) => {
-    const stored = shownGame(state);
-    const { game, view, events } = stored;
+    const { game, view, events, turn } = shownGame(state);
     const isFriendsTurn = view?.clock?.isRunning && game.players[view.turn] === FRIEND && !isWatched(game);
-    const echo = isFriendsTurn && events.length === 0 && lineOf(state)?.isUp && echoOf(state);
-    return echo && [echo, view.fen];
+    return isFriendsTurn && events.length === 0 && lineOf(state)?.isUp && echoOf(state) && turn;
   },
   async (state, signal) => {
     const stored = shownGame(state);
-    const [side, echo] = [timedSide(stored), echoOf(state)];
-    if (!side || !echo) return;
-    const left = timeLeft({ ...stored, turn: undefined }, side, 0) ?? 0;
-    await sleep(Math.max(0, echo.at - echo.age + left - Date.now()) + GRACE_MS, signal);
+    const side = timedSide(stored);
+    if (!side) return;
+    await timeFallsTo(0, stored, side, signal);
+    await sleep(REPORT_MS, signal);
+    dispatch("friendIsOverdue");
+    await sleep(GRACE_MS - REPORT_MS, signal);
     dispatch("send", { type: "flag", side });
   },
 );
@@ -140,7 +156,27 @@ const knockOnArrival = watch(
   },
 );
 
-export const liveFriend = [consultPython, stayConnected, send, claimOnTime, knockOnArrival];
+let movesInCoach = "";
+// The board makes the sound of a move only when it shows it.
+const knockInCoach = watch(
+  (state) => (state.coach && shownGame(state).live ? String(shownGame(state).game.moves.length) : ""),
+  (moves) => {
+    if (moves && movesInCoach) dispatch("pieceLanded", { isJump: false, crowns: false });
+    movesInCoach = moves;
+  },
+);
+
+let lastShown = "";
+const tellWhenLeft = watch(
+  (state) => state.shown,
+  (shown, { games }) => {
+    const left = games[lastShown];
+    lastShown = shown;
+    if (left?.live && !isOver(left) && !isWatched(left.game)) dispatch("liveGameLeft", left);
+  },
+);
+
+export const liveFriend = [consultPython, stayConnected, send, claimOnTime, knockOnArrival, knockInCoach, tellWhenLeft];
 
 /** Obeys `?opponent=live`. It leaves the address, or a reload would start another game. */
 export function startLiveIfAsked() {

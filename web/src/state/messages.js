@@ -56,8 +56,9 @@ function ordinaryLine(state) {
   }
   if (phase === "computer") return engine.runtime.name === "ready" ? whileWaiting(state) : whileLoading(state);
 
-  const { game } = shownGame(state);
+  const { game, live } = shownGame(state);
   const { opponent, side } = setupOf(game);
+  if (live?.takeback) return live.status ?? "";
   if (view.outcome) return `${describeResult(game, view.outcome.winner).sentence} ${view.outcome.text}`;
   if (advice) return `${sayOf(state)(advice.text)} ${view.mustJump ? tr("You must jump.") : ""}`.trim();
   if (opponent === HUMAN)

@@ -7,6 +7,7 @@ import { isEmbedded, isFramed, publicAddress } from "../address.js";
 import { FRIEND, isOfferedDraw, isOver, isWatched, setupOf } from "../game/stored-game.js";
 import { tr } from "../language.js";
 import { relayName } from "../live/relay.js";
+import { statusOf } from "../state/messages.js";
 import { lineOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { CopyField } from "./dialogs/copy-field.jsx";
@@ -56,7 +57,7 @@ export function LiveOffers({ state }) {
   return (
     <>
       <p id="live-note" aria-live="polite">
-        {trouble?.text ?? (live?.isWaiting && !live.isHost ? describeRelay() : null)}
+        {trouble?.text ?? (live?.isWaiting && live.isHost === false ? describeRelay() : null)}
       </p>
       {plays && trouble?.suggestsLink && offer("go-by-link", tr("Go on by link"), askToGoByLink(), "small primary")}
       {live?.isWaiting &&
@@ -89,11 +90,13 @@ function homeAddress() {
 
 /** @param {DialogProps} props */
 export function Invitation({ state }) {
-  const { game, live } = shownGame(state);
+  const stored = shownGame(state);
+  const { game, live } = stored;
+  const making = state.engine.runtime.name === "failed" ? statusOf(state).line : tr("Making the invitation…");
   const [home, code] = [homeAddress(), live?.room?.code];
   const invitation = home ? `${home}#g=${code}` : (code ?? "");
   const forFriend = home
-    ? tr("Send this link to your friend, or let them scan it")
+    ? tr("Send this link, or let a friend scan it")
     : tr("Send this code to your friend, to paste under More, then Play by link");
   const label = live?.isWaiting ? forFriend : tr("Whoever opens this now can watch the game");
   return (
@@ -113,11 +116,11 @@ export function Invitation({ state }) {
         </div>
       )}
       <p id="invitation-note" aria-live="polite">
-        {code ? (troubleOf(state)?.text ?? (live?.isWaiting ? live.status : null)) : tr("Making the invitation…")}
+        {code ? (troubleOf(state)?.text ?? (live?.isWaiting ? live.status : null)) : making}
       </p>
       <p class="quiet">{describeRelay()}</p>
       {!isWatched(game) && <FriendName state={state} />}
-      {!isWatched(game) && (
+      {!isWatched(game) && !isOver(stored) && (
         <div class="actions">
           <Button id="leave-live" action={askToGoByLink()} label={tr("Go on by link")} />
         </div>

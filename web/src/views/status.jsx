@@ -2,7 +2,7 @@
 /** @import { State } from "../state/state.js" */
 /** @import { KnownAction } from "../state/store.js" */
 import { describeRules } from "../game/names.js";
-import { canRedo, FRIEND, isBegun, isOfferedDraw, setupOf } from "../game/stored-game.js";
+import { canRedo, FRIEND, isBegun, isOfferedDraw, isPlayingLive, setupOf } from "../game/stored-game.js";
 import { variantNamed, variantOf } from "../game/variants.js";
 import { tr } from "../language.js";
 import { describeCountdown, describeMissingData, openingOf, statusOf } from "../state/messages.js";
@@ -117,7 +117,7 @@ function Offers({ state }) {
         isBetweenGames &&
         offer("keep", tr("Keep your games safe"), ["openDialog", { name: "keep" }])}
       {isInvited && offer("invitation", tr("Learn to play"), ["openCoach", { activity: "lessons" }])}
-      {isOwnGameWaiting(state) && offer("own-game", wayBack, ["goBack"])}
+      {isOwnGameWaiting(state) && !isPlayingLive(shownGame(state)) && offer("own-game", wayBack, ["goBack"])}
     </>
   );
 }

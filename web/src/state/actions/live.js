@@ -1,8 +1,8 @@
 /** A live game: starting or joining one, what Python makes of it, and how the line to the relay stands. */
-/** @import { Animation, Answer, Setup, StoredGame } from "../../game/types.js" */
+/** @import { Animation, Answer, Setup, StoredGame, Text } from "../../game/types.js" */
 /** @import { Heard, Line, Live } from "../../live/types.js" */
 /** @import { State } from "../state.js" */
-import { byLink, FRIEND, isOver, isWatched } from "../../game/stored-game.js";
+import { byLink, FRIEND, HUMAN, isOver, isWatched } from "../../game/stored-game.js";
 import { tr } from "../../language.js";
 import { canPlayLive } from "../../live/relay.js";
 import { CLEARED_BOARD, NO_DIALOGS, showing, withGame, withNotice, withOnlyGames, withSpeech } from "../changes.js";
@@ -13,6 +13,8 @@ import { newGame, openGame } from "./games.js";
 
 /** Anyone with the invitation can fill the relay, and only each player's latest message matters. */
 const MOST_HEARD = 200;
+/** The relay's times are too rough to show a shorter delay. */
+const LEAST_DELAY_MS = 3000;
 
 /** @type {(state: State, choices: Partial<Setup>) => State} */
 export function newLiveGame(state, choices) {
@@ -52,25 +54,34 @@ export function invitationArrived(state, { game, view, live }) {
 export function liveAnswered(state, { game, view, remark, animation, identity, line, ...answer }) {
   const before = shownGame(state);
   const isSame = JSON.stringify(before.live?.room) === JSON.stringify(answer.live.room);
-  const live = { ...answer.live, identity, changedAt: isSame ? before.live?.changedAt : Date.now() };
+  const hasMoved = String(before.game.moves) !== String(game.moves);
+  const turnMessage = hasMoved ? answer.live.outgoing : before.live?.turnMessage;
+  const live = { ...answer.live, identity, turnMessage, changedAt: isSame ? before.live?.changedAt : Date.now() };
   const changes = { game, view, live, events: before.events.slice(1), staleView: undefined, sent: true };
   const read = { ...state, line: state.line && line ? { ...state.line, read: line.arrivals } : state.line };
   let next = game.id === state.shown ? { ...withGame(read, changes), isChecked: true } : movingOn(read, changes);
 
-  if (before.events.length === 0 && String(before.game.moves) !== String(game.moves)) {
+  if (before.events.length === 0 && hasMoved) {
     const latest = line?.heard.filter(({ sender }) => sender !== identity?.id).at(-1);
     // The time for which the move lay at the relay counts, or a sleeping phone would gain it.
     if (game.clock) next = withGame(next, { turn: { ply: game.moves.length, began: Date.now() - (latest?.age ?? 0) } });
     next = showingMove(next, before, animation);
   }
-  if (view.outcome && !before.view?.outcome) next = { ...next, ended: shownGame(next), wantsEndCard: true };
+  const hasEnded = view.outcome && !before.view?.outcome;
+  if (hasEnded) next = { ...next, notice: null, ended: shownGame(next), wantsEndCard: true };
   const hasBegun = before.live?.isWaiting && !live.isWaiting;
   if (hasBegun && next.dialog?.name === "invitation") next = { ...next, dialog: null, focus: { on: "board" } };
-  if (!remark) return next;
-  return next.coach
-    ? { ...next, missedNotice: remark }
-    : { ...next, notice: { text: remark, kind: /** @type {const} */ ("brief") } };
+  if (!next.coach) return withBriefNotice(next, remark);
+  // The coach has the board, so what it would have shown is put in words.
+  const isFriendsMove = hasMoved && game.players[view.turn] === HUMAN;
+  const unseen = hasEnded
+    ? tr("Your live game has ended.")
+    : isFriendsMove && tr("Your friend has moved in your live game.");
+  return withBriefNotice({ ...next, missedNotice: remark ?? (unseen ? null : next.missedNotice) }, remark ?? unseen);
 }
+
+/** @type {(state: State, text: Text | null | undefined | false) => State} */
+const withBriefNotice = (state, text) => (text ? { ...state, notice: { text, kind: "brief" } } : state);
 
 /** @type {(state: State, changes: Omit<StoredGame, "counted">) => State} To a rematch, or from waiting to watching. */
 function movingOn(state, changes) {
@@ -79,7 +90,7 @@ function movingOn(state, changes) {
   const left = isOver(before) ? withGame(state, { live: undefined }) : withOnlyGames(state, (each) => each !== before);
   const place = { ...state.place, linkGame: state.place.linkGame && id };
   const stored = { ...changes, counted: false, name: before.name, flipped: isWatched(changes.game) };
-  return showing({ ...left, place, focus: { on: "board" } }, stored);
+  return showing({ ...left, place, focus: isOver(before) ? { on: "board" } : state.focus }, stored);
 }
 
 /** @type {(state: State, before: StoredGame, animation: Animation | null) => State} */
@@ -123,10 +134,34 @@ export function postsArrived(state, { heard, isAll }) {
   if (!line) return state;
   const { identity, outgoing } = shownGame(state).live ?? {};
   const hasEcho = heard.some(({ sender, text }) => sender === identity?.id && text === outgoing);
-  return lineChanged(state, {
+  const next = lineChanged(state, {
     heard: [...line.heard, ...heard].slice(-MOST_HEARD),
     arrivals: line.arrivals + (heard.length > Number(hasEcho) ? 1 : 0),
     ...(isAll && { isUp: true }),
     ...((isAll || hasEcho) && { trouble: null, isSendFailing: false }),
   });
+  return timingFromDelivery(next);
+}
+
+/** @type {(state: State) => State} A friend's time runs only once the relay has our move, so an outage wins nobody the game. */
+function timingFromDelivery(state) {
+  const { game, view, events, turn, live } = shownGame(state);
+  if (!live || !turn || turn.stopped || !view || events.length > 0 || game.players[view.turn] !== FRIEND) return state;
+  const first = state.line?.heard.find(
+    ({ sender, text }) => sender === live.identity?.id && (text === live.turnMessage || text === live.outgoing),
+  );
+  const began = first ? first.at - first.age : 0;
+  return began > turn.began + LEAST_DELAY_MS ? withGame(state, { turn: { ...turn, began } }) : state;
+}
+
+/** @type {(state: State) => State} */
+export const friendIsOverdue = (state) =>
+  withBriefNotice(state, tr("Your friend’s time is up. You win unless a move is on its way."));
+
+/** @type {(state: State, left: StoredGame) => State} Only the game on the board is connected to the relay. */
+export function liveGameLeft(state, { view }) {
+  const text = view?.clock?.isRunning
+    ? tr("Your live game is under More, Games. Its clock is still running.")
+    : tr("Your live game is under More, Games. It goes on when you open it.");
+  return withNotice(state, text);
 }

@@ -1,4 +1,5 @@
 /** Starts and stops the clock of the game on the board, warns of low time, and ends the game when it is gone. */
+/** @import { Side, StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
 import { isTicking, lowTime, stopped, timedSide, timeLeft } from "../../game/clock.js";
@@ -50,6 +51,14 @@ function watchedSide(state) {
   return state.isHidden && setupOf(game).opponent !== FRIEND ? undefined : side;
 }
 
+/** @type {(ms: number, stored: StoredGame, side: Side, signal: AbortSignal) => Promise<void>} */
+export async function timeFallsTo(ms, stored, side, signal) {
+  const left = () => timeLeft(stored, side, Date.now()) ?? Infinity;
+  // At least once, so that the actions that are queued come first.
+  do await sleep(Math.min(LONGEST_WAIT_MS, left() - ms), signal);
+  while (left() > ms);
+}
+
 const watchTime = task(
   (state) => watchedSide(state) && [state.shown, shownGame(state).turn],
   async (state, signal) => {
@@ -57,19 +66,12 @@ const watchTime = task(
     const { id, clock, players } = stored.game;
     const side = timedSide(stored);
     if (!side || !clock) return;
-    const left = () => timeLeft(stored, side, Date.now()) ?? Infinity;
-    /** @param {number} ms */
-    const reach = async (ms) => {
-      // At least once, so that the actions that are queued come first.
-      do await sleep(Math.min(LONGEST_WAIT_MS, left() - ms), signal);
-      while (left() > ms);
-    };
     if (players[side] === HUMAN && !warned.has(id + side)) {
-      await reach(lowTime(clock));
+      await timeFallsTo(lowTime(clock), stored, side, signal);
       warned.add(id + side);
-      if (left() > 0) dispatch("timeRanLow", side);
+      if (timeLeft(stored, side, Date.now())) dispatch("timeRanLow", side);
     }
-    await reach(0);
+    await timeFallsTo(0, stored, side, signal);
     dispatch("send", { type: "flag", side });
   },
 );

@@ -5,7 +5,7 @@
 /** @import { DialogProps } from "./sheet.jsx" */
 import { describeControl } from "../../game/clock-words.js";
 import { describeRules, sideName } from "../../game/names.js";
-import { HUMAN, isWatched, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
+import { HUMAN, isPlayingLive, isWatched, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
 import { tr, trn } from "../../language.js";
 import { openingOf } from "../../state/messages.js";
@@ -25,16 +25,18 @@ export function GameMenu({ state }) {
   /** @type {Action} The analysis reads the stored game, so Python must first have seen all of it. */
   const analyse = ["openCoach", { activity: "analysis", address: { own: state.shown } }];
   const isBehind = stored.events.length > 0 || mayHaveEnded(stored);
+  /** @type {Action} */
+  const analyseSoon = isBehind ? ["defer", analyse] : analyse;
   return (
     <Sheet id="game-dialog" title={tr("This game")}>
       <div id="game-actions">
         <MenuItem icon="flip" label={tr("Flip the board")} action={["flip"]} />
-        <MenuItem icon="analyse" label={tr("Analyse")} action={isBehind ? ["defer", analyse] : analyse} />
+        <MenuItem icon="analyse" label={tr("Analyse")} action={isPlayingLive(stored) ? null : analyseSoon} />
         <MenuItem icon="draw" label={tr("Offer a draw")} action={isOpen ? offerDraw(state) : null} />
         <MenuItem icon="flag" label={tr("Resign")} action={isOpen ? resign(state) : null} />
       </div>
       {stored.live && (
-        <div class="menu">
+        <div id="live-actions" class="menu">
           <MenuItem icon="link" label={tr("The invitation, for watchers too")} action={opening("invitation")} />
         </div>
       )}

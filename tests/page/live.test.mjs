@@ -1,0 +1,102 @@
+/** A live game's line to the relay, and the actions that it leads to. The games and views are Python's own. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { bundle } from "./modules.mjs";
+
+const FROM_PYTHON = `
+import json
+from checkers_core.app import opening
+from tests.core.app.test_live import timed
+
+host, guest = timed()
+answers = {"before": host.answer, "moved": host.do("move", move="8-11").answer, "offered": host.do("offerDraw").answer}
+answers["answered"] = host.hear(guest.hear(host).do("move", move="22-17")).answer
+print(json.dumps({"opening": opening(), "me": host.me, **answers}))`;
+const cwd = new URL("../..", import.meta.url);
+const PYTHON = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", FROM_PYTHON], { cwd }));
+const INFO = { opening: PYTHON.opening, themes: { walnut: "Walnut" }, relay: "http://127.0.0.1" };
+const identity = { id: PYTHON.me };
+const MINUTE = 60_000;
+
+const run = bundle("state/store.js", "state/state.js", "state/selectors.js", "state/messages.js", "game/clock.js");
+const later = bundle("state/actions/later.js");
+const relay = bundle("live/relay.js");
+
+/** The host's page, just after its move in a game of one minute each. */
+function afterMove(t) {
+  t.mock.timers.enable({ apis: ["Date"], now: 1_000_000 });
+  const globals = { matchMedia: () => ({}), reportError: assert.ifError };
+  const page = run(INFO, globals);
+  page.addActions(later(INFO, globals));
+  const { game, view, live } = PYTHON.before;
+  const games = { [game.id]: { game, view, events: [], counted: false, live: { ...live, identity } } };
+  const engine = { runtime: { name: "ready" }, knowledge: { name: "ready" } };
+  page.createStore(page.initialState({ games, bookmarks: { current: game.id }, settings: {}, engine }));
+  page.dispatch("started", { place: { fen: null, study: null, linkGame: null }, code: null, coach: null });
+  page.dispatch("lineOpened", live.secret);
+  const answer = (name, event) => {
+    if (event) page.dispatch("send", event);
+    page.dispatch("liveAnswered", { ...PYTHON[name], identity, line: null });
+    page.dispatch("timeTurn");
+  };
+  answer("moved", { type: "move", move: "8-11" });
+  const echo = (name) => {
+    const heard = [{ sender: PYTHON.me, text: PYTHON[name].live.outgoing, at: Date.now(), age: 0 }];
+    page.dispatch("postsArrived", { heard, isAll: false });
+  };
+  const friendsTime = () => page.timeLeft(page.shownGame(page.getState()), "white", Date.now());
+  return { ...page, answer, echo, friendsTime, status: () => page.statusOf(page.getState()).line };
+}
+
+test("a friend's clock runs from when the relay has the move, and a later offer does not restart it", (t) => {
+  const page = afterMove(t);
+  t.mock.timers.tick(20_000);
+  page.echo("moved");
+  assert.equal(page.friendsTime(), MINUTE);
+  t.mock.timers.tick(30_000);
+  page.answer("offered", { type: "offerDraw" });
+  page.echo("offered");
+  assert.equal(page.friendsTime(), 30_000);
+});
+
+test("a friend's move is told of while the coach has the board", (t) => {
+  const page = afterMove(t);
+  page.dispatch("openCoach", { activity: "puzzles" });
+  page.answer("answered");
+  assert.equal(page.status(), "Your friend has moved in your live game.");
+});
+
+/** Listens to a relay that holds nothing. `pass` lets time go by, with a sign of life or a post every 10 s. */
+function listening(t) {
+  t.mock.timers.enable({ apis: ["Date", "setTimeout"], now: 1_000_000 });
+  const [stream, looks, nothing] = [Object.assign(new EventTarget(), { close() {} }), [], () => {}];
+  const document = Object.assign(new EventTarget(), { getElementById: () => ({ textContent: JSON.stringify(INFO) }) });
+  const { listen } = relay(INFO, {
+    document,
+    addEventListener: nothing,
+    removeEventListener: nothing,
+    EventSource: new Proxy(class {}, { construct: () => stream }),
+    fetch: async (url) => looks.push(url) && new Response(""),
+  });
+  listen("topic", new AbortController().signal, nothing);
+  const emit = (type) => stream.dispatchEvent(new MessageEvent(type, { data: `{"time": ${Date.now() / 1000}}` }));
+  emit("open");
+  const pass = (ms, type) => {
+    for (let gone = 0; gone < ms; gone += 10_000) {
+      t.mock.timers.tick(10_000);
+      emit(type);
+    }
+    return looks.splice(0).length;
+  };
+  return pass;
+}
+
+test("the relay is asked for what the stream may have dropped only in a silence, and ever less often", (t) => {
+  const pass = listening(t);
+  assert.equal(pass(10 * MINUTE, "message"), 2);
+  assert.equal(pass(MINUTE, "keepalive"), 3);
+  pass(59 * MINUTE, "keepalive");
+  const inSecondHour = pass(60 * MINUTE, "keepalive");
+  assert.ok(inSecondHour > 0 && inSecondHour < 10, String(inSecondHour));
+});
