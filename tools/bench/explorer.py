@@ -4,11 +4,13 @@
 """
 
 import argparse
+import json
 import random
 import statistics
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -17,34 +19,26 @@ from tools.bench import worker
 from tools.preview import preview
 
 PATIENCE_MS = 600_000
-WALKS, PLIES = 20, 6
+WALKS, PLIES = 12, 6
 MOST_PLAYED = 3
 
-# From the key to the changed rows, and from the request to Python's answer.
-TIME_KEY = """async (key) => {
+# Marks the key, and the change of the rows. The move's animation starts then, and is waited out before the next key.
+PRESS = """async (key) => {
   while (document.querySelector("#game").dataset.phase !== "human") await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const began = performance.now();
+  performance.mark(key === "Home" ? "explorer:start" : "explorer:move");
   await new Promise((resolve) => {
     const observer = new MutationObserver(() => resolve(observer.disconnect()));
     observer.observe(document.querySelector("#explorer"), { subtree: true, childList: true, attributes: true });
     window.dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
-  return [performance.now() - began, globalThis.answeredIn];
+  performance.mark("explorer:rows");
 }"""
-TIME_ANSWERS = """
-const { postMessage } = Worker.prototype;
-Worker.prototype.postMessage = function (...message) {
-  const asked = performance.now();
-  const note = () => (globalThis.answeredIn = performance.now() - asked);
-  this.addEventListener("message", note, { once: true, capture: true });
-  postMessage.apply(this, message);
-};"""
+NAMES = {"explorer:move": "A move", "explorer:start": "The start, which every game reaches"}
 
 
 def index(page: Page, url: str, file: Path) -> None:
     page.add_init_script(path=worker.PROBE)
-    page.add_init_script(TIME_ANSWERS)
     page.goto(f"{url}#coach=files")
     page.wait_for_selector("#game[data-engine=ready][data-knowledge=ready][data-room=files]")
     print(f"The worker before the file: {worker.memory(page)}")
@@ -60,23 +54,38 @@ def index(page: Page, url: str, file: Path) -> None:
     print(f"The worker with the index: {worker.memory(page)}")
 
 
-def spread(times: Sequence[float]) -> str:
+def spread(microseconds: Sequence[float]) -> str:
+    times = [each / 1000 for each in microseconds]
     return f"{statistics.median(times):.0f} ms at the median ({min(times):.0f} to {max(times):.0f})"
 
 
 def walk(page: Page) -> None:
     """Follow popular moves, since a position takes the longer the more games reach it."""
-    chance, onward, to_start = random.Random(0), [], []
+    chance = random.Random(0)
     for _ in range(WALKS):
         for _ in range(PLIES):
-            if not (rows := page.locator("#explorer-moves button").count()):
-                break
-            onward.append(page.evaluate(TIME_KEY, str(chance.randint(1, min(rows, MOST_PLAYED)))))
-        to_start.append(page.evaluate(TIME_KEY, "Home"))
-    for name, times in (("A move", onward), ("The start, which every game reaches", to_start)):
-        rows_after, answer_after = zip(*times, strict=True)
-        print(f"{name}, {len(times)} times: rows {spread(rows_after)}; Python's part {spread(answer_after)}")
-    print(f"The worker afterwards: {worker.memory(page)}")
+            if rows := page.locator("#explorer-moves button").count():
+                page.evaluate(PRESS, str(chance.randint(1, min(rows, MOST_PLAYED))))
+        page.evaluate(PRESS, "Home")
+
+
+def report(trace: list[dict[str, Any]]) -> None:
+    """Give the time by the clock, and the CPU time of the page and the worker, which a busy machine changes less."""
+    names = (event for event in trace if event["name"] == "thread_name")
+    workers = {(event["pid"], event["tid"]) for event in names if "DedicatedWorker" in event["args"]["name"]}
+    tasks = [
+        event for event in trace if (event["pid"], event["tid"]) in workers and event["name"].endswith("::RunTask")
+    ]
+    marks = sorted((event for event in trace if event["name"].startswith("explorer:")), key=lambda event: event["ts"])
+    for mark, name in NAMES.items():
+        spans = [(key, rows) for key, rows in zip(marks[::2], marks[1::2], strict=True) if key["name"] == mark]
+        in_worker = [
+            sum(task.get("tdur", 0) for task in tasks if key["ts"] <= task["ts"] <= rows["ts"]) for key, rows in spans
+        ]
+        in_both = [rows["tts"] - key["tts"] + part for (key, rows), part in zip(spans, in_worker, strict=True)]
+        print(f"{name}, {len(spans)} times, from the key to the new rows:")
+        print(f"  by the clock: {spread([rows['ts'] - key['ts'] for key, rows in spans])}")
+        print(f"  CPU time: {spread(in_both)}, of which in the worker {spread(in_worker)}")
 
 
 def main() -> None:
@@ -87,7 +96,10 @@ def main() -> None:
         page = chromium.new_page(service_workers="block")
         page.set_default_timeout(PATIENCE_MS)
         index(page, url, file)
+        chromium.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
         walk(page)
+        report(json.loads(chromium.stop_tracing())["traceEvents"])
+        print(f"The worker afterwards: {worker.memory(page)}")
 
 
 if __name__ == "__main__":
