@@ -86,7 +86,7 @@ LEVELS: dict[str, Level] = {
     "steady": Serious(
         name=untranslated("Steady"),
         blurb=untranslated("Brings up the rear before it moves the front."),
-        rating=1960,
+        rating=1880,
         nodes=130,
         seconds=1.0,
         finishing=10,
@@ -95,7 +95,7 @@ LEVELS: dict[str, Level] = {
     "fierce": Serious(
         name=untranslated("Fierce"),
         blurb=untranslated("Storms into your half of the board."),
-        rating=2130,
+        rating=2060,
         nodes=700,
         seconds=1.0,
         finishing=10,
@@ -104,7 +104,7 @@ LEVELS: dict[str, Level] = {
     "sharp": Serious(
         name=untranslated("Sharp"),
         blurb=untranslated("Cuts the game open with trades and sacrifices."),
-        rating=2270,
+        rating=2220,
         nodes=1_800,
         seconds=1.0,
         finishing=10,
@@ -113,7 +113,7 @@ LEVELS: dict[str, Level] = {
     "expert": Serious(
         name=untranslated("Expert"),
         blurb=untranslated("Knows its openings and its endings."),
-        rating=2460,
+        rating=2370,
         nodes=3_000,
         seconds=1.0,
         finishing=10,
@@ -121,7 +121,7 @@ LEVELS: dict[str, Level] = {
     "wise": Serious(
         name=untranslated("Wise"),
         blurb=untranslated("Looks far ahead and takes the centre."),
-        rating=2610,
+        rating=2540,
         nodes=20_000,
         seconds=1.5,
         finishing=3,
@@ -130,7 +130,7 @@ LEVELS: dict[str, Level] = {
     "master": Serious(
         name=untranslated("Master"),
         blurb=untranslated("Full strength. A draw is a triumph."),
-        rating=2780,
+        rating=2710,
         nodes=350_000,
         seconds=2.5,
         grows_with_shots=False,

@@ -10,10 +10,10 @@ MODULES = sorted([*SOURCE.rglob("*.js"), *SOURCE.rglob("*.jsx")])
 IMPORT = re.compile(r'^(?:import|export|}) ?[^"\n]*from "(?P<path>\.[^"]+)"', re.MULTILINE)
 
 BASE = {"address", "build-info", "language"}
-STATE = BASE | {"game", "storage", "state"}
+STATE = BASE | {"game", "live", "storage", "state"}
 MAY_IMPORT = {
     **dict.fromkeys(["build-info", "guard", "sound"], frozenset()),
-    **dict.fromkeys(["address", "download", "offline", "runtime", "game", "board"], BASE),
+    **dict.fromkeys(["address", "download", "offline", "runtime", "game", "board", "live"], BASE),
     "language": BASE | {"runtime"},
     "worker": {"runtime"},
     "storage": BASE | {"game"},
@@ -21,7 +21,8 @@ MAY_IMPORT = {
     "effects": STATE | {"runtime", "offline", "download", "sound"},
     "players": STATE | {"effects"},
     "portal": STATE,
-    "views": BASE | {"game", "state", "board", "runtime"},
+    # A picture of the board is pixels alone, so it is saved where it is drawn.
+    "views": BASE | {"game", "live", "state", "board", "runtime", "download"},
     **dict.fromkeys(["main", "later"], STATE | {"effects", "players", "portal", "runtime", "views"}),
 }
 
@@ -72,4 +73,4 @@ def test_an_action_touches_neither_the_storage_nor_python():
 def test_no_dialog_and_nothing_of_the_coach_is_in_the_first_download():
     first = {name_of(path) for path in reached_from(SOURCE / "main.js")}
     assert "views/plate.jsx" in first
-    assert not {name for name in first if name.startswith(("views/dialogs/", "views/coach/"))}
+    assert not {name for name in first if name.startswith(("views/dialogs/", "views/coach/", "live/"))}

@@ -8,10 +8,11 @@
 | `heard` | or else, every message from the relay, with its `sender` and `text` |
 """
 
+import re
 from dataclasses import replace
 
 from checkers_core.app import links
-from checkers_core.app.fields import Json, field, list_field, nullable_field
+from checkers_core.app.fields import Json, RequestError, field, list_field, nullable_field
 from checkers_core.app.live import news
 from checkers_core.app.live.acting import act
 from checkers_core.app.live.log import LONGEST_MESSAGE
@@ -20,7 +21,10 @@ from checkers_core.app.live.room import Room
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.app.view import animation_of, with_view
 from checkers_core.engine.thinking import Thinking
+from checkers_core.language import tr
 from checkers_core.notation.link import Invitation, format_code
+
+_KEY = re.compile("[0-9a-f]{32}")
 
 
 def serve(request: Json) -> Thinking[Json]:
@@ -51,6 +55,8 @@ def invited(code: str) -> Json:
 
 
 def _hosting(saved: SavedGame, secret: str, me: str) -> Room:
+    if not all(map(_KEY.fullmatch, (secret, me))):
+        raise RequestError(tr("The keys of a live game must have 32 hexadecimal digits."))
     times = (saved.clock.base // 1000, saved.clock.increment // 1000) if saved.clock else (0, 0)
     invitation = Invitation(bytes.fromhex(secret), bytes.fromhex(me), *times)
     sent = replace(links.as_sent(saved), invitation=invitation)

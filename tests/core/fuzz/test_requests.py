@@ -32,6 +32,10 @@ EVENTS = [
     {"type": "move", "move": "32-28"},
 ]
 PAST = {"game": {"seed": 1, "players": {"red": "human", "white": "easy"}, "moves": "bfmifxm"}}
+HOST, GUEST = "01" * 16, "02" * 16
+TIMED = game_of("human", "friend", clock={"base": 60_000, "increment": 0})
+ROOM = ask("live", TIMED, me=HOST, secret="ab" * 16)["live"]["room"] | {"guest": GUEST, "hostLog": "mbf.0"}
+HEARD = {"sender": GUEST, "text": json.dumps({"version": 2, "round": 0, "guest": GUEST, "log": "mnj.1.3e8 t.1 o.1"})}
 
 
 def with_games(**fields):
@@ -52,7 +56,15 @@ SOUND = {
     "lookBack": with_games(ply=1),
     "afterLoss": [{"game": GAMES[0], "now": 9}],
     "read": with_games(text="22", picked=[15], labels="timex", bottom="white"),
-    "open": [{"code": ask("link", GAMES[2])["code"]}],
+    "open": [{"code": ask("link", GAMES[2])["code"]}, {"code": ROOM["code"]}],
+    "live": [
+        {"game": TIMED, "me": HOST, "secret": "ab" * 16},
+        *(
+            {"room": ROOM, "me": GUEST, "event": event}
+            for event in (EVENTS[2], {"type": "move", "move": "23-19", "ms": 9})
+        ),
+        *({"room": ROOM, "me": me, "heard": [HEARD]} for me in (HOST, GUEST, "")),
+    ],
     "progress": [
         {
             "today": 9,
@@ -70,7 +82,7 @@ SOUND = {
     "pastGames": [{"past": {"a": PAST}}],
 }
 """The coach and imports are fuzzed in files of their own, and `ballots` has no fields."""
-ROUNDS = {"apply": 300}
+ROUNDS = {"apply": 300, "live": 600}
 PARTS = named_parts(fields for samples in SOUND.values() for fields in samples)
 
 
