@@ -6,12 +6,17 @@ import { bundle } from "./modules.mjs";
 
 const FROM_PYTHON = `
 import json
+from copy import copy
 from checkers_core.app import opening
+from tests.core.app.asking import ask
 from tests.core.app.test_live import timed
 
 host, guest = timed()
 answers = {"before": host.answer, "moved": host.do("move", move="8-11").answer, "offered": host.do("offerDraw").answer}
-answers["answered"] = host.hear(guest.hear(host).do("move", move="22-17")).answer
+guest.hear(host).do("move", move="22-17")
+answers["claimed"] = copy(host).do("flag", side="white").answer
+answers["answered"] = host.hear(guest).answer
+answers["link"] = ask("open", code=ask("link", guest.game)["code"])
 print(json.dumps({"opening": opening(), "me": host.me, **answers}))`;
 const cwd = new URL("../..", import.meta.url);
 const PYTHON = JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-c", FROM_PYTHON], { cwd }));
@@ -39,6 +44,7 @@ function afterMove(t) {
     if (event) page.dispatch("send", event);
     page.dispatch("liveAnswered", { ...PYTHON[name], identity, line: null });
     page.dispatch("timeTurn");
+    page.dispatch("moveShown");
   };
   answer("moved", { type: "move", move: "8-11" });
   const echo = (name) => {
@@ -65,6 +71,15 @@ test("a friend's move is told of while the coach has the board", (t) => {
   page.dispatch("openCoach", { activity: "puzzles" });
   page.answer("answered");
   assert.equal(page.status(), "Your friend has moved in your live game.");
+});
+
+test("a move that the relay would not take, and that comes by link, beats a claim on time", (t) => {
+  const page = afterMove(t);
+  page.answer("claimed", { type: "flag", side: "white" });
+  assert.equal(page.status(), "You win! White ran out of time.");
+  page.dispatch("copyArrived", PYTHON.link);
+  const { game, live } = page.shownGame(page.getState());
+  assert.deepEqual([game.moves.at(-1), game.ending, live], ["22-17", null, undefined]);
 });
 
 /** Listens to a relay that holds nothing. `pass` lets time go by, with a sign of life or a post every 10 s. */

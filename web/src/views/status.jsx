@@ -85,7 +85,7 @@ function Offers({ state }) {
   const toStudy = state.origin?.reviewing ? tr("Back to the review") : tr("Back to the analysis");
   const wayBack = state.origin && state.place.linkGame === null ? toStudy : tr("Back to my game");
   const isOffered = scene && events.length === 0 && isOfferedDraw(game);
-  const isBetweenGames = phase === "over" || game.moves.length === 0;
+  const isBetweenGames = phase === "over" || (game.moves.length === 0 && !live);
   const mayClaim = phase === "human" && scene.canClaimDraw;
 
   /** @type {(id: string, label: string, action: KnownAction, kind?: string) => unknown} */
