@@ -53,6 +53,8 @@ class Study(TypedDict):
     comment: NotRequired[str]
     isProblem: NotRequired[bool]
     """Set once moves are added to a study that had only a result. That belongs to the position, whatever is played."""
+    playedResult: NotRequired[str]
+    """In one of the player's own games, how it stood on the board. The player may have typed another `result`."""
     line: list[Step]
 
 

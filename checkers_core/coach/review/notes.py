@@ -2,10 +2,10 @@
 
 import re
 
-from checkers_core.coach.arrows import without_arrows
 from checkers_core.coach.scale import Verdict
 from checkers_core.coach.study import Step, Study
 from checkers_core.language import square, tr, untranslated, with_names
+from checkers_core.notation.pdn.arrow_commands import without_arrows
 from checkers_core.phrases import sentences
 from checkers_core.rules.variant import Variant
 

@@ -7,10 +7,14 @@ comment or a variation. So all of these become the words of one comment.
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
+from checkers_core.language import trn
+from checkers_core.notation.pdn.arrow_commands import arrows_in, without_arrows
 from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.movetext import Turn, annotations, first_turn, turns
 from checkers_core.notation.pdn.record import Record, Step
+from checkers_core.rules.variant import Variant
 
 LONGEST_COMMENT = 1000
 """Bytes. CheckerBoard cuts a comment at 1,021."""
@@ -33,7 +37,7 @@ def simplified(record: Record) -> Record:
     tree = record.tree
     line = list(turns(tree.line, first_turn(record)))
     notes = [_note(step, turn) for step, turn in line]
-    opening = _words(tree.comment)
+    opening = _words(" ".join(_as_prose(tree.start.variant, tree.comment)))
     if line:  # CheckerBoard drops what is said before the first move.
         notes[0], opening = opening + notes[0], []
     comments = _fitted(notes, [turn.numbered(step.move) for step, turn in line])
@@ -44,11 +48,15 @@ def simplified(record: Record) -> Record:
 
 def _note(step: Step, turn: Turn) -> list[str]:
     """List the words of all that is said about a move."""
-    return _words(" ".join([step.before, step.mark, *annotations(step, turn, _as_prose)]))
+    as_prose = partial(_as_prose, turn.position.variant)
+    return _words(" ".join([*as_prose(step.before), step.mark, *annotations(step, turn, as_prose)]))
 
 
-def _as_prose(comment: str) -> list[str]:
-    return [text] if (text := plain(comment)) else []
+def _as_prose(variant: Variant, comment: str) -> list[str]:
+    """Give a comment's words, and then its arrows in words."""
+    arrows = ["-".join(map(variant.square_name, arrow)) for arrow in arrows_in(comment, variant)]
+    named = trn("Arrow: {arrows}.", "Arrows: {arrows}.", len(arrows), arrows=", ".join(arrows)) if arrows else ""
+    return [text] if (text := plain(f"{without_arrows(comment)} {named}")) else []
 
 
 def _words(text: str) -> list[str]:

@@ -9,7 +9,18 @@ from checkers_core import VARIANTS, Game, pdn
 from checkers_core.app import export_file
 from checkers_core.app.studies import study_of
 from checkers_core.engine.thinking import finish
-from tests.core.app.analysing import as_pdn, click, heard, items, listed, new_visit, open_pdn, studies, written
+from tests.core.app.analysing import (
+    as_pdn,
+    click,
+    heard,
+    items,
+    listed,
+    new_visit,
+    open_pdn,
+    own_game,
+    studies,
+    written,
+)
 from tests.core.app.coaching import Visit, said
 
 
@@ -101,6 +112,22 @@ def test_a_refused_form_stays_open_and_changes_nothing(tags, values, cause):
     before = as_pdn(visit)
     assert cause in save(visit, {"Site": "Here", **tags}, comment="Good", **values).answer["dialog"]["refusal"]
     assert as_pdn(visit) == before
+
+
+def test_a_result_typed_for_an_own_game_stays_until_the_game_changes():
+    visit = new_visit(**own_game(["11-15", "22-18"], opponent="human", counted=False))
+    save(visit.open("analysis", own="mine"), result="1-0")
+    assert kept(visit.open("analysis", own="mine"))["result"] == "1-0"
+    visit.stored["game:mine"]["game"]["ending"] = {"reason": "resignation", "side": "red"}
+    assert kept(visit.open("analysis", own="mine"))["result"] == "0-1"
+    save(visit, result="*")
+    assert kept(visit.open("analysis", own="mine"))["result"] == "*"
+
+
+def test_a_files_game_opens_again_with_the_result_that_was_typed():
+    visit = save(open_pdn("11-15 23-19 *"), comment="Adjudicated", result="1-0")
+    study = kept(open_pdn("11-15 23-19 *", visit))
+    assert (study["result"], study["comment"], len(studies(visit))) == ("1-0", "Adjudicated", 1)
 
 
 def test_a_named_study_is_listed_and_saved_by_its_name_and_frees_its_position():

@@ -7,6 +7,7 @@ from checkers_core.app.coaching.explorer import own_games
 from checkers_core.app.coaching.files.opened import cache
 from checkers_core.app.coaching.protocol import AddressError
 from checkers_core.notation.packed import pack
+from tests.core.app.analysing import own_game
 from tests.core.app.coaching import Visit, said
 from tests.core.notation.pdn.games import random_game
 from tests.games import game_after
@@ -136,6 +137,29 @@ def test_own_games_are_explored_by_side_and_follow_the_storage(visit):
     del visit.stored["past:b"]
     assert rows(visit.reload().settle()) == [("23-19", "1", [1, 0, 0], "100%")]
     assert visit.send(listed[1]["event"]).screen["view"]["fen"] == game_after(["11-15", "22-18"]).fen
+
+
+def test_finished_games_with_a_friend_or_at_one_device_are_among_the_players_own(visit):
+    resigned = {"reason": "resignation", "side": "white"}
+    for name, moves, red, white, ending in [
+        ("link", "11-15 22-18", "friend", "human", resigned),
+        ("here", "9-14", "human", "human", resigned),
+        ("going", "10-14", "human", "friend", None),
+        ("watched", "12-16", "friend", "friend", resigned),
+        ("practice", "9-13", "human", "easy", resigned),
+    ]:
+        stored = own_game(moves.split(), counted=False)["game:mine"]
+        stored["game"] |= {"id": name, "players": {"red": red, "white": white}, "ending": ending}
+        visit.stored[f"game:{name}"] = stored | {"at": 1_700_049_600_000 + len(moves)}
+    assert {row[0] for row in rows(visit.open("explorer").settle())} == {"11-15", "9-14"}
+    listed = visit.press("explorer-games").answer["dialog"]["choices"]
+    assert [each["label"] for each in listed] == ["Lost to Friend", "Red won."]
+    assert visit.send(listed[1]["event"]).screen["view"]["fen"] == game_after(["9-14"]).fen
+
+    visit.stored["game:going"]["game"]["ending"] = resigned
+    assert [row[0] for row in rows(visit.open("explorer", games="red").settle())] == ["10-14"]
+    visit.stored["game:here"]["game"]["ending"] = None
+    assert {row[0] for row in rows(visit.open("explorer", games="own").settle())} == {"11-15", "10-14"}
 
 
 @pytest.mark.parametrize(

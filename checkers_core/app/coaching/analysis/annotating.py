@@ -7,10 +7,11 @@ from checkers_core.app.coaching.analysis.move_list import MEANINGS, NAME_TAG, PL
 from checkers_core.app.coaching.analysis.session import Session, copy_id, revision_of
 from checkers_core.app.fields import Json, field, nullable_field
 from checkers_core.app.studies import DERIVED_TAGS, empty_study, key_of, study_id
-from checkers_core.coach.arrows import set_words, without_arrows
+from checkers_core.coach.arrows import set_words
 from checkers_core.coach.study import UNFINISHED, Step, Tree
 from checkers_core.errors import CheckersError
 from checkers_core.language import for_page, tr, trc, untranslated
+from checkers_core.notation.pdn.arrow_commands import without_arrows
 from checkers_core.notation.pdn.decoding import plain
 from checkers_core.notation.pdn.results import result_of, written_result
 from checkers_core.notation.pdn.tags import spelled

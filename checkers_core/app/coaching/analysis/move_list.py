@@ -2,11 +2,12 @@
 
 from checkers_core.app.coaching.analysis.session import LARGE
 from checkers_core.app.fields import Json
-from checkers_core.coach.arrows import arrows_of, without_arrows
+from checkers_core.coach.arrows import arrows_of
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.study import Node, Study, Tree, variant_of, with_squares
 from checkers_core.language import for_page, tr, trc, untranslated
+from checkers_core.notation.pdn.arrow_commands import without_arrows
 from checkers_core.rules.outcome import result_for
 from checkers_core.rules.side import Side
 from checkers_core.rules.variant import Variant

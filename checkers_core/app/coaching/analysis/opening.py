@@ -10,7 +10,7 @@ from checkers_core.app.coaching.protocol import Answer, Request, bad_address, va
 from checkers_core.app.coaching.puzzles.place import day_of
 from checkers_core.app.fields import Json
 from checkers_core.app.studies import StoredStudy, key_of, new_stored, stored_position
-from checkers_core.coach.study import Study, Tree, contains, start_of, variant_field, variant_of
+from checkers_core.coach.study import UNFINISHED, Study, Tree, contains, start_of, variant_field, variant_of
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
 from checkers_core.language import tr
@@ -111,7 +111,8 @@ def _given_study(request: Request, study: Study, answer: Answer) -> StoredStudy:
     found: StoredStudy | None = request.stored(key_of(fresh["id"]))
     if not found:
         return fresh
-    if found["study"]["result"] == study["result"] and contains(found["study"]["line"], study["line"]):
+    has_lost_result = found["study"]["result"] == UNFINISHED != study["result"]
+    if not has_lost_result and contains(found["study"]["line"], study["line"]):
         return _as_left(request, found)
     identifier = copy_id(found["id"], request.now)
     answer["store"][key_of(identifier)] = {**found, "id": identifier}

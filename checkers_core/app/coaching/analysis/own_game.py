@@ -80,7 +80,10 @@ def stored_game(request: Request, own: OwnGame, *, reviewing: bool) -> StoredStu
     tree, moves = Tree(stored["study"]), [move.numbered for move in game.moves]
     if tree.main_line != moves:
         erase_note(tree.study)
-    tree.set_main_line(moves, game.result)
+    # A result that the player has typed stands until the game itself changes.
+    if (tree.main_line, tree.study.get("playedResult")) != (moves, game.result):
+        tree.set_main_line(moves, game.result)
+    tree.study["playedResult"] = game.result
     if FRIEND in own.saved.players.values():
         stored = {**stored, "linkSide": own.side}
     return {

@@ -61,7 +61,7 @@ def _diagram(tree: Tree, node: Node, position: Position) -> Json:
     if node.parent:
         move = written_move(tree, node)
         caption = tr("Variation, after {move}", move=move) if node.replaced else tr("After {move}", move=move)
-    arrows = arrows_of(tree.notes_at(node), tree.variant)
+    arrows = list(arrows_of(tree.notes_at(node), tree.variant))
     return {"board": scene_of(position)["board"], "arrows": arrows, "caption": for_page(caption)}
 
 

@@ -3,6 +3,7 @@
 import time
 from itertools import chain
 
+from checkers_core.app.coaching.analysis.move_list import results_of
 from checkers_core.app.coaching.explorer.own_games import OwnGame, indexed
 from checkers_core.app.coaching.explorer.place import IN_FILE, OWN, Place
 from checkers_core.app.coaching.explorer.screen import explorer_screen
@@ -120,7 +121,8 @@ def _leave(request: Request, place: Place, source: Source) -> Answer:
             study["line"] = [{"move": move.numbered} for move in game.moves]
             return _analysis(place, {}, {"study": study, "place": len(game.moves)})
         case "openOwn":
-            return _analysis(place, {"past": field(event, "id", str)}, {})
+            game_id = field(event, "id", str)
+            return _analysis(place, {"past" if request.stored(f"past:{game_id}") else "own": game_id}, {})
     raise unknown_request(event["type"])
 
 
@@ -154,11 +156,12 @@ def _own_list(request: Request, place: Place, source: Source) -> Json:
     """Offer the player's games that reach the position, the latest first."""
     ended = {game_id: result["at"] for game_id, result in request.all_stored("result").items()}
     reaching = (source.games[number] for number in chain(*source.reaching(place.game.position).values()))
-    games = sorted((game for game in reaching if isinstance(game, OwnGame)), key=lambda game: -ended.get(game.id, 0))
+    dated = (game._replace(at=ended.get(game.id, game.at)) for game in reaching if isinstance(game, OwnGame))
+    games = sorted(dated, key=lambda game: -(game.at or 0))
     choices = [
         {
             "label": _outcome(game, place.game.variant),
-            "note": _length_and_date(game, ended.get(game.id)),
+            "note": _length_and_date(game),
             "event": {"type": "openOwn", "id": game.id},
         }
         for game in games[:_MOST_LISTED]
@@ -169,12 +172,14 @@ def _own_list(request: Request, place: Place, source: Source) -> Json:
     return {"name": "explorer-choices", "title": title, "choices": choices}
 
 
-def _length_and_date(game: OwnGame, ended: int | None) -> str:
+def _length_and_date(game: OwnGame) -> str:
     length = trn("{count} move", "{count} moves", (game.plies + 1) // 2)
-    return f"{length} · {time.strftime('%Y-%m-%d', time.localtime(ended // 1000))}" if ended else length
+    return f"{length} · {time.strftime('%Y-%m-%d', time.localtime(game.at // 1000))}" if game.at else length
 
 
 def _outcome(game: OwnGame, variant: Variant) -> str:
+    if game.side is None:
+        return results_of(variant)[game.result]
     name, winner = (
         tr(LEVELS[game.opponent].name) if game.opponent in LEVELS else tr("Friend"),
         winner_of(game.result, variant),

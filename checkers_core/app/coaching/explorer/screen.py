@@ -86,7 +86,7 @@ def _status(place: Place, source: Source, total: Tally) -> str:
     game = place.game
     opening = tr("Opening: {name}.", name=game.opening) if game.opening else ""
     if not source.games:
-        return tr("Your games come here once you have finished one against the computer.")
+        return tr("Your games come here once you have finished one.")
     if not total.games:
         return sentences(opening, tr("No game reaches this position."))
     return sentences(opening, trn("{count} game.", "{count} games.", total.games), _scoring(game.position, total))

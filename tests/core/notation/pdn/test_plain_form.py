@@ -17,6 +17,14 @@ def test_all_that_is_said_about_a_move_becomes_its_one_comment():
     )
 
 
+def test_arrows_are_named_in_words():
+    text = plain("{[%cal G1115]} 11-15 {Best. [%cal G2218,R0914]} (9-13 {[%cal B2217]}) 23-19 {[%cal G0099]} *")
+    assert " ".join(text.split()[4:]) == (
+        "1. 11-15 {Arrow: 11-15. Best. Arrows: 22-18, 9-14. (1. 9-13 Arrow: 22-17.)} 23-19 *"
+    )
+    assert "{Arrow: f6-e5.}" in plain('[GameType "25"] c3-d4 {[%cal Gf6e5]} *')
+
+
 def test_a_problem_with_no_moves_keeps_its_words():
     assert plain('[FEN "B:W18:B9"] {Red wins} *').endswith("\n{Red wins} *\n\n")
 
