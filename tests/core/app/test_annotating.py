@@ -32,6 +32,10 @@ def draw(visit, start, end):
     return visit.send({"type": "square", "from": start, "square": end})
 
 
+def drawn(visit):
+    return [arrow["path"] for arrow in visit.panel["arrows"]]
+
+
 def form(visit):
     return visit.key("c").answer["dialog"]
 
@@ -74,8 +78,8 @@ def test_all_that_is_annotated_reads_back_the_same_from_pdn_and_from_an_export(v
     assert again.pop("tags").items() >= study["tags"].items()
     assert again == {name: value for name, value in study.items() if name != "tags"}
     reopened = open_pdn(as_pdn(visit))
-    assert reopened.screen["arrows"] == [[1, 32]]
-    assert reopened.key(".").screen["arrows"] == [[9, 5], [20, 11]]
+    assert drawn(reopened) == [[1, 32]]
+    assert drawn(reopened.key(".")) == [[9, 5], [20, 11]]
 
     values = {key: value for key, value in visit.stored.items() if key.startswith("study:") and value["edited"]}
     data = json.dumps({"format": "checkers-export", "version": 2, "values": values}).encode()
@@ -114,6 +118,13 @@ def test_a_refused_form_stays_open_and_changes_nothing(tags, values, cause):
     assert as_pdn(visit) == before
 
 
+def test_a_form_that_is_being_filled_in_keeps_all_that_can_be_kept():
+    changes = {"values": {"comment": "Good", "result": "3-0"}, "tags": {"Site": "Here", "my tag": "x"}}
+    visit = open_pdn("11-15 *").send({"type": "keepNotes", **changes})
+    assert (kept(visit)["comment"], kept(visit)["tags"], kept(visit)["result"]) == ("Good", {"Site": "Here"}, "*")
+    assert "dialog" not in visit.answer
+
+
 def test_a_result_typed_for_an_own_game_stays_until_the_game_changes():
     visit = new_visit(**own_game(["11-15", "22-18"], opponent="human", counted=False))
     save(visit.open("analysis", own="mine"), result="1-0")
@@ -144,12 +155,13 @@ def test_arrows_are_drawn_by_two_picks_kept_for_each_move_and_read_out():
     assert visit.send({"type": "square", "square": 22}).status == "An arrow from 22: pick where it ends."
     assert heard(visit.send({"type": "square", "square": 18})) == "Drew an arrow from 22 to 18."
     draw(draw(visit, 8, 11), 9, 9)
-    assert visit.key(".").screen["arrows"] == []
+    assert drawn(visit.key(".")) == []
     assert heard(visit.key(",")).endswith("An arrow points from 22 to 18. An arrow points from 8 to 11.")
     assert heard(draw(visit, 22, 18)) == "Removed the arrow from 22 to 18."
     visit.key("escape").send({"type": "deepen"})
-    assert (visit.screen["board"], visit.screen["arrows"]) == ("play", [[8, 11]])
-    assert visit.press("copy").answer["dialog"]["picture"] == {"name": "checkers.png", "arrows": [[8, 11]]}
+    assert (visit.screen["board"], drawn(visit)) == ("play", [[8, 11]])
+    assert visit.press("copy").answer["dialog"]["picture"] == {"name": "checkers.png", "arrows": visit.panel["arrows"]}
+    assert visit.screen["arrows"] == []
     assert "{[%cal G0811]}" in as_pdn(visit)
     assert kept(visit.key("a").press("study-erase"))["line"][0] == {"move": "11-15"}
 
@@ -165,13 +177,18 @@ def test_arrows_are_drawn_by_two_picks_kept_for_each_move_and_read_out():
 )
 def test_other_programs_arrows_are_read_if_they_are_on_the_board(command, arrows):
     visit = open_pdn(f"11-15 {{Words {command}}} *").key(".")
-    assert (visit.screen["arrows"], listed(visit)) == (arrows, ["Start 1. 11-15 Words"])
+    assert (drawn(visit), listed(visit)) == (arrows, ["Start 1. 11-15 Words"])
+
+
+def test_a_files_arrows_have_its_colours():
+    visit = draw(open_pdn("{[%cal R0914,B1015,1115]} 11-15 *"), 12, 16)
+    assert [arrow["colour"] for arrow in visit.panel["arrows"]] == ["R", "B", "G", "G"]
 
 
 def test_an_arrow_drawn_over_a_reviews_advice_belongs_to_the_position_on_the_board():
     visit = open_pdn("11-15 23-19 15-18 22x15 *").press("study-review").settle()
     draw(click(visit, "15-18"), 8, 11)
-    assert (visit.status, visit.screen["arrows"]) == ("After 1… 23-19: Red to move.", [[8, 11]])
+    assert (visit.status, drawn(visit)) == ("After 1… 23-19: Red to move.", [[8, 11]])
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -36,6 +36,7 @@ _EVENTS: dict[str, Callable[[Session], Thinking[None] | None]] = {
     "remove": editing.remove,
     "annotate": annotating.show_form,
     "saveNotes": annotating.save,
+    "keepNotes": annotating.keep,
     "toggleDrawing": drawing.toggle,
     "square": drawing.pick,
     "clearArrows": drawing.clear,

@@ -1,5 +1,6 @@
 """The form for what is said about a move and about the game: comments, the mark, tags and the result."""
 
+from contextlib import suppress
 from typing import Literal
 
 from checkers_core.app.coaching.analysis import drawing
@@ -70,8 +71,6 @@ def save(session: Session) -> None:
     except CheckersError as refusal:
         show_form(session, str(refusal))
         return
-    if tags.get(NAME_TAG):
-        _free_position(session)
     if values or tags:
         _apply(session, values, tags)
         session.say(tr("Saved."))
@@ -80,6 +79,21 @@ def save(session: Session) -> None:
         session.answer["focus"] = "board"
         if not session.state.is_drawing:
             drawing.toggle(session)
+
+
+def keep(session: Session) -> None:
+    """Take each change that can be taken, while the player types or as a refused form is closed."""
+    values: Json = {}
+    tags: dict[str, str] = {}
+    for name, value in field(session.event, "values", dict).items():
+        with suppress(CheckersError):
+            _check_values({name: value}, session.tree)
+            values[name] = value
+    for name, value in field(session.event, "tags", dict).items():
+        with suppress(CheckersError):
+            tags |= _checked_tags({name: value}, session.tree)
+    if values or tags:
+        _apply(session, values, tags)
 
 
 def tag_labels(tree: Tree) -> dict[str, str]:
@@ -131,6 +145,8 @@ def _check_values(values: Json, tree: Tree) -> None:
 
 
 def _apply(session: Session, values: Json, tags: dict[str, str]) -> None:
+    if tags.get(NAME_TAG):
+        _free_position(session)
     tree, node = session.tree_to_change(), session.node
     session.state.edited = True
     if "comment" in values:

@@ -70,6 +70,7 @@ def _panel(session: Session, game: Game) -> Json:
         "bottom": state.bottom,
         "place": state.place,
         "drawing": {"start": state.arrow_start} if state.is_drawing else None,
+        "arrows": [] if session.advice else session.drawn_arrows,
         "lines": engine_lines.panel_of(session, game),
         "review": review_panel.panel_of(session),
         "actions": controls.actions(session),
@@ -84,8 +85,8 @@ def _arrows(session: Session, game: Game) -> list[list[int]]:
     if session.advice:
         return [list(parse_path(session.advice[0], game.variant))]
     # The engine's arrow gives way, since it would pass for one of the player's.
-    if (drawn := session.drawn_arrows) or session.state.is_drawing:
-        return drawn
+    if session.drawn_arrows or session.state.is_drawing:
+        return []
     lines = engine_lines.lines_for(session, game)
     return [lines["arrow"]] if lines else []
 

@@ -70,9 +70,10 @@ class Session:
         return self.node.parent if self.node.parent and self.advice else self.node
 
     @property
-    def drawn_arrows(self) -> list[list[int]]:
+    def drawn_arrows(self) -> list[Json]:
         """The arrows that the study has on the position on the board."""
-        return [list(arrow) for arrow in arrows_of(self.tree.notes_at(self.shown), self.tree.variant)]
+        arrows = arrows_of(self.tree.notes_at(self.shown), self.tree.variant)
+        return [{"path": list(arrow), "colour": colour} for arrow, colour in arrows.items()]
 
     @property
     def has_moved(self) -> bool:

@@ -1,6 +1,7 @@
 /** The analysis board's panel. `checkers_core/app/coaching/analysis` fills it, and answers each event. */
 /** @import { CoachEvent, Control } from "../../game/coach-types.js" */
 /** @import { Say } from "../../state/selectors.js" */
+/** @import { DrawnArrow } from "./analysis/drawn-arrows.js" */
 /** @import { Lines } from "./analysis/lines.jsx" */
 /** @import { Moves } from "./analysis/move-tree.jsx" */
 /** @import { Review } from "./analysis/review.jsx" */
@@ -12,6 +13,7 @@ import { Button } from "../button.jsx";
 import { Annotate } from "./analysis/annotate.jsx";
 import { useArrowDrags } from "./analysis/arrow-drags.js";
 import { Copies, EarlierStudies, PlayOut } from "./analysis/dialogs.jsx";
+import { useDrawnArrows } from "./analysis/drawn-arrows.js";
 import { useFocusFallback } from "./analysis/focus.js";
 import { EngineLines } from "./analysis/lines.jsx";
 import { MoveTree } from "./analysis/move-tree.jsx";
@@ -26,6 +28,7 @@ import { ReviewPanel } from "./analysis/review.jsx";
  * @property {string} bottom The side that Python takes to be at the bottom.
  * @property {Moves} [moves] Missing while the player is asked whether to open the study at all.
  * @property {{start: number | null} | null} drawing While the board takes arrows: where the next one starts.
+ * @property {DrawnArrow[]} [arrows]
  * @property {Lines | null} lines
  * @property {Review | null} review
  * @property {Control[]} actions
@@ -60,10 +63,11 @@ export const dialogs = {
 
 /** @param {PanelProps<Analysis>} props */
 export function Panel({ state, panel, send, say }) {
-  const { place, moves, drawing, lines, review, actions } = panel;
+  const { place, moves, arrows = [], drawing, lines, review, actions } = panel;
   const element = useFocusFallback(state.coach?.screen?.tools?.[0].id ?? "");
   const bottom = bottomOf(state);
   useArrowDrags(drawing, bottom, send);
+  useDrawnArrows(state, arrows);
   usePrintKey(send);
 
   // Only the page knows what fits.

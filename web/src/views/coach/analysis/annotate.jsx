@@ -1,7 +1,7 @@
 /** The form for a move's comment and mark, and for the game's name, tags and result. */
 /** @import { Text } from "../../../game/types.js" */
 /** @import { PartProps } from "../analysis.jsx" */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../../../language.js";
 import { dispatch } from "../../../state/store.js";
 import { Button } from "../../button.jsx";
@@ -20,6 +20,8 @@ import { Sheet } from "../../dialogs/sheet.jsx";
 
 /** @typedef {Record<string, string>} Changes */
 
+const TYPING_PAUSE_MS = 400;
+
 /** @param {PartProps & Form} props Only what is changed is sent, so a note that the review writes meanwhile stays. */
 export function Annotate({ subject, values, marks, results, tags, refusal, send, say }) {
   const [changed, setChanged] = useState(/** @type {Changes} */ ({}));
@@ -33,8 +35,18 @@ export function Annotate({ subject, values, marks, results, tags, refusal, send,
     lastSent.current = JSON.stringify(changes);
     send({ type: "saveNotes", ...changes, draws });
   }
-  // A slip of the finger must not lose a long comment, so closing saves, unless this has just been refused.
-  const close = () => (lastSent.current === JSON.stringify(changes) ? dispatch("closeDialog") : save());
+  // A slip of the finger must not lose a long comment, so closing saves: after a refusal, all that can be saved.
+  function close() {
+    if (lastSent.current !== JSON.stringify(changes)) return save();
+    if (refusal) send({ type: "keepNotes", ...changes });
+    dispatch("closeDialog");
+  }
+  // Nor must a reload or the browser's Back, which cannot wait for Python. A new tag's name may be half typed.
+  useEffect(() => {
+    if (Object.keys({ ...changed, ...changedTags }).length === 0) return;
+    const timer = setTimeout(() => send({ type: "keepNotes", values: changed, tags: changedTags }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [changed, changedTags]);
   /** @param {KeyboardEvent} event A comment has no line breaks in PDN, so Enter is free to save. */
   function saveOnEnter(event) {
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");

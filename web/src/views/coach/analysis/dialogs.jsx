@@ -1,6 +1,7 @@
 /** @import { Side } from "../../../game/types.js" */
 /** @import { State } from "../../../state/state.js" */
 /** @import { PartProps } from "../analysis.jsx" */
+/** @import { DrawnArrow } from "./drawn-arrows.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isEmbedded, publicAddress } from "../../../address.js";
 import { buildInfo } from "../../../build-info.js";
@@ -41,7 +42,7 @@ export function PlayOut({ state, turn, mustCapture, send }) {
 
 /**
  * With no `pdn`, the `note` says why.
- * @param {PartProps & {state: State, fen: string, fragment: string, picture: {name: string, arrows: number[][]},
+ * @param {PartProps & {state: State, fen: string, fragment: string, picture: {name: string, arrows: DrawnArrow[]},
  *   pdn?: string, note?: string}} props
  */
 export function Copies({ state, fen, fragment, picture, pdn, note, send }) {
