@@ -23,6 +23,9 @@ def respond(request: Request) -> Thinking[Answer]:
     if event["type"] == "open":
         return (yield from _open(request, choosing.number_in(field(event, "address", dict))))
     attempt = Attempt(state["study"], tuple(state["played"]), state["verdict"] and Phase(state["verdict"]))
+    is_asked = event["type"] == "solution" or (event["type"], attempt.phase) == ("hint", Phase.ASKING)
+    if is_asked and not attempt.study["line"] and not event.get("isAnnounced"):
+        return _announce_search(state, attempt, event["type"])
     match event["type"]:
         case "stepInFile":
             return (yield from choosing.step(request, state["number"], field(event, "by", int)))
@@ -73,6 +76,14 @@ def _apply(event: Json, state: Json, attempt: Attempt) -> Thinking[Answer]:
             # A key can be pressed at any time, and an event can wait behind one that has changed the board.
             return _show(state, attempt)
     raise unknown_request(event["type"])
+
+
+def _announce_search(state: Json, attempt: Attempt, kind: str) -> Answer:
+    """Say that the engine is at work, since it takes seconds to find what the book does not give."""
+    answer = _show(state, attempt)
+    answer["screen"]["status"] = [tr("Thinking…")]
+    answer["screen"]["next"] = {"event": {"type": kind, "isAnnounced": True}}
+    return answer
 
 
 def _solution(attempt: Attempt) -> Thinking[Study]:

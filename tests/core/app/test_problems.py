@@ -35,7 +35,7 @@ def problem(visit, number):
 
 def follow_hints(visit):
     while visit.settle().panel["phase"] == "asking":
-        visit.move("-".join(map(str, visit.key("h").screen["arrows"][0])))
+        visit.move("-".join(map(str, visit.key("h").settle().screen["arrows"][0])))
     return visit.panel["phase"]
 
 
@@ -97,7 +97,8 @@ def test_with_no_solution_the_engine_defends_and_the_tables_judge(visit):
     assert follow_hints(problem(visit, 3)) == "solved"
     assert problem(visit, 2).move("10-7").settle().move("7-3").settle().status == "The win has slipped away."
     assert follow_hints(visit.send(visit.panel["actions"][0]["event"])) == "solved"
-    assert "engine’s line" in json.dumps(visit.key("s").panel["moves"], ensure_ascii=False)
+    assert visit.key("s").status == "Thinking…"
+    assert "engine’s line" in json.dumps(visit.send(visit.screen["next"]["event"]).panel["moves"], ensure_ascii=False)
 
 
 def test_a_book_that_the_tables_refute_is_blamed_and_not_the_player(visit):
