@@ -54,12 +54,15 @@ export function LiveOffers({ state }) {
   const offer = (id, label, action, kind = "small") => (
     <Button class={kind} inert={state.paused} {...{ id, label, action }} />
   );
+  const byLink = isOver(stored)
+    ? offer("go-by-link", tr("Send the result"), ["goOnByLink"], "small primary")
+    : offer("go-by-link", tr("Go on by link"), askToGoByLink(), "small primary");
   return (
     <>
       <p id="live-note" aria-live="polite">
         {trouble?.text ?? (live?.isWaiting && live.isHost === false ? describeRelay() : null)}
       </p>
-      {plays && trouble?.suggestsLink && offer("go-by-link", tr("Go on by link"), askToGoByLink(), "small primary")}
+      {plays && trouble?.suggestsLink && byLink}
       {live?.isWaiting &&
         live.isHost &&
         offer("invite", tr("Show the invitation"), ["openDialog", { name: "invitation" }])}
