@@ -1,4 +1,4 @@
-/** Drags that draw an arrow. Taps, keys and a screen reader reach Python through the board itself. */
+/** Drags and taps that draw an arrow. Keys and a screen reader reach Python through the board itself. */
 /** @import { PartProps } from "../analysis.jsx" */
 import { useLayoutEffect, useState } from "preact/hooks";
 
@@ -23,6 +23,7 @@ export function useArrowDrags(drawing, bottom, send) {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     let from = 0;
+    let expectsClick = false;
     /** @param {PointerEvent} event */
     function begin(event) {
       if (!event.isPrimary || !(isDrawing || event.button === RIGHT_BUTTON)) return;
@@ -34,10 +35,19 @@ export function useArrowDrags(drawing, bottom, send) {
     function end(event) {
       if (!from) return;
       const square = event.type === "pointerup" && squareUnder(event);
-      if (square && square !== from) send({ type: "square", square, from });
+      // A tap counts here, since no click follows one that comes just after a quick drag.
+      expectsClick = isDrawing && square === from && event.button !== RIGHT_BUTTON;
+      if (expectsClick) send({ type: "square", square });
+      else if (square && square !== from) send({ type: "square", square, from });
       from = 0;
       setDragged([]);
     }
+    /** @param {MouseEvent} event The board would take it for a screen reader's, and pick the square again. */
+    function dropClick(event) {
+      if (expectsClick) event.stopPropagation();
+      expectsClick = false;
+    }
+    board.addEventListener("click", dropClick, options);
     board.addEventListener("pointerdown", begin, options);
     board.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     window.addEventListener("pointermove", (event) => from && setDragged([from, squareUnder(event)]), options);
