@@ -66,9 +66,9 @@ export function LiveOffers({ state }) {
       {live?.isWaiting &&
         live.isHost &&
         offer("invite", tr("Show the invitation"), ["openDialog", { name: "invitation" }])}
-      {plays && isOfferedDraw(game) && offer("decline-draw", tr("Decline"), ["declare", "declineDraw"])}
-      {isAsked && offer("allow-takeback", tr("Allow it"), ["answerFriend", "allowUndo"])}
-      {isAsked && offer("refuse-takeback", tr("The move stands"), ["answerFriend", "refuseUndo"])}
+      {plays && isOfferedDraw(game) && offer("decline-draw", tr("Decline the draw"), ["declare", "declineDraw"])}
+      {isAsked && offer("allow-takeback", tr("Allow the takeback"), ["answerFriend", "allowUndo"])}
+      {isAsked && offer("refuse-takeback", tr("Refuse it"), ["answerFriend", "refuseUndo"])}
       {plays && isOver(stored) && !state.wantsEndCard && <Rematch state={state} class="small" />}
     </>
   );
