@@ -14,6 +14,9 @@ from tests.browser.stage import ONE_JUMP_TO_WIN, release_python, saved_game, wit
 FORK = "B:W7,15,16,32:B2,4"
 RECORD = {"result:far": {"level": "hard", "result": "draw", "at": 1, "helped": False, "plies": 80}}
 EXPORT = export_of(RECORD).encode()
+UNTIL_FILE_IS_CACHED = """async () => {
+  while (!(await caches.match("checkers-unread-file"))) await new Promise(requestAnimationFrame);
+}"""
 
 # Holds back the requests, or the reading of a file, that `holding` names. A hidden tab gets no frames.
 HOLDS = """{
@@ -138,6 +141,7 @@ def import_records(visit):
 def open_an_archive(visit):
     with visit.holding("coach"):
         visit.player.page.evaluate(SEND, ["drop", ARCHIVE])
+    visit.player.page.evaluate(UNTIL_FILE_IS_CACHED)
     with visit.interrupted("archive") as met:
         if "close" in met:
             expect(visit.player.button("Choose a file")).to_be_visible()

@@ -7,6 +7,7 @@ import { tr } from "../../language.js";
 import { loadDecoder } from "../../runtime/decoder.js";
 import { engine, Refusal } from "../../runtime/engine.js";
 import { keepOpenedFile, openedFile } from "../../storage/kept-file.js";
+import { hasUnreadFile, markFileRead } from "../../storage/opened-file.js";
 import { storage } from "../../storage/storage.js";
 import { readTabCache, writeTabCache } from "../../storage/tab-cache.js";
 import { sleep, task } from "../follow.js";
@@ -26,7 +27,11 @@ const sendEvents = task(dueEvent, async (state, signal, event) => {
   const next = state.coach?.screen?.next;
   if (event === next?.event && next.delay) await sleep(next.delay, signal);
   try {
-    const answer = await ask(state, event, signal);
+    const isOpeningFiles = event.type === "open" && state.coach?.activity === "files";
+    const isUnread = isOpeningFiles && (await hasUnreadFile());
+    signal.throwIfAborted();
+    const answer = await ask(state, isUnread ? { ...event, options: { isNew: true } } : event, signal);
+    if (isOpeningFiles) markFileRead();
     keep(answer);
     if (answer.keepFile !== undefined) keepOpenedFile(answer.keepFile);
     dispatch("coachAnswered", answer);
