@@ -6,6 +6,8 @@ WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 EVERY_RULE = {"type": "tag", "values": [*WCAG_AA, "best-practice"]}
 COLOUR_RULES = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 RUN_AXE = """async (runOnly) => {
+  // Text that is still fading in would fail on its contrast.
+  for (const each of document.getAnimations()) if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
   const { violations } = await axe.run(document.querySelector("dialog:modal") ?? document, {
     runOnly, resultTypes: ["violations"], preload: false,
   });
@@ -19,5 +21,4 @@ def add_axe(page):
 
 def faults(page):
     add_axe(page)
-    page.wait_for_function("() => document.getAnimations().length === 0")
     return page.evaluate(RUN_AXE, EVERY_RULE)
