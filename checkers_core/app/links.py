@@ -6,7 +6,7 @@ Each end keeps the game under the shared id and its own side, so that both ends 
 import re
 
 from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
-from checkers_core.notation.link import SentGame, format_code, parse_code
+from checkers_core.notation.link import SentGame, format_code
 from checkers_core.rules.side import Side
 
 
@@ -22,9 +22,8 @@ def as_sent(saved: SavedGame) -> SentGame:
     return SentGame(shared_id, saved.game, sender, saved.draw_offer)
 
 
-def receive(pasted: str) -> tuple[SavedGame, SavedGame]:
-    """Open a game from its code: as its receiver holds it, and as its sender does."""
-    sent = parse_code(pasted)
+def receive(sent: SentGame) -> tuple[SavedGame, SavedGame]:
+    """Open a game from a link: as its receiver holds it, and as its sender does."""
     return _played_as(sent, sent.sender.other), _played_as(sent, sent.sender)
 
 

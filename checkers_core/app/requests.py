@@ -71,7 +71,7 @@ def _open(code: str) -> Json:
     if (link := parse_code(code)).invitation:
         answer: Json = import_module("checkers_core.app.live").invited(format_code(link))
         return answer
-    received, sent = links.receive(code)
+    received, sent = links.receive(link)
     return with_view(received) | {"asSent": with_view(sent)}
 
 

@@ -14,7 +14,7 @@ const PRIVATE_HOST = /^[^.]*$|^[\d.]+$|\.(localhost|local|lan|internal|corp|home
 export const isFramed = window.top !== window;
 
 /** @param {string} name */
-const parameter = (name) => new URLSearchParams(location.search).get(name) || null;
+export const parameter = (name) => new URLSearchParams(location.search).get(name) || null;
 
 /** A portal that takes an upload gives no way to add to its address. */
 const embedsByDefault = buildInfo.edition === "portal" || (buildInfo.edition === "file" && isFramed);

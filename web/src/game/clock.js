@@ -1,25 +1,22 @@
 /** Reading a game's clocks. Python says what each side had as the turn began, and the page counts down from that. */
 /** @import { Side, StoredGame, TimeControl, Turn } from "./types.js" */
-import { pendingMove, thinkingTime } from "./stored-game.js";
+import { pendingMove, sideToMove, thinkingTime } from "./stored-game.js";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
-
-/** @param {StoredGame} stored The side whose turn is being timed, counting a move that Python has not yet seen. */
-export const timedSide = (stored) => (pendingMove(stored)?.after ?? stored.view)?.turn;
 
 /** @type {(stored: StoredGame, side: Side, now: number) => number | undefined} Not known while the game has no view. */
 export function timeLeft(stored, side, now) {
   const { game, view, events } = stored;
   if (!game.clock || !view) return undefined;
   const left = view.clock?.left[side] ?? game.clock.base;
-  if (side === timedSide(stored)) return Math.max(0, left - thinkingTime(stored, now));
+  if (side === sideToMove(stored)) return Math.max(0, left - thinkingTime(stored, now));
   const isCharged = view.clock?.isRunning && pendingMove(stored);
   return isCharged ? Math.max(0, left - (events[0].ms ?? 0)) : left;
 }
 
 /** @type {(stored: StoredGame, side: Side) => boolean} */
-export const isTicking = (stored, side) => side === timedSide(stored) && Boolean(stored.turn && !stored.turn.stopped);
+export const isTicking = (stored, side) => side === sideToMove(stored) && Boolean(stored.turn && !stored.turn.stopped);
 
 /** @param {TimeControl} control At this, a side is short of time. */
 export const lowTime = ({ base }) => Math.min(MINUTE, Math.max(10 * SECOND, base / 10));

@@ -92,6 +92,9 @@ export function pendingMove({ view, events: [first] }) {
   return first?.type === "move" ? view?.moves.find(({ text }) => text === first.move) : undefined;
 }
 
+/** @param {StoredGame} stored Counting a move that Python has not yet seen. */
+export const sideToMove = (stored) => (pendingMove(stored)?.after ?? stored.view)?.turn;
+
 /** @param {StoredGame} stored */
 export const isOver = ({ view, staleView }) => Boolean((view ?? staleView)?.outcome);
 

@@ -1,7 +1,7 @@
 /** The computer. Python decides what it sends; the page decides when. */
 /** @import { GameEvent, Side } from "../game/types.js" */
 /** @import { State } from "../state/state.js" */
-import { isLevel, isOver, movesMade, otherSide, pendingMove } from "../game/stored-game.js";
+import { isLevel, isOver, movesMade, otherSide, sideToMove } from "../game/stored-game.js";
 import { askPython, setGameAside } from "../state/effects/python.js";
 import { sleep, task } from "../state/follow.js";
 import { firstReplyOf, isInGame, shownGame } from "../state/selectors.js";
@@ -15,10 +15,10 @@ const HURRY_MS = 20_000;
 /** @param {State} state The side whose word is awaited, counting a move that Python has not yet seen. */
 function sideToAct(state) {
   const stored = shownGame(state);
-  const { game, view, events } = stored;
+  const { game, events } = stored;
   if (isOver(stored) || events.some(({ type }) => type !== "move")) return undefined;
   if (game.drawOffer) return otherSide(game.drawOffer);
-  return isInGame(state) ? (pendingMove(stored)?.after ?? view)?.turn : undefined;
+  return isInGame(state) ? sideToMove(stored) : undefined;
 }
 
 /** @param {State} state A move waits for this, or an undo or a resignation would act on one that was never seen. */

@@ -1,9 +1,8 @@
 /** A friend who plays live. Python says what the messages mean and what to send; this carries them. */
 /** @import { Live } from "../live/types.js" */
 /** @import { State } from "../state/state.js" */
-import { writeAddress } from "../address.js";
-import { timedSide } from "../game/clock.js";
-import { FRIEND, isOver, isWatched } from "../game/stored-game.js";
+import { parameter, writeAddress } from "../address.js";
+import { FRIEND, isOver, isWatched, sideToMove } from "../game/stored-game.js";
 import { canPlayLive, listen, post } from "../live/relay.js";
 import { channelOf, newIdentity, newSecret, seal, unseal } from "../live/sealing.js";
 import { timeFallsTo } from "../state/effects/clock.js";
@@ -136,7 +135,7 @@ const claimOnTime = task(
   },
   async (state, signal) => {
     const stored = shownGame(state);
-    const side = timedSide(stored);
+    const side = sideToMove(stored);
     if (!side) return;
     await timeFallsTo(0, stored, side, signal);
     await sleep(REPORT_MS, signal);
@@ -156,22 +155,16 @@ const knockOnArrival = watch(
   },
 );
 
-let movesInCoach = "";
 // The board makes the sound of a move only when it shows it.
 const knockInCoach = watch(
   (state) => (state.coach && shownGame(state).live ? String(shownGame(state).game.moves.length) : ""),
-  (moves) => {
-    if (moves && movesInCoach) dispatch("pieceLanded", { isJump: false, crowns: false });
-    movesInCoach = moves;
-  },
+  (moves, _, before) => moves && before && dispatch("pieceLanded", { isJump: false, crowns: false }),
 );
 
-let lastShown = "";
 const tellWhenLeft = watch(
   (state) => state.shown,
-  (shown, { games }) => {
-    const left = games[lastShown];
-    lastShown = shown;
+  (_, { games }, id = "") => {
+    const left = games[id];
     if (left?.live && !isOver(left) && !isWatched(left.game)) dispatch("liveGameLeft", left);
   },
 );
@@ -181,7 +174,7 @@ export const liveFriend = [consultPython, stayConnected, send, claimOnTime, knoc
 /** Obeys `?opponent=live`. It leaves the address, or a reload would start another game. */
 export function startLiveIfAsked() {
   const state = getState();
-  if (new URLSearchParams(location.search).get("opponent")?.trim().toLowerCase() !== "live") return;
+  if (parameter("opponent")?.trim().toLowerCase() !== "live") return;
   writeAddress({ opponent: null }, null);
   if (!state.link && !state.coach) dispatch("newLiveGame", { ...state.defaults, clock: undefined });
 }

@@ -4,21 +4,24 @@
 /** @import { Effect } from "./store.js" */
 
 /**
- * Reacts whenever its key has changed, and at first.
+ * Reacts whenever its key has changed, and at first. It is also given the key as it was.
  * @template Key
  * @param {(state: State) => Key} keyOf
- * @param {(key: Key, state: State) => void} react
+ * @param {(key: Key, state: State, before: Key | undefined) => void} react
  * @returns {Effect}
  */
 export function watch(keyOf, react) {
   /** @type {unknown[] | undefined} */
   let last;
+  /** @type {Key | undefined} */
+  let lastKey;
   return (state) => {
     const key = keyOf(state);
     const parts = Array.isArray(key) ? key : [key];
     if (last?.length === parts.length && last.every((part, index) => part === parts[index])) return;
-    last = parts;
-    react(key, state);
+    const before = lastKey;
+    [last, lastKey] = [parts, key];
+    react(key, state, before);
   };
 }
 

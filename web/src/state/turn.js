@@ -1,8 +1,8 @@
 /** When the clock of the game on the board runs. */
 /** @import { Turn } from "../game/types.js" */
 /** @import { State } from "./state.js" */
-import { resumed, stopped, timedSide } from "../game/clock.js";
-import { FRIEND, isAwaitingAnswer, isLevel, isOver, movesMade, setupOf } from "../game/stored-game.js";
+import { resumed, stopped } from "../game/clock.js";
+import { FRIEND, isAwaitingAnswer, isLevel, isOver, movesMade, setupOf, sideToMove } from "../game/stored-game.js";
 import { isInGame, shownGame } from "./selectors.js";
 
 /** @type {(state: State, now: number) => Turn | undefined} As it should be. That is the stored one, if nothing is to change. */
@@ -24,7 +24,7 @@ export function dueTurn(state, now) {
 /** @param {State} state */
 function isComputersTurn(state) {
   const stored = shownGame(state);
-  const side = timedSide(stored);
+  const side = sideToMove(stored);
   return side !== undefined && isLevel(stored.game.players[side]);
 }
 

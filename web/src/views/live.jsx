@@ -43,17 +43,13 @@ const askToGoByLink = () => [
   },
 ];
 
-/** @param {{state: State}} props */
-export function LiveOffers({ state }) {
+/** @param {{state: State, offer: import("./status.jsx").Offer}} props */
+export function LiveOffers({ state, offer }) {
   const stored = shownGame(state);
   const { game, live, events } = stored;
   const trouble = troubleOf(state);
   const plays = !isWatched(game) && events.length === 0;
   const isAsked = plays && live?.takeback && game.players[live.takeback] === FRIEND;
-  /** @type {(id: string, label: string, action: KnownAction, kind?: string) => unknown} */
-  const offer = (id, label, action, kind = "small") => (
-    <Button class={kind} inert={state.paused} {...{ id, label, action }} />
-  );
   const byLink = isOver(stored)
     ? offer("go-by-link", tr("Send the result"), ["goOnByLink"], "small primary")
     : offer("go-by-link", tr("Go on by link"), askToGoByLink(), "small primary");

@@ -9,6 +9,8 @@ import { describeCountdown, describeMissingData, openingOf, statusOf } from "../
 import { boardOf, isInGame, isOwnGameWaiting, isTimex, sayOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 
+/** @typedef {(id: string, label: string, action: KnownAction, kind?: string) => unknown} Offer A button under the line. */
+
 /** @param {{state: State}} props */
 export function Status({ state }) {
   const { line, isWarning, detail } = statusOf(state);
@@ -88,7 +90,7 @@ function Offers({ state }) {
   const isBetweenGames = phase === "over" || (game.moves.length === 0 && !live);
   const mayClaim = phase === "human" && scene.canClaimDraw;
 
-  /** @type {(id: string, label: string, action: KnownAction, kind?: string) => unknown} */
+  /** @type {Offer} */
   const offer = (id, label, action, kind = "small") => (
     <Button class={kind} inert={state.paused} {...{ id, label, action }} />
   );
@@ -111,7 +113,7 @@ function Offers({ state }) {
       {isInGame(state) && canRedo(shownGame(state)) && offer("redo", tr("Redo"), ["redo"])}
       {mayClaim && offer("claim-draw", tr("Claim a draw by repetition"), ["declare", "claimDraw"])}
       {isOffered && offer("accept-draw", tr("Accept the draw offered"), ["declare", "offerDraw"])}
-      {live && state.laterViews && <state.laterViews.LiveOffers state={state} />}
+      {live && state.laterViews && <state.laterViews.LiveOffers state={state} offer={offer} />}
       {isToSend && offer("send-link", tr("Send to friend"), ["openDialog", { name: "link" }], "small primary")}
       {state.mayBeCleared === "new" &&
         isBetweenGames &&

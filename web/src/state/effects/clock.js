@@ -2,8 +2,8 @@
 /** @import { Side, StoredGame } from "../../game/types.js" */
 /** @import { State } from "../state.js" */
 /** @import { Effect } from "../store.js" */
-import { isTicking, lowTime, stopped, timedSide, timeLeft } from "../../game/clock.js";
-import { FRIEND, HUMAN, setupOf } from "../../game/stored-game.js";
+import { isTicking, lowTime, stopped, timeLeft } from "../../game/clock.js";
+import { FRIEND, HUMAN, setupOf, sideToMove } from "../../game/stored-game.js";
 import { readGame } from "../../storage/games.js";
 import { sleep, task, watch } from "../follow.js";
 import { shownGame } from "../selectors.js";
@@ -13,16 +13,14 @@ import { dueTurn } from "../turn.js";
 /** A timer stands still while the device sleeps, so none is set for longer than this. */
 const LONGEST_WAIT_MS = 1000;
 
-let lastShown = "";
 /** The sides that have been warned, each with the game. */
 const warned = new Set();
 
 // Only a game that this tab has left: any other may be on the board in another tab.
 const stopWhenLeft = watch(
   (state) => state.shown,
-  (shown, { games }) => {
-    const [id, left] = [lastShown, games[lastShown]];
-    lastShown = shown;
+  (_, { games }, id = "") => {
+    const left = games[id];
     if (left?.turn && setupOf(left.game).opponent !== FRIEND)
       dispatch("turnChanged", { id, turn: stopped(left.turn, Date.now()) });
   },
@@ -45,7 +43,7 @@ const keepTurn = (state) => dueTurn(state, Date.now()) !== shownGame(state).turn
 function watchedSide(state) {
   const stored = shownGame(state);
   const { game, events } = stored;
-  const side = timedSide(stored);
+  const side = sideToMove(stored);
   if (!side || !isTicking(stored, side) || events.length > 0 || game.players[side] === FRIEND) return undefined;
   // A hidden tab may be behind another. It catches up when it is shown, unless a friend is waiting.
   return state.isHidden && setupOf(game).opponent !== FRIEND ? undefined : side;
@@ -64,7 +62,7 @@ const watchTime = task(
   async (state, signal) => {
     const stored = shownGame(state);
     const { id, clock, players } = stored.game;
-    const side = timedSide(stored);
+    const side = sideToMove(stored);
     if (!side || !clock) return;
     if (players[side] === HUMAN && !warned.has(id + side)) {
       await timeFallsTo(lowTime(clock), stored, side, signal);

@@ -5,7 +5,7 @@
 /** @import { DialogProps } from "./sheet.jsx" */
 import { describeControl } from "../../game/clock-words.js";
 import { describeRules, sideName } from "../../game/names.js";
-import { HUMAN, isPlayingLive, isWatched, mayHaveEnded, pendingMove, setupOf } from "../../game/stored-game.js";
+import { HUMAN, isPlayingLive, isWatched, mayHaveEnded, setupOf, sideToMove } from "../../game/stored-game.js";
 import { colourOf } from "../../game/variants.js";
 import { tr, trn } from "../../language.js";
 import { openingOf } from "../../state/messages.js";
@@ -72,7 +72,7 @@ function offerDraw(state) {
 function resign(state) {
   const stored = shownGame(state);
   const { opponent, side } = setupOf(stored.game);
-  const loser = (opponent === HUMAN && (pendingMove(stored)?.after ?? stored.view)?.turn) || side;
+  const loser = (opponent === HUMAN && sideToMove(stored)) || side;
   const titles = { red: tr("Resign as Red?"), black: tr("Resign as Black?"), white: tr("Resign as White?") };
   const title = titles[colourOf(shownVariant(state), loser)];
   const text = tr("The game ends, and the other side wins.");
