@@ -196,7 +196,7 @@ def questions() -> list[Node]:
             ),
             tr(
                 "Your clock waits while you are in another game, a lesson or a puzzle. It goes on if you reload, hide "
-                "or close the page."
+                "or close the page. In a live game it never waits."
             ),
         ),
         question(
