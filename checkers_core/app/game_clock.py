@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from checkers_core.app.fields import Json, RequestError, field, list_field
+from checkers_core.app.fields import Json, RequestError, field, list_field, nullable_field
 from checkers_core.language import tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.outcome import Outcome, Reason
@@ -25,8 +25,8 @@ class GameClock:
     """Those before the clocks start: any that were dealt, and one more for each side. They earn no increment."""
 
     @classmethod
-    def from_json(cls, value: Json, game: Game, dealt: int) -> GameClock:
-        """Read the clock of a game whose first plies were `dealt`. A past game keeps no `spent`."""
+    def from_json(cls, value: Json, game: Game, ballot_plies: int) -> GameClock:
+        """Read a game's clock. A past game keeps no `spent`, and only a live game says how many plies were `dealt`."""
         base, increment = field(value, "base", int), field(value, "increment", int)
         if not (0 < base <= _LONGEST and 0 <= increment <= _LONGEST):
             raise RequestError(tr("A clock needs some time to start with, and gives at most a day."))
@@ -34,11 +34,14 @@ class GameClock:
         spent = list_field(value, "spent", int) or [0] * plies
         if len(spent) != plies or any(ms < 0 for ms in spent):
             raise RequestError(tr("The clock must have one time for each move, and none below zero."))
-        return cls(base, increment, spent, dealt + len(Side))
+        dealt = nullable_field(value, "dealt", int) or ballot_plies
+        return cls(base, increment, spent, max(0, dealt) + len(Side))
 
-    def to_json(self) -> Json:
+    def to_json(self, ballot_plies: int) -> Json:
         """Write what `from_json` reads."""
-        return {"base": self.base, "increment": self.increment, "spent": self.spent.copy()}
+        dealt = self.free_plies - len(Side)
+        value = {"base": self.base, "increment": self.increment, "spent": self.spent.copy()}
+        return value if dealt == ballot_plies else value | {"dealt": dealt}
 
     def left(self, game: Game, side: Side) -> int:
         """Give a side's time as the current turn began."""

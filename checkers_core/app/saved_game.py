@@ -94,7 +94,7 @@ class SavedGame:
             "ending": ending and {"reason": ending.reason, "side": ending.winner and ending.winner.other},
             "drawOffer": None if self.game.outcome else self.draw_offer,
             **({"ballot": self.ballot} if self.ballot else {}),
-            **({"clock": self.clock.to_json()} if self.clock else {}),
+            **({"clock": self.clock.to_json(self.dealt_plies)} if self.clock else {}),
         }
 
     @property

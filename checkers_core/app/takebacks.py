@@ -10,6 +10,9 @@ def can_undo(saved: SavedGame) -> bool:
     ending = saved.game.declared
     if ending and ending.reason is Reason.TIME:
         return False
+    if FRIEND in saved.players.values() and (saved.clock or HUMAN not in saved.players.values()):
+        # A live game that has lost its room could go on only by link, which has no clocks and no watchers.
+        return False
     if ending and FRIEND in saved.players.values():
         # A friend's resignation, or a draw in which a friend may have had a say, is not ours to take back.
         return ending.winner is not None and saved.players[ending.winner] == FRIEND

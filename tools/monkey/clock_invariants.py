@@ -3,7 +3,7 @@
 from math import ceil
 
 from checkers_core import Reason, Side
-from checkers_core.app.saved_game import HUMAN, SavedGame
+from checkers_core.app.saved_game import FRIEND, HUMAN, SavedGame
 from tools.monkey.invariants import require
 from tools.monkey.snapshot import Snapshot
 
@@ -25,7 +25,9 @@ def check_clocks(before: Snapshot, after: Snapshot) -> None:
 
 
 def _free_plies(snapshot: Snapshot, saved: SavedGame) -> int:
-    """A live game has no `ballot`: the moves that were dealt came with its invitation."""
+    """A live game has no `ballot`: the moves that were dealt came with its invitation. A rematch takes that along."""
+    if saved.clock and not snapshot.room and FRIEND in saved.players.values():
+        return saved.clock.free_plies
     return (snapshot.room.replay().first_ply if snapshot.room else saved.dealt_plies) + len(Side)
 
 

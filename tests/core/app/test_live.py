@@ -224,3 +224,18 @@ def test_an_illegal_answer_to_a_move_that_is_not_yet_made_does_not_spoil_the_gam
     assert host.hear(guest, text=early).do("move", move="11-15").moves == ["11-15"]
     assert host.hear(guest, text=early).has_refused
     assert host.hear(guest.hear(host).do("move", move="23-19")).moves == ["11-15", "23-19"]
+
+
+@pytest.mark.parametrize("start", [{}, {"ballot": "random"}, {"moves": ["11-15", "23-19"]}])
+def test_a_game_that_a_rematch_has_left_without_its_room_keeps_its_clocks(start):
+    host, guest = seated(clock={"base": 60_000, "increment": 2_000}, **start)
+    for _ in range(5):
+        view = host.answer["view"]
+        mover, other = (host, guest) if host.game["players"][view["turn"]] == "human" else (guest, host)
+        other.hear(mover.do("move", move=view["moves"][0]["text"], ms=500))
+    guest.hear(host.do("resign"))
+    for device in (host, guest, opening(host, 3).hear(host, guest)):
+        alone = ask("view", device.game)
+        assert sorted(alone["view"]["clock"]["left"].values()) == [61_500, 63_000]
+        assert (alone["game"], alone["view"]["clock"]) == (device.game, device.answer["view"]["clock"])
+        assert not alone["view"]["canUndo"]
