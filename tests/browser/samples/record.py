@@ -6,7 +6,7 @@ overwrites no file, and needs `ntfy`.
 
 import json
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -199,8 +199,8 @@ def annotate(player):
     move(player).wait_for_turn()
 
 
-def learn_from_a_loss(player):
-    start(player.open().wait_until_ready(), "medium")
+def learn_from_a_loss(player, variant="english"):
+    start(player.open().wait_until_ready(), "medium", variant=variant)
     while player.wait_for_turn().phase != "over":
         move(player)
     player.find("#turning-point[data-stage=found] button").click()
@@ -288,11 +288,21 @@ def new_player(chromium, url):
     return Player(page)
 
 
-def main(number):
-    def save(name, text):
-        with Path(__file__).with_name(f"{name}-{number}.json").open("x", encoding="utf-8") as file:
-            file.write(text if isinstance(text, str) else json.dumps(text, indent=1, sort_keys=True) + "\n")
+def save(name, text):
+    with Path(__file__).with_name(f"{name}.json").open("x", encoding="utf-8") as file:
+        file.write(text if isinstance(text, str) else json.dumps(text, indent=1, sort_keys=True) + "\n")
 
+
+def save_storage(player, name):
+    with player.page.expect_download() as download:
+        player.from_menu("Records").button("Export").click()
+    save(f"export-{name}", download.value.path().read_text(encoding="utf-8"))
+    save(f"storage-{name}", player.page.evaluate("({ local: { ...localStorage }, session: { ...sessionStorage } })"))
+
+
+@contextmanager
+def devices(count):
+    """Give a relay, and players at a build that uses it."""
     expect.set_options(timeout=60_000)
     with ExitStack() as stack:
         relay = Relay("--visitor-request-limit-burst=1000")
@@ -300,8 +310,11 @@ def main(number):
         relay.start()
         url = stack.enter_context(preview(relay.url))
         chromium = stack.enter_context(browser.launch_for_tests(stack.enter_context(sync_playwright())))
-        player, friend = new_player(chromium, url), new_player(chromium, url)
-        page = player.page
+        yield relay, *(new_player(chromium, url) for _ in range(count))
+
+
+def main(number):
+    with devices(2) as (relay, player, friend):
         meet_a_refused_game(player)
         codes = [*send_links(player), *play_other_rule_sets(player)]
         live_codes, wire = play_live(player, friend, relay)
@@ -313,12 +326,9 @@ def main(number):
         learn_from_a_loss(player)
         leave_a_request_waiting(player)
         choose_settings(player)
-        with page.expect_download() as download:
-            player.from_menu("Records").button("Export").click()
-        save("export", download.value.path().read_text(encoding="utf-8"))
-        save("storage", page.evaluate("({ local: { ...localStorage }, session: { ...sessionStorage } })"))
-        save("links", {code: facts_of(code) for code in codes + live_codes})
-        save("live", wire)
+        save_storage(player, number)
+        save(f"links-{number}", {code: facts_of(code) for code in codes + live_codes})
+        save(f"live-{number}", wire)
 
 
 if __name__ == "__main__":

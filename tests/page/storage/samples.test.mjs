@@ -45,7 +45,7 @@ for (const name of NAMES) {
   test(`${name} opens whole, and so does its export`, () => {
     const tab = tabOn(name);
     const unread = tab.storage.keys("").filter((key) => !tab.storage.has(key));
-    assert.deepEqual(unread, tab.storage.keys("refused:").map(tab.nameOf));
+    assert.deepEqual(unread, tab.storage.keys("refused:game:").map(tab.nameOf));
 
     const file = sample(name.replace("storage", "export"));
     const other = openTab();
@@ -73,4 +73,17 @@ test("the samples of version 2 keep their rule sets", () => {
   const { games, bookmarks } = readGames();
   assert.equal(games[bookmarks["practice:international:W:W33,K50:B4,K5"]].game.variant, "international");
   assert.ok(storage.entries("study:").some(([, { study }]) => study.variant === "international"));
+});
+
+test("the rarer fields of version 2 mean what they meant", () => {
+  const { readGames, storage } = tabOn("storage-2-rare.json");
+  const { games, bookmarks } = readGames();
+  const id = bookmarks["practice:B:W18,K30:B1,K10"];
+  const { pendingMs } = storage.read(`game:${id}`);
+  assert.ok(pendingMs > 0);
+  assert.deepEqual(games[id].events, [{ type: "move", move: "5-9", ms: pendingMs }]);
+  assert.equal(Object.values(games).find(({ name }) => name === "Zoë").game.drawOffer, "red");
+  const watched = Object.values(games).find(({ game }) => game.id.endsWith("-watch"));
+  assert.deepEqual([watched.game.players, watched.turn.ply], [{ red: "friend", white: "friend" }, 3]);
+  assert.ok(storage.has("refused:persistence"));
 });
