@@ -8,6 +8,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
 
 from checkers_core.cli.serve import LOOPBACK
 from tools.build import ROOT, BuildError
@@ -44,7 +45,14 @@ def running(port: int, *options: str) -> Iterator[str]:
     # Neither this machine's settings for ntfy nor its defaults may open a port on any other address.
     command = [ntfy, "serve", "--config", os.devnull, "--listen-http", f"{LOOPBACK}:{port}", *options]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("NTFY_")}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+    # Its default cache, in memory, answers 500 to a request that meets another, and ignores the batch options.
+    command += ["--cache-file", "cache.db", "--cache-startup-queries", "pragma synchronous = off"]
+    with (
+        TemporaryDirectory() as folder,
+        subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as server,
+    ):
         try:
             deadline = time.monotonic() + _SECONDS_TO_START
             while not _answers(port):

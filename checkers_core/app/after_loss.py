@@ -1,16 +1,16 @@
 """What the card at the end of a lost game says of where it turned."""
 
-from checkers_core.app.coaching.analysis.review_panel import unbroken
 from checkers_core.app.fields import Json, RequestError, field, nullable_field
 from checkers_core.app.saved_game import HUMAN, SavedGame
 from checkers_core.coach import mistakes
 from checkers_core.coach.review.judge import why_not_reviewable
+from checkers_core.coach.review.notes import FAULTS
 from checkers_core.coach.review.report import Report
 from checkers_core.coach.scale import leader
 from checkers_core.engine.levels import LEVELS
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
-from checkers_core.language import tr
+from checkers_core.language import for_page, tr
 from checkers_core.rules.game import Game
 from checkers_core.rules.outcome import Reason
 from checkers_core.rules.position import Position
@@ -21,7 +21,7 @@ TAB_CACHE = "tab:turning-point"
 
 
 def serve(request: Json) -> Thinking[Json]:
-    """Give the `text` and the `fault` that it names, the `cache` to send next time, and `mistakes` to keep.
+    """Give the `text` the `fault` that it names and its `mark`, the `cache` to send next time, and `mistakes`.
 
     A look that `isEarly`, while the game goes on, gives only the cache, which saves the last look most of its work.
     """
@@ -39,9 +39,11 @@ def serve(request: Json) -> Thinking[Json]:
     if request.get("isEarly"):
         return {"cache": {"subject": subject, "report": vars(Report(player, later=report.later))}}
     found = mistakes.gather(game, report.judged, player, level, field(request, "now", int)) if is_new else {}
+    fault = report.judged[report.turning_ply]["verdict"] if report.turning_ply else None
     return {
-        "text": unbroken(text),
-        "fault": report.turning_ply and report.judged[report.turning_ply]["verdict"],
+        "text": for_page(text),
+        "fault": fault,
+        "mark": fault and FAULTS[fault][0],
         "cache": {"subject": subject, "report": vars(report)},
         "mistakes": found,
     }

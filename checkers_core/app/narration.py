@@ -1,9 +1,11 @@
 """The game in sentences: what was played, how the board stands, and how it ended."""
 
-from checkers_core.language import square, tr, trn
+from checkers_core.language import Text, for_page, square, tr, trn
+from checkers_core.notation.short_moves import shortened
 from checkers_core.phrases import in_words, sentences, side_name, spoken_path, spoken_squares
 from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.outcome import Outcome, Reason
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
@@ -12,6 +14,18 @@ from checkers_core.rules.side import Piece, Side
 def notation_of(move: Move) -> str:
     """Write a move for the page, which names its squares by the labels on the board."""
     return move.written(square)
+
+
+def listed(move: Move, position: Position, rules: Rules) -> str:
+    """Write a move for a list on the page, as the players of its rule set do."""
+    if position.variant.lists_landings:
+        return notation_of(move)
+    return shortened(move, position, rules, square)
+
+
+def listed_moves(game: Game) -> list[Text]:
+    """Write each ply of a game, as `listed` does."""
+    return [for_page(listed(move, game.positions[ply], game.rules)) for ply, move in enumerate(game.moves)]
 
 
 def announcement(move: Move, side: Side) -> str:

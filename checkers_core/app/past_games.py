@@ -1,11 +1,11 @@
 """The finished games that the page stores under `past:<id>`, in a quarter of the room. See docs/formats.md."""
 
 from checkers_core.app.fields import Json, field
-from checkers_core.app.narration import notation_of
+from checkers_core.app.narration import listed_moves
 from checkers_core.app.saved_game import SavedGame
 from checkers_core.engine.thinking import Thinking
 from checkers_core.errors import CheckersError
-from checkers_core.language import Text, for_page
+from checkers_core.language import Text
 from checkers_core.notation.packed import unpack
 from checkers_core.rules.position import Position
 from checkers_core.rules.variants import variant_named
@@ -42,6 +42,6 @@ def serve(request: Json) -> Thinking[Json]:
     moves: dict[str, list[Text] | None] = {}
     for game_id, value in field(request, "past", dict).items():
         saved = replayed(value, game_id)
-        moves[game_id] = [for_page(notation_of(move)) for move in saved.game.moves] if saved else None
+        moves[game_id] = listed_moves(saved.game) if saved else None
         yield
     return {"moves": moves}

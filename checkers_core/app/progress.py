@@ -74,6 +74,7 @@ def _standing(games: list[PlayedGame]) -> Thinking[tuple[Json, int | None]]:
         "isSettled": ratings[-1].deviation <= ladder.SETTLED_DEVIATION,
         "best": max(history[1:], default=None),
         "history": history[-_GAMES_IN_GRAPH - 1 :],
+        "winStreaks": ladder.win_streaks(games),
     }
     return standing, history[-1] - history[-2] if games and last_rated is games[-1] else None
 

@@ -11,6 +11,7 @@ from checkers_core.language import Text, for_page
 from checkers_core.notation.packed import pack
 from checkers_core.rules.game import Game, game_until
 from checkers_core.rules.move import Move
+from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
 from checkers_core.rules.side import Piece, Side
 
@@ -88,7 +89,7 @@ def animation_of(game: Game, move: Move) -> Json:
     """Describe a legal move that is about to be played, with the scenes before and after it."""
     position, captured = game.position, _captured(game)
     return {
-        "move": _describe(move, position.turn),
+        "move": _describe(move, position, game.rules),
         "before": _scene(position, captured),
         "after": _scene_after(position, move, captured),
     }
@@ -120,24 +121,24 @@ def _captured_after(position: Position, move: Move, captured: _Captured) -> _Cap
     return {**captured, position.turn: captured[position.turn] + taken}
 
 
-def _describe(move: Move, side: Side) -> Json:
+def _describe(move: Move, position: Position, rules: Rules) -> Json:
     return {
         "text": move.numbered,
         "path": move.path,
         "captures": move.captures,
         "crowns": move.crowns,
-        "notation": for_page(narration.notation_of(move)),
-        "announcement": for_page(narration.announcement(move, side)),
+        "notation": for_page(narration.listed(move, position, rules)),
+        "announcement": for_page(narration.announcement(move, position.turn)),
     }
 
 
 def _last_move(game: Game) -> Json | None:
-    return _describe(game.moves[-1], game.turn.other) if game.moves else None
+    return _describe(game.moves[-1], game.positions[-2], game.rules) if game.moves else None
 
 
 def _describe_legal(game: Game, move: Move, captured: _Captured) -> Json:
     return {
-        **_describe(move, game.position.turn),
+        **_describe(move, game.position, game.rules),
         "after": _scene_after(game.position, move, captured),
         "ends": game.outcome_after(move) is not None,
         **_crowning_in_passing(game, move),
@@ -155,7 +156,7 @@ def _crowning_in_passing(game: Game, move: Move) -> Json:
 
 def _history(game: Game) -> list[Text]:
     """Write each ply, after a placeholder if the side that usually moves second began."""
-    plies = [for_page(narration.notation_of(move)) for move in game.moves]
+    plies = narration.listed_moves(game)
     return [["…"], *plies] if plies and game.positions[0].turn is not game.variant.first else plies
 
 

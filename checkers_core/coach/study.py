@@ -162,6 +162,11 @@ class Tree:
             yield
         return self._positions[node]
 
+    def move_at(self, node: Node) -> Thinking[tuple[Move, Position]]:
+        """Give a step's move, and the position before it. An illegal move on the way is refused."""
+        yield from self.position_at(node)
+        return self._moves[node], self._positions[node.parent or self.start]
+
     def game_at(self, node: Node) -> Thinking[Game]:
         """Give a game that stands at this node, with its latest moves. An illegal move on the way is refused."""
         yield from self.position_at(node)

@@ -41,6 +41,8 @@ class Variant(str):  # noqa: SLOT000 - its fields and its cached tables need a d
     is_lettered: bool = False
     """Whether its moves are written as `c3-d4`, rather than in numbers."""
     capture_sign: str = "x"
+    lists_landings: bool = True
+    """Whether a list of moves on the page has `9x18x27`, rather than `9x27`."""
     points_for_win: int = 1
     """With 2, results are written as `2-0` and `1-1`."""
 

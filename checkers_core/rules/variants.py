@@ -73,6 +73,7 @@ VARIANTS = (
         label=untranslated("International"),
         board=Board(10),
         rows_of_men=4,
+        lists_landings=False,
         movement=_INTERNATIONAL_MOVEMENT,
         draw_plies=50,
         drawn_endings=(

@@ -17,7 +17,7 @@ from tools.preview import served
 
 SUB_PATH = "any/sub/path"
 # The public server's cache, and no limit on how fast a test may go.
-RELAY_OPTIONS = ("--cache-batch-size=100", "--cache-batch-timeout=1500ms", "--visitor-request-limit-burst=1000")
+RELAY_OPTIONS = ("--cache-batch-size=100", "--cache-batch-timeout=1500ms", "--visitor-request-limit-burst=100000")
 
 # Patience costs nothing while tests pass, and Python starts slowly on a busy machine.
 expect.set_options(timeout=30_000)

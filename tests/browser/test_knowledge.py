@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game, probe
-from tests.browser.network import FAILED_LOAD, corrupted, hung_up, in_quarters, missing
+from tests.browser.network import FAILED_LOAD, FIRST_RETRY_MS, corrupted, hung_up, in_quarters, missing
 from tests.browser.player import START, Player, skip_pause
 from tests.browser.stage import saved_game
 
@@ -45,6 +45,14 @@ window.Worker = class extends Worker {
     pondered.push(game.moves.length);
   }
 };"""
+HOLD_RETRIES = f"""window.retries = [];
+const setTimer = window.setTimeout;
+window.setTimeout = (action, delay, ...rest) =>
+  delay > 0 && delay % {FIRST_RETRY_MS} === 0 ? retries.push(action) && 0 : setTimer(action, delay, ...rest);"""
+COUNT_CHANGES_AND_RETRY = """window.changes = 0;
+const all = { subtree: true, childList: true, characterData: true };
+new MutationObserver(() => changes++).observe(document.querySelector("#status"), all);
+retries.pop()();"""
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 document.dispatchEvent(new Event("visibilitychange"));"""
 
@@ -85,6 +93,19 @@ def test_an_ending_waits_through_each_failure_for_the_tables_and_shows_how_much_
     assert probe(Game(player.wait_for_turn().fen).position) == "loss"
     expect(player.find("#loading, #retry")).to_have_count(0)
     assert [network.requests[stem] for stem in (ENGLISH, "python")] == [3, 1]
+
+
+def test_a_retry_that_nobody_asked_for_leaves_the_status_line_alone_until_it_succeeds(arrive, network):
+    network.faults[ENGLISH] = missing
+    player = arrive("hard", DOUBLE_CORNER, script=HOLD_RETRIES)
+    expect(player.status).to_contain_text("a file is missing")
+    player.page.evaluate(COUNT_CHANGES_AND_RETRY)
+    player.page.wait_for_function("retries.length > 0")
+    assert (network.requests[ENGLISH], player.page.evaluate("changes")) == (2, 0)
+
+    del network.faults[ENGLISH]
+    player.page.evaluate("retries.pop()()")
+    assert len(moves_made(player)) == 1
 
 
 def test_a_forced_move_and_the_lower_levels_play_on_without_it(arrive, network):

@@ -39,6 +39,7 @@ def test_a_third_loss_offers_the_rung_below_and_another_tab_follows_a_reset(new_
     state = saved_game(site_url, moves=["11-15", "22-18", "15x22", "25x18"], level=SECOND)
     player = Player(new_page(storage_state=state, reduced_motion="reduce")).open()
     put(player, finished(1, "loss", level=SECOND) | finished(2, "loss", level=SECOND))
+    put(player, finished(3, level="hard") | finished(4, level="hard"))
     player.from_menu("Resign").find("#confirm-yes").click()
     expect(player.find("#other-rung")).to_be_visible()
     expect(player.find("#turning-point")).to_have_attribute("data-stage", "found")
@@ -46,6 +47,7 @@ def test_a_third_loss_offers_the_rung_below_and_another_tab_follows_a_reset(new_
     assert player.saved()["game"]["players"]["white"] == FIRST
 
     expect(open_records(player).find("#records-rating")).to_be_visible()
+    expect(player.find("#level-records [data-level=hard]")).to_contain_text("Wins in a row: 2 now, 2 at best")
     other = player.page.context.new_page()
     hold_python(other)
     open_records(Player(other).open()).button("Reset records").click()

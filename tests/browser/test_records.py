@@ -88,7 +88,7 @@ def test_a_file_is_imported_whole_or_not_at_all_and_is_exported_again(new_page, 
     expect(rows).to_have_count(3)
 
 
-def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_those(new_page, site_url):
+def test_help_and_pages_with_5000_games_and_a_reset_that_takes_only_those(new_page, site_url):
     state = saved_game(site_url, moves=["11-15", "23-19"])
     player = without_python(new_page(storage_state=state, reduced_motion="reduce"))
     before = ours(player)
@@ -102,9 +102,7 @@ def test_streaks_help_and_pages_with_5000_games_and_a_reset_that_takes_only_thos
     open_records(player.reload())
 
     easy = player.find("#level-records [data-level=easy]")
-    expect(easy.locator("p")).to_have_text(
-        ["5 won · 1 lost · 1 drawn", "Wins in a row: 2 now, 3 at best", "With help: 0 won · 1 lost · 0 drawn"]
-    )
+    expect(easy.locator("p")).to_have_text(["5 won · 1 lost · 1 drawn", "With help: 0 won · 1 lost · 0 drawn"])
     won, lost, drawn = easy.locator(".swatch").evaluate_all("(all) => all.map((share) => share.clientWidth)")
     assert won > 4 * lost == pytest.approx(4 * drawn, abs=4)
 

@@ -1,7 +1,5 @@
 """The review's wiring on a small phone, from the end card to trying again. `test_reviewing.py` has its logic."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
@@ -25,11 +23,6 @@ SPILLS = """() => [document.documentElement, document.querySelector(".review")]
   .some((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)"""
 
 
-def saying(text):
-    """A move in a sentence has a word joiner after its hyphen."""
-    return re.compile(re.escape(text).replace("-", "-\u2060?"))
-
-
 def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site_url):
     page = new_page(storage_state=saved_game(site_url, ENDING, MOVES), viewport={"width": 320, "height": 568})
     page.add_init_script(HOLD_JUDGEMENTS)
@@ -50,7 +43,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     page.evaluate("isHolding = false")
     player.button("Go on").press("Enter")
     ear.until("The review is done.")
-    expect(player.status).to_have_text(saying("The game turned on your 8-11, a blunder at move 2."))
+    expect(player.status).to_contain_text("The game turned on your 8-11, a blunder at move 2.")
     expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
     expect(graph).to_be_focused()
     expect(graph).to_have_attribute("aria-valuetext", "Move 2, Red, 8-11, blunder. White is winning")
@@ -62,7 +55,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
         expect(player.find("#review-retry")).to_be_in_viewport(ratio=1)
 
     player.press("End", "ArrowLeft")
-    expect(player.status).to_have_text(saying("5-9 is a mistake."))
+    expect(player.status).to_contain_text("5-9 is a mistake.")
     expect(player.find(".review").get_by_role("listitem")).to_have_text(["Your faults:", "1 mistake", "2 blunders"])
     box = graph.bounding_box()
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + 10)
@@ -72,7 +65,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     page.mouse.up()
     expect(graph).to_have_attribute("aria-valuenow", "0")
     player.button("Next mistake").click()
-    expect(player.status).to_have_text(saying("3-8 is a blunder."))
+    expect(player.status).to_contain_text("3-8 is a blunder.")
     expect(player.button("Previous mistake")).to_be_disabled()
     player.find("#review-better").click()
     expect(player.game).to_have_attribute("data-fen", "W:WK2,13:BK1,3")
@@ -81,7 +74,7 @@ def test_a_lost_game_is_reviewed_stopped_explored_and_tried_again(new_page, site
     player.button("Try again from here").click()
     expect(player.find("#coach-head")).to_be_hidden()
     assert player.wait_for_turn().fen == "B:WK7,13:BK5,8"
-    expect(player.status).to_have_text(saying("Find a better move than 8-11."))
+    expect(player.status).to_contain_text("Find a better move than 8-11.")
     player.button("Back to the review").click()
     expect(graph).to_have_attribute("aria-valuenow", "3")
 
@@ -102,15 +95,17 @@ def test_a_loss_leads_to_its_turning_point_which_comes_back_as_a_puzzle(new_page
     page.add_init_script(HOLD_JUDGEMENTS)
     hold_python(page)
     player = Player(page).open()
-    card, sentence = player.find("#end-card"), saying("The game turned on your 8-11, a blunder at move 2.")
+    card, sentence = player.find("#end-card"), "The game turned on your 8-11, a blunder at move 2."
     expect(player.find("#turning-point")).to_have_attribute("data-stage", "looking")
     before = card.bounding_box()
     release_python(page)
     expect(player.reload().find("#turning-point [aria-live]")).to_have_text(sentence)
     assert card.bounding_box() == before
+    expect(card.locator(".verdict")).to_have_text("??")
+    expect(card.get_by_text("8-11", exact=True)).to_have_css("white-space", "nowrap")
 
     card.get_by_role("button", name=sentence).click()
-    expect(player.status).to_have_text(sentence)
+    expect(player.status).to_contain_text(sentence)
     expect(player.game).to_have_attribute("data-fen", "B:WK7,13:BK5,8")
 
     player.button("Back to the game").click()

@@ -29,20 +29,22 @@ def add_to(files: Files, replies: Files, first_sources: Collection[str]) -> dict
     if not find_spec("babel"):
         sys.path.append(str(packages.distribution("babel").locate_file("")))
         invalidate_caches()
-    return {_tag(path): _add(path, files, replies, first_sources) for path in sorted(FOLDER.glob("*.po"))}
+    english = _words()
+    return {_tag(path): _add(path, english, files, replies, first_sources) for path in sorted(FOLDER.glob("*.po"))}
 
 
 def _tag(path: Path) -> str:
     return path.stem.replace("_", "-")
 
 
-def _add(path: Path, files: Files, replies: Files, first_sources: Collection[str]) -> Language:
+def _add(
+    path: Path, english: dict[str, object], files: Files, replies: Files, first_sources: Collection[str]
+) -> Language:
     from tools.build import catalogues  # noqa: PLC0415 - it imports Babel, which may only just have been installed
 
     tag = _tag(path)
     compiled = catalogues.compiled(path, first_sources)
     language.add_catalogue(tag, compiled.for_build)
-    english = _words()
     with language.speaking(tag):
         changes = _changes(english, _words())
         changes["firstReplies"] = first_replies.add_to(replies, tag, compiled.for_worker)

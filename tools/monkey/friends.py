@@ -4,10 +4,8 @@ import json
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http import HTTPStatus
 from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from checkers_core import Game, Side
@@ -93,11 +91,6 @@ class Friend:
 
 
 def _request(address: str, body: bytes | None = None) -> list[bytes]:
-    """Give the answer's lines. Now and then ntfy fails a request, which is then as good as lost on the way."""
-    try:
-        with urlopen(address, body) as answer:
-            return list(answer)
-    except HTTPError as error:
-        if error.code != HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise
-        return []
+    """Give the answer's lines."""
+    with urlopen(address, body) as answer:
+        return list(answer)

@@ -46,7 +46,8 @@ def agree(monkey: Monkey) -> None:
         if seen.engine == "failed" or not seen.room:
             return
         rooms = [room.to_json() for room in (seen.room, *(friend.room for friend in monkey.far_ends))]
-        if seen.is_settled and all(room[name] == rooms[0][name] for room in rooms for name in SHARED):
+        is_seated = rooms[0]["guest"] or not monkey.far_ends
+        if seen.is_settled and is_seated and all(room[name] == rooms[0][name] for room in rooms for name in SHARED):
             return
         if time.monotonic() > deadline:
             raise InvariantError(f"the two ends never agree: {rooms}")

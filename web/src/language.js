@@ -77,7 +77,8 @@ export const trn = (one, other, count, values) => {
 export const trc = (context, message, values) => fill(translation(`${context}\x04${message}`) ?? message, values);
 
 /** @type {(message: string, form?: number) => string | undefined} */
-const translation = (message, form = 0) => [catalogue.messages[keyOf(message)]].flat()[form];
+const translation = (message, form = 0) =>
+  language === "en" ? undefined : [catalogue.messages[keyOf(message)]].flat()[form];
 
 /** @param {string} message A hash, so that a language's file need not repeat the English. */
 const keyOf = (message) => [...message].reduce((key, each) => (key * 131 + each.charCodeAt(0)) % 9999991, 0);

@@ -149,15 +149,13 @@ def questions() -> list[Node]:
             ),
             tr(
                 "Your clock waits while you are in another game, a lesson or a puzzle. It goes on if you reload, hide "
-                "or close the page. In a live game it never waits."
+                "or close the page."
             ),
+            only("friends", tr("In a live game the clocks never wait.")),
         ),
         question(
             tr("Does a new game replace the one I am playing?"),
-            tr(
-                "No, and nor does opening a friend’s link. Every game under way is kept under <em>More</em>, then "
-                "<em>Games</em>."
-            ),
+            tr("No. Every game under way is kept under <em>More</em>, then <em>Games</em>."),
         ),
         question(
             tr("How do I get better?"),

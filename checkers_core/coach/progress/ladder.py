@@ -32,6 +32,17 @@ def beaten(games: Iterable[PlayedGame]) -> list[str]:
     return [level for level in LADDER if level in levels]
 
 
+def win_streaks(games: Iterable[PlayedGame]) -> dict[str, dict[str, int]]:
+    """Count the wins in a row against each level. A draw ends a run; a game with help neither ends nor adds to it."""
+    streaks: dict[str, dict[str, int]] = {}
+    for game in games:
+        if not game.helped:
+            streak = streaks.setdefault(game.level, {"current": 0, "best": 0})
+            streak["current"] = streak["current"] + 1 if game.result is GameResult.WIN else 0
+            streak["best"] = max(streak["best"], streak["current"])
+    return streaks
+
+
 def easier_rung(games: Sequence[PlayedGame]) -> str | None:
     """Give the rung below the latest game's, if that game makes a run of losses against it in its rule set."""
     if not games:

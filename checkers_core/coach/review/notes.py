@@ -14,7 +14,7 @@ from checkers_core.rules.variant import Variant
 _NOTE = re.compile(r"\s*\[Coach:\s([^\]]*)\]")
 _MOVE = r"[0-9]{1,2}(?:[-x][0-9]{1,2})+"
 _LETTERED_SQUARE = re.compile(r"(?:\b|(?<=[0-9]x))[a-h][1-8]")
-_FAULTS: dict[str, tuple[str, str]] = {
+FAULTS: dict[str, tuple[str, str]] = {
     Verdict.INACCURACY: ("?!", untranslated("Inaccuracy.")),
     Verdict.MISTAKE: ("?", untranslated("Mistake.")),
     Verdict.BLUNDER: ("??", untranslated("Blunder.")),
@@ -24,7 +24,7 @@ _FAULTS: dict[str, tuple[str, str]] = {
 
 def fault_note(verdict: str, reason: str) -> tuple[str, str]:
     """Give a fault's mark, and the sentences of its note."""
-    mark, name = _FAULTS[verdict]
+    mark, name = FAULTS[verdict]
     return mark, sentences(tr(name), reason)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from checkers_core.notation.pdn.record import Record, Step
+from checkers_core.notation.short_moves import shortened
 from checkers_core.rules.move import Move
 from checkers_core.rules.options import Rules
 from checkers_core.rules.position import Position
@@ -21,12 +22,8 @@ class Turn(NamedTuple):
     ply: int
 
     def written(self, move: Move) -> str:
-        """Write a jump by its two ends, as PDN 3.0 asks, unless another move has the same ones."""
-        variant, path = self.position.variant, move.path
-        if len(move.captures) > 1:
-            ends = path[0], path[-1]
-            path = ends if [legal for legal in self.rules.moves(self.position) if legal.fits(ends)] == [move] else path
-        return (variant.capture_sign if move.captures else "-").join(map(variant.square_name, path))
+        """Write a move in the rule set's own notation."""
+        return shortened(move, self.position, self.rules, self.position.variant.square_name)
 
     def numbered(self, move: Move) -> str:
         """Write a move as `3. 9-14` or `3... 22-17`."""

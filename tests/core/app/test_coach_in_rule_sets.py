@@ -97,14 +97,14 @@ def lost_russian_game():
 
 def test_the_look_after_a_loss_finds_the_turning_point_and_keeps_the_rule_set_with_the_mistake():
     found = finish(serve({"type": "afterLoss", "game": lost_russian_game(), "now": 1, "cache": None}))
-    assert said(found["text"]).replace("\N{WORD JOINER}", "").startswith("The game turned on your 10-15")
+    assert said(found["text"]).startswith("The game turned on your 10-15")
     assert ("10-15", "russian") in [(each["played"], each["variant"]) for each in found["mistakes"].values()]
 
 
 def test_a_lost_game_is_reviewed_in_its_own_terms_and_its_mistake_stays_in_its_rule_set():
     visit = Visit({"game:mine": {"game": lost_russian_game(), "counted": False}})
     visit.open("analysis", own="mine", review="1").settle()
-    assert "White jumps 18:11:4." in visit.status.replace("\N{WORD JOINER}", "")
+    assert "White jumps 18:11:4." in visit.status
     assert "Black" in said(visit.panel["review"]["description"])
     assert not re.search(r"\bRed\b", json.dumps(visit.screen))
     assert "White jumps 18:11:4." in " ".join(listed(visit))
@@ -194,3 +194,19 @@ def test_a_streak_goes_on_in_another_rule_set():
 def test_a_link_to_a_puzzle_is_english_unless_named():
     for address in ({"daily": "2027-03-02"}, {"puzzle": "000f46a8"}):
         assert playing("russian").open("puzzles", **address).screen["view"]["variant"] == "english"
+
+
+@pytest.mark.parametrize(
+    ("variant", "start", "move", "written"),
+    [
+        ("international", "W:W33,50:B1,27,28", "33x22x31", "33x31"),
+        ("international", "W:W33,50:B1,18,19,28,29", "33x22x13x24x33", "33x22x13x24x33"),
+        ("english", "B:W14,23,32:B9", "9x18x27", "9x18x27"),
+    ],
+)
+def test_lists_write_an_international_capture_by_its_ends_unless_another_has_them(variant, start, move, written):
+    visit = playing(variant).open("analysis", fen=start, variant=variant)
+    assert written in [said(each["notation"]) for each in visit.screen["view"]["moves"]]
+    visit.move(move)
+    assert said(visit.screen["view"]["history"][-1]) == written
+    assert said(items(visit)[-1]["text"]) == written

@@ -36,10 +36,6 @@ def visit(found):
     return Visit(stored, TODAY).open("puzzles").settle()
 
 
-def plain(text):
-    return said(text).replace("\N{WORD JOINER}", "")
-
-
 def kept(visit, kind):
     return {key: value for key, value in visit.stored.items() if key.startswith(f"{kind}:")}
 
@@ -49,7 +45,7 @@ def best(visit):
 
 
 def test_the_look_names_the_turning_point_without_judging_the_whole_game(found):
-    assert (plain(found["text"]), found["fault"]) == ("The game turned on your 10-15, a blunder at move 2.", "blunder")
+    assert (said(found["text"]), found["fault"]) == ("The game turned on your 10-15, a blunder at move 2.", "blunder")
     assert sorted(ply for ply, _ in found["cache"]["report"]["later"]) == [3, 10]
 
 
@@ -93,7 +89,7 @@ def test_the_look_at_another_game_is_not_used(found):
 )
 def test_where_no_move_lost_the_game_the_look_blames_none(moves, start, text):
     found = look(moves, start=start)
-    assert (plain(found["text"]).startswith(text), found["fault"], found["mistakes"]) == (True, None, {})
+    assert (said(found["text"]).startswith(text), found["fault"], found["mistakes"]) == (True, None, {})
 
 
 def test_a_review_keeps_a_mistake_once_and_only_from_a_game_against_the_computer(visit):

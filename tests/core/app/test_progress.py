@@ -76,6 +76,12 @@ def test_no_run_of_upsets_makes_the_rating_run_away():
     assert 100 <= progress_of(*[entry("win", LADDER[-1]), entry("loss")] * 1000)["rating"] < 3500
 
 
+def test_wins_in_a_row_are_counted_by_level_and_rule_set_and_pass_over_games_with_help():
+    games = [*map(entry, ["win", "win", "win", "draw", "loss", "win"]), entry("loss", helped=True)]
+    games += [entry("loss", SECOND), entry("loss", variant="russian"), entry("win")]
+    assert progress_of(*games)["winStreaks"] == {FIRST: {"current": 2, "best": 3}, SECOND: {"current": 0, "best": 0}}
+
+
 @pytest.mark.parametrize(
     ("entries", "easier"),
     [

@@ -17,10 +17,6 @@ def review_lost_game():
     return new_visit(**own_game(MOVES, ENDING)).open("analysis", own="mine", review="1")
 
 
-def plain(text):
-    return text.replace("\N{WORD JOINER}", "")
-
-
 def review_of(visit, *names):
     return tuple(visit.panel["review"][name] for name in names)
 
@@ -38,7 +34,7 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
         "The board shows the position before that move. Better was 5 to 1."
     )
     assert visit.status == (
-        "The game turned on your 8-\u206011, a blunder at move 2. It turns a draw into a loss. "
+        "The game turned on your 8-11, a blunder at move 2. It turns a draw into a loss. "
         "It gives away a piece: White jumps 7x16."
     )
     assert (fen(visit), visit.screen["arrows"]) == (BEFORE_THE_TURN, [[5, 1]])
@@ -52,13 +48,13 @@ def test_a_review_is_stopped_goes_on_and_ends_at_the_turning_point():
 
 def test_the_graph_leads_along_the_main_line_and_the_advice_into_a_variation():
     visit = review_lost_game().settle()
-    assert plain(visit.send({"type": "graph", "by": 10}).status).startswith("The game turned on")
-    assert plain(visit.send({"type": "graph", "by": -1}).status).startswith("5-9 is a mistake. It gives away a piece")
+    assert visit.send({"type": "graph", "by": 10}).status.startswith("The game turned on")
+    assert visit.send({"type": "graph", "by": -1}).status.startswith("5-9 is a mistake. It gives away a piece")
     assert visit.send({"type": "graph", "ply": 2}).status == "After 1… 2-7: Red to move."
     assert review_of(visit, "previous", "next", "better") == (1, 3, [])
-    assert plain(visit.send({"type": "graph", "ply": 1}).status) == "3-8 is a blunder. It turns a win into a draw."
+    assert visit.send({"type": "graph", "ply": 1}).status == "3-8 is a blunder. It turns a win into a draw."
     assert (review_of(visit, "previous"), fen(visit)) == ((None,), ENDING)
-    assert plain(said(visit.panel["review"]["better"])).startswith("5-1, ")
+    assert said(visit.panel["review"]["better"]).startswith("5-1, ")
 
     visit.send({"type": "better"})
     assert (fen(visit), visit.answer["moves"][0]["move"]["text"]) == ("W:WK2,13:BK1,3", "5-1")

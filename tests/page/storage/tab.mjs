@@ -3,7 +3,7 @@ import { bundle } from "../modules.mjs";
 import { BUILD_INFO } from "./values.mjs";
 
 const MODULES = ["games", "kinds", "progress", "records", "settings", "storage", "tab-cache", "transfer"];
-const run = bundle("game/results.js", "game/streaks.js", ...MODULES.map((name) => `storage/${name}.js`));
+const run = bundle("game/results.js", ...MODULES.map((name) => `storage/${name}.js`));
 
 /** localStorage with a quota, in characters. Its own properties are its items. */
 export class FakeStorage {

@@ -1,6 +1,7 @@
 /** What Python works out from the log of results. */
 
 /** @typedef {{id: string, name: string, task: string, tip: string, count: number, goal: number}} Badge */
+/** @typedef {{current: number, best: number}} WinStreak */
 
 /**
  * @typedef {object} Standing On the ladder of one rule set.
@@ -8,6 +9,7 @@
  * @property {boolean} isSettled Whether the rating is more than a first guess.
  * @property {number | null} best
  * @property {number[]} history The rating before the latest games, and after each of them.
+ * @property {Record<string, WinStreak | undefined>} winStreaks By level.
  */
 
 /**

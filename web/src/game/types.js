@@ -19,7 +19,7 @@
  * @property {{reason: string, side: Side | null} | null} ending A resignation, a loss on time, or a draw agreed or claimed.
  * @property {Side | null} drawOffer
  * @property {Ballot} [ballot] Python deals its three moves when it first sees the game.
- * @property {TimeControl & {spent: number[]}} [clock] With the thinking time of each ply.
+ * @property {TimeControl & {spent: number[], dealt?: number}} [clock] With the thinking time of each ply.
  */
 
 /** @typedef {{base: number, increment: number}} TimeControl In milliseconds, as are all times. */

@@ -23,7 +23,7 @@ export const downloadsEnded = () => allSoFar;
  * Fetches those of the files that are not here yet.
  * @template {string} Name
  * @param {Record<Name, PackedFile>} files
- * @param {(progress: number) => void} [onProgress] Hears the share of all their bytes that has arrived.
+ * @param {(progress: number) => void} [onProgress] As bytes arrive, it hears their share of the whole.
  * @returns {Promise<Record<Name, Bytes>>} Packed or not.
  */
 export async function download(files, onProgress) {
@@ -44,7 +44,6 @@ export async function download(files, onProgress) {
   // Reading the page's own text cannot be aborted, so the wait for it has to end by itself.
   const aborted = new Promise((_, reject) => signal.addEventListener("abort", reject));
   watchdog.watch(STALL_SECONDS);
-  report();
   const loads = named.map(async ([name, file], index) => {
     const bytes = await load(file, signal, (fraction) => {
       watchdog.feed();

@@ -59,8 +59,10 @@ class Engine {
   #connection = null;
   /** The rule set on the board. */
   #variant = "";
-  /** @type {Record<string, KnowledgeState | undefined>} By rule set, once its download has begun. */
+  /** @type {Record<string, KnowledgeState | undefined>} By rule set. */
   #knowledge = {};
+  /** @type {Set<string>} The rule sets whose knowledge is on its way, or here. */
+  #fetched = new Set();
   /** @type {Map<string, Bytes>} What has arrived of it, for the next worker. */
   #archives = new Map();
   /** @type {Map<number, Request>} Those that have no answer yet. */
@@ -68,7 +70,7 @@ class Engine {
   #lastId = 0;
   #isRunning = false;
   #restarts = 0;
-  #retryLater = backOff(() => this.start());
+  #retryLater = backOff(() => this.#resume());
 
   /** @param {(status: EngineStatus) => void} onStatus */
   listen(onStatus) {
@@ -84,6 +86,15 @@ class Engine {
 
   /** Starts the engine, or tries again whatever has failed. */
   start() {
+    for (const [variant, state] of Object.entries(this.#knowledge)) {
+      if (state?.name === "failed") delete this.#knowledge[variant];
+    }
+    this.#report(this.#runtime.name === "failed" ? INITIAL_STATUS.runtime : undefined);
+    this.#resume();
+  }
+
+  /** A failure stays on show until bytes arrive, so that a screen reader does not repeat it at each try. */
+  #resume() {
     if (this.#connection) {
       this.#loadKnowledge(this.#variant);
       for (const { lacks } of this.#requests.values()) if (lacks) this.#loadKnowledge(lacks);
@@ -155,7 +166,8 @@ class Engine {
 
   /** @param {string} variant The game is playable without its knowledge, so that fails apart from the runtime. */
   async #loadKnowledge(variant) {
-    if ((this.#knowledge[variant]?.name ?? "failed") !== "failed") return;
+    if (this.#fetched.has(variant)) return;
+    this.#fetched.add(variant);
     try {
       // Unpacking checks the file, so it is done here, where a damaged one costs no worker.
       const archive = await readPacked(buildInfo.knowledge[variant], (progress) =>
@@ -165,6 +177,7 @@ class Engine {
       this.#connection?.giveKnowledge(variant, archive);
     } catch (error) {
       const { cause, message } = Failure.from(error);
+      this.#fetched.delete(variant);
       this.#reportKnowledge(variant, { name: "failed", cause, detail: message });
       if (WORTH_RETRYING.includes(cause)) this.#retryLater();
       return;
@@ -189,11 +202,14 @@ class Engine {
       const { variant, message: detail } = error;
       request.lacks = variant;
       // If Python had all that there is, asking again would never end.
-      if (request.known?.includes(variant))
+      if (request.known?.includes(variant)) {
+        this.#fetched.delete(variant);
         this.#reportKnowledge(variant, { name: "failed", cause: "missing", detail });
-      else if (this.#archives.has(variant)) this.#send(request);
-      else if (this.#knowledge[variant]) this.#report();
-      else this.#loadKnowledge(variant);
+      } else if (this.#archives.has(variant)) this.#send(request);
+      else {
+        if (!this.#knowledge[variant]) this.#loadKnowledge(variant);
+        this.#report();
+      }
       return;
     }
     this.#requests.delete(id);
@@ -208,6 +224,7 @@ class Engine {
     this.#connection = null;
     if (wasReady && this.#restarts < MAX_RESTARTS) {
       this.#restarts += 1;
+      this.#report(INITIAL_STATUS.runtime);
       this.#launch();
       return;
     }

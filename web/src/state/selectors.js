@@ -120,8 +120,8 @@ export function labelStyleOf(state) {
 /** @type {(state: State, bottom?: Side, variant?: Variant) => Say} Gives a sentence its squares' names. */
 export function sayOf(state, bottom = bottomOf(state), { notation, letters, timex } = shownVariant(state)) {
   const { labels } = settingsOf(state);
-  const fixed = bottom === "white" ? timex : [...timex].reverse();
-  const names = labels === "timex" ? fixed : (labels === "off" ? notation : labels) === "letters" && letters;
+  const fixed = labels === "timex" && (bottom === "white" ? timex : [...timex].reverse());
+  const names = fixed || ((labels === "off" ? notation : labels) === "letters" && letters);
   const nameOf = (/** @type {string | number} */ part) => (names && typeof part === "number" ? names[part - 1] : part);
   return (text) => (typeof text === "string" ? text : text.map(nameOf).join(""));
 }

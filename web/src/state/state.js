@@ -45,7 +45,7 @@
  * @property {import("../game/first-replies.js").FirstReplies | null} firstReplies
  * @property {StoredGame | null} ended The latest game to end on this page.
  * @property {boolean} wantsEndCard
- * @property {{loss: string, text: Text, fault: string | null} | null} turningPoint Of the latest loss to the computer.
+ * @property {{loss: string, text: Text, fault?: string, mark?: string} | null} turningPoint Of the latest loss.
  * @property {Action | null} deferred It waits until Python has applied all events.
  * @property {{code: string, isPasted?: boolean} | null} link A friend's, which Python is reading.
  * @property {import("../live/types.js").Line | null} line

@@ -5,6 +5,7 @@ import { tr } from "../language.js";
 import { describeMissingData, openingOf, statusOf } from "../state/messages.js";
 import { boardOf, isInGame, isTimex, sayOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
+import { unbroken } from "./unbroken.jsx";
 
 /** @param {{state: State}} props */
 export function Status({ state }) {
@@ -20,7 +21,7 @@ export function Status({ state }) {
     <div class="news">
       <div class="status-box" data-tone={isWarning ? "warning" : undefined}>
         <p id="status" role="status" title={detail}>
-          {line}
+          {unbroken(line)}
         </p>
         {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
         <p id="offline" aria-live="polite">

@@ -5,9 +5,7 @@ import { tr } from "../language.js";
 import { sayOf, shownGame } from "../state/selectors.js";
 import { Button } from "./button.jsx";
 import { Icon } from "./icon.jsx";
-
-/** @type {Record<string, string>} */
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+import { unbroken } from "./unbroken.jsx";
 
 /** @param {{state: State}} props Where a lost game turned. It leads to the review, even before the sentence has come. */
 export function TurningPoint({ state }) {
@@ -22,9 +20,9 @@ export function TurningPoint({ state }) {
     <div id="turning-point" data-stage={isLooking ? "looking" : "found"}>
       <Button id="review" action={["openCoach", review]}>
         <b class="verdict" data-fault={found?.fault ?? undefined} aria-hidden="true">
-          {found?.fault ? MARKS[found.fault] : <Icon name="analyse" />}
+          {found?.mark ?? <Icon name="analyse" />}
         </b>
-        <span>{isLooking ? tr("Looking for where the game turned…") : (text ?? tr("Review"))}</span>
+        <span>{isLooking ? tr("Looking for where the game turned…") : unbroken(text ?? tr("Review"))}</span>
         <Icon name="next" />
       </Button>
       <p class="spoken" aria-live="polite">

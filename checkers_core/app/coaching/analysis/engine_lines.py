@@ -1,12 +1,13 @@
 """The engine's best lines, which deepen round by round for as long as they are watched."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from checkers_core.app.coaching.analysis.move_list import numbered
 from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.analysis.state import Lines
 from checkers_core.app.fields import Json
-from checkers_core.app.narration import notation_of
+from checkers_core.app.narration import listed
 from checkers_core.coach.review.reasons import written
 from checkers_core.coach.scale import BETTER, LEVEL, chances_of, standing
 from checkers_core.engine.analysis import Limit, can_analyse
@@ -125,7 +126,9 @@ def _row(session: Session, line: Line, position: Position, *, is_exact: bool) ->
     """Describe a line. Its `score` is in men for the side that begins a game, or None where the result is proved."""
     for_red = line.score if position.turn is Side.RED else -line.score
     ahead = Side.RED if for_red > 0 else Side.WHITE
-    moves = [notation_of(move) for move in line.moves[:_WRITTEN_MOVES]]
+    shown = line.moves[:_WRITTEN_MOVES]
+    positions = accumulate(shown, Position.after, initial=position)
+    moves = [listed(move, before, session.tree.rules) for move, before in zip(shown, positions, strict=False)]
     if is_exact or abs(for_red) > DECIDED:
         # A result takes the room that the moves' numbers would need.
         score, leader, outlook = None, ahead if for_red else None, _result(line, position.side_name(ahead))

@@ -1,12 +1,17 @@
 """The list of a study's moves, as a book prints it: a paragraph for each variation."""
 
+from contextlib import suppress
+
 from checkers_core.app.coaching.analysis.session import LARGE
 from checkers_core.app.coaching.study_names import results_of, title_of
 from checkers_core.app.fields import Json
+from checkers_core.app.narration import listed
 from checkers_core.coach.arrows import arrows_of
 from checkers_core.coach.review.notes import readable
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.study import Node, Tree, with_squares
+from checkers_core.engine.thinking import finish
+from checkers_core.errors import CheckersError
 from checkers_core.language import for_page, tr, trc, untranslated
 from checkers_core.notation.pdn.arrow_commands import without_arrows
 from checkers_core.rules.side import Side
@@ -63,7 +68,7 @@ def paragraphs_of(tree: Tree, places: range) -> list[Json]:
 
 def written_move(tree: Tree, node: Node) -> str:
     """Write a step for a sentence, with its number and its mark."""
-    marked = with_squares(node.step["move"], tree.variant) + node.step.get("mark", "")
+    marked = _notation(tree, node) + node.step.get("mark", "")
     return numbered(tree, marked, node.ply, opens_line=True)
 
 
@@ -73,6 +78,15 @@ def numbered(tree: Tree, move: str, ply: int, *, opens_line: bool) -> str:
     if _mover(tree, ply) is tree.variant.first:
         return f"{number}. {move}"
     return f"{number}… {move}" if opens_line else move
+
+
+def _notation(tree: Tree, node: Node) -> str:
+    """Only a capture that may be shortened needs its position. Those listed are near the one shown, which is known."""
+    text = node.step["move"]
+    if not tree.variant.lists_landings and text.count("x") > 1:
+        with suppress(CheckersError):  # An illegal move is refused when it is chosen.
+            return listed(*finish(tree.move_at(node)), tree.rules)
+    return with_squares(text, tree.variant)
 
 
 def _paragraph(items: list[Json], depth: int = 0) -> Json:
@@ -91,7 +105,7 @@ def _items(tree: Tree, node: Node, *, opens_line: bool) -> list[Json]:
     button: Json = {
         "place": node.place,
         "number": numbered(tree, "", node.ply, opens_line=opens_line),
-        "text": for_page(with_squares(step["move"], tree.variant)),
+        "text": for_page(_notation(tree, node)),
         "mover": "first" if _mover(tree, node.ply) is tree.variant.first else "second",
     }
     if node.replaced and node.index == 0:

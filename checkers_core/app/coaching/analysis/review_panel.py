@@ -8,7 +8,7 @@ from checkers_core.coach.review.report import Report
 from checkers_core.coach.review.turning_point import move_number
 from checkers_core.coach.scale import BETTER, WORSE, Verdict, for_side, leader, standing
 from checkers_core.coach.study import Tree, with_squares
-from checkers_core.language import Text, for_page, tr, trn, untranslated
+from checkers_core.language import for_page, tr, trn, untranslated
 from checkers_core.rules.side import Side
 
 _FAULTY_MOVES: dict[str, str] = {
@@ -40,14 +40,14 @@ def panel_of(session: Session) -> Json | None:
         "previous": max((ply for ply in faults if ply < review.ply), default=None),
         "next": min((ply for ply in faults if ply > review.ply), default=None),
         "turningPly": report.turning_ply,
-        "conclusion": unbroken(report.conclusion),
+        "conclusion": for_page(report.conclusion),
         "whose": _whose(report, is_done=review.is_done),
         "counts": [
             {"fault": fault, "count": counts[fault], "name": name}
             for fault, name in _fault_names(counts).items()
             if counts[fault]
         ],
-        "better": unbroken(", ".join(with_squares(move, session.tree.variant) for move in session.advice)),
+        "better": for_page(", ".join(with_squares(move, session.tree.variant) for move in session.advice)),
         "canRetry": session.can_retry,
     }
 
@@ -63,11 +63,6 @@ def summary(report: Report) -> str:
     if report.player:
         return tr("Your faults: {inaccuracies}, {mistakes}, {blunders}.", **listed)
     return tr("Both sides’ faults: {inaccuracies}, {mistakes}, {blunders}.", **listed)
-
-
-def unbroken(sentence: str) -> Text:
-    """Give a sentence to the page, with a word joiner that keeps a line from ending at the hyphen of a move."""
-    return ["-\N{WORD JOINER}" if part == "-" else part for part in for_page(sentence)]
 
 
 def _whose(report: Report, *, is_done: bool) -> str:

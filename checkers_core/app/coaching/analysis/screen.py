@@ -99,7 +99,7 @@ def _status(session: Session, game: Game) -> Text:
     node, review = session.node, session.state.open_review
     last_ply = len(session.tree.study["line"])
     if review and not node.replaced and (comment := review.report.comment(node.ply, last_ply, game.variant)):
-        return review_panel.unbroken(comment)
+        return for_page(comment)
     side = game.position.side_name(game.position.turn)
     results = results_of(game.variant)
     if game.outcome:

@@ -8,10 +8,11 @@ from checkers_core.app.coaching.explorer.sources import Source, name_of
 from checkers_core.app.coaching.files.opened import reading_status
 from checkers_core.app.coaching.protocol import Control, Screen
 from checkers_core.app.fields import Json
-from checkers_core.app.narration import notation_of
+from checkers_core.app.narration import listed
 from checkers_core.app.view import board_of
 from checkers_core.language import for_page, grouped, tr, trc, trn
 from checkers_core.phrases import sentences
+from checkers_core.rules.game import Game
 from checkers_core.rules.move import Move
 from checkers_core.rules.openings import opening_name
 from checkers_core.rules.outcome import DRAW, result_for
@@ -52,7 +53,7 @@ def explorer_screen(place: Place, source: Source) -> Screen:
     total = Tally(*map(sum, zip(Tally(0, 0, 0, 0), *by_move.values(), strict=True)))
     # A game under the house rule may have declined a jump.
     legal = set(game.legal_moves)
-    rows = [_row(position, move, tally) for move, tally in by_move.items() if move and move in legal]
+    rows = [_row(game, move, tally) for move, tally in by_move.items() if move and move in legal]
     board = board_of(game)
     screen = Screen(
         title=tr("Explorer"),
@@ -97,8 +98,9 @@ def _scoring(position: Position, tally: Tally) -> str:
     return "" if tally.score is None else tr("{side} scores {score}%.", side=side, score=tally.score)
 
 
-def _row(position: Position, move: Move, tally: Tally) -> Json:
-    opening, notation = opening_name([position, position.after(move)]), notation_of(move)
+def _row(game: Game, move: Move, tally: Tally) -> Json:
+    position = game.position
+    opening, notation = opening_name([position, position.after(move)]), listed(move, position, game.rules)
     spoken = sentences(
         trn("{move}: {count} game.", "{move}: {count} games.", tally.games, move=notation),
         _scoring(position, tally),

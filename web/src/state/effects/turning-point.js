@@ -37,14 +37,14 @@ const look = task(
     return askPython(
       requestFor(game),
       signal,
-      ({ text, fault, cache, mistakes }) => {
+      ({ text, fault, mark, cache, mistakes }) => {
         writeTabCache(CACHE, cache);
         for (const [id, mistake] of Object.entries(mistakes)) {
           if (!storage.has(`mistake:${id}`)) storage.write(`mistake:${id}`, mistake);
         }
-        dispatch("updateFacts", { turningPoint: { loss, text, fault } });
+        dispatch("updateFacts", { turningPoint: { loss, text, fault, mark } });
       },
-      ({ message }) => dispatch("updateFacts", { turningPoint: { loss, text: message, fault: null } }),
+      ({ message }) => dispatch("updateFacts", { turningPoint: { loss, text: message } }),
     );
   },
 );

@@ -9,9 +9,9 @@ import { tr } from "../../language.js";
 import { sayOf, shownGame, shownVariant } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { Button } from "../button.jsx";
-import { MoreOptions } from "../dialogs/choices.jsx";
 import { MenuItem, opening } from "../dialogs/menu.jsx";
 import { Sheet } from "../dialogs/sheet.jsx";
+import { TypingAndReading } from "../dialogs/typing-and-reading.jsx";
 import * as analysis from "./analysis.jsx";
 import * as explorer from "./explorer.jsx";
 import * as files from "./files.jsx";
@@ -120,16 +120,7 @@ export function CoachMenu({ state }) {
         {menu.filter((item) => !isSpoken(item)).map(draw)}
         {hasBoard && <MenuItem icon="flip" label={tr("Flip the board")} action={["flip"]} />}
       </div>
-      {hasBoard && (
-        <MoreOptions label={tr("Typing and reading out")}>
-          <div class="menu">
-            {board !== "edit" && <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />}
-            <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />
-            <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />
-            {menu.filter(isSpoken).map(draw)}
-          </div>
-        </MoreOptions>
-      )}
+      {hasBoard && <TypingAndReading canType={board !== "edit"}>{menu.filter(isSpoken).map(draw)}</TypingAndReading>}
       <div class="tools">
         <MenuItem icon="settings" label={tr("Settings")} action={opening("settings")} />
         <MenuItem icon="help" label={tr("Help")} action={opening("help")} />

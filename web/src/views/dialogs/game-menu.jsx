@@ -12,9 +12,9 @@ import { openingOf } from "../../state/messages.js";
 import { boardOf, isInGame, shownGame, shownVariant } from "../../state/selectors.js";
 import { dispatch } from "../../state/store.js";
 import { MoveList } from "../move-list.jsx";
-import { MoreOptions } from "./choices.jsx";
 import { MenuItem, opening } from "./menu.jsx";
 import { Sheet } from "./sheet.jsx";
+import { TypingAndReading } from "./typing-and-reading.jsx";
 
 /** @param {DialogProps} props */
 export function GameMenu({ state }) {
@@ -47,14 +47,9 @@ export function GameMenu({ state }) {
         {openingName && <span id="menu-opening">{openingName}</span>}{" "}
         <span id="captures">{`${describeCaptures(state, "red")} ${describeCaptures(state, "white")}`}</span>
       </p>
-      <MoreOptions label={tr("Typing and reading out")}>
-        <div class="menu">
-          <MenuItem icon="type" label={tr("Type moves")} action={["startTyping"]} />
-          <MenuItem icon="sound" label={tr("Read out the position")} action={["readOut", "position"]} />
-          <MenuItem icon="sound" label={tr("Read out the legal moves")} action={["readOut", "moves"]} />
-          {game.clock && <MenuItem icon="sound" label={tr("Read out the clocks")} action={["readClocks"]} />}
-        </div>
-      </MoreOptions>
+      <TypingAndReading>
+        {game.clock && <MenuItem icon="sound" label={tr("Read out the clocks")} action={["readClocks"]} />}
+      </TypingAndReading>
     </Sheet>
   );
 }

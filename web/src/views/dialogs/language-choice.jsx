@@ -1,4 +1,5 @@
 /** @import { State } from "../../state/state.js" */
+import { useMemo } from "preact/hooks";
 import { buildInfo } from "../../build-info.js";
 import { language, tr } from "../../language.js";
 import { languageName } from "../../language-name.js";
@@ -6,11 +7,14 @@ import { Button } from "../button.jsx";
 import { Icon } from "../icon.jsx";
 import { MoreOptions } from "./choices.jsx";
 
+const listLanguages = () =>
+  ["en", ...Object.keys(buildInfo.languages)]
+    .map((tag) => ({ tag, name: languageName(tag) }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en"));
+
 /** @param {{state: State}} props These are not radio buttons, since each arrow key would then reload the page. */
 export function LanguageChoice({ state }) {
-  const tags = ["en", ...Object.keys(buildInfo.languages)].sort((a, b) =>
-    languageName(a).localeCompare(languageName(b), "en"),
-  );
+  const offered = useMemo(listLanguages, []);
   const label = (
     <span id="language">
       <Icon name="globe" />
@@ -20,13 +24,13 @@ export function LanguageChoice({ state }) {
   return (
     <MoreOptions label={label}>
       <div id="languages">
-        {tags.map((tag) => (
+        {offered.map(({ tag, name }) => (
           <Button
             lang={tag}
             class="small"
             aria-current={tag === language || undefined}
             action={tag === language ? undefined : ["chooseLanguage", tag]}
-            label={languageName(tag)}
+            label={name}
           />
         ))}
       </div>

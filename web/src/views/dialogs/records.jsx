@@ -108,7 +108,7 @@ function Panel(props) {
         <RuleSets offered={offered} chosen={variant.id} progress={progress} theme={settingsOf(state).theme} />
       )}
       {results.length === 0 ? empty : rating}
-      <Levels variant={variant} results={own} />
+      <Levels variant={variant} results={own} standing={progress?.standings[variant.id]} />
     </>
   );
 }

@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tr } from "../../../language.js";
 import { Button } from "../../button.jsx";
+import { unbroken } from "../../unbroken.jsx";
 
 /**
  * An item with a `place` is a move to go to, and any other is a remark.
@@ -28,7 +29,7 @@ export function MoveTree({ moves: { heading, paragraphs }, place, send, say }) {
   /** @param {Item} item */
   const draw = (item) =>
     item.place === undefined ? (
-      <span class="remark">{say(item.text)}</span>
+      <span class="remark">{unbroken(say(item.text))}</span>
     ) : (
       <Button
         tabIndex={item.place === place ? 0 : -1}

@@ -1,8 +1,10 @@
 /** The review's controls. Where there is little room, review.css shows only those that matter at the current move. */
 /** @import { Side, Text } from "../../../game/types.js" */
 /** @import { PartProps } from "../analysis.jsx" */
+
 import { tr, trc } from "../../../language.js";
 import { Button } from "../../button.jsx";
+import { unbroken } from "../../unbroken.jsx";
 import { useFocusFallback } from "./focus.js";
 import { Badge, Graph } from "./graph.jsx";
 
@@ -53,7 +55,7 @@ export function ReviewPanel({ review, send, say }) {
         <div class="row advice">
           <Button id="review-better" onClick={() => send({ type: "better" })}>
             <span>
-              <b>{tr("Better:")}</b> {say(better)}
+              <b>{tr("Better:")}</b> {unbroken(say(better))}
             </span>
           </Button>
           {canRetry && (
@@ -92,7 +94,7 @@ export function ReviewPanel({ review, send, say }) {
             </li>
           ))}
         </ul>
-        <p>{say(review.conclusion)}</p>
+        <p>{unbroken(say(review.conclusion))}</p>
         {turningPly && (
           <Button
             id="review-turn"

@@ -1,9 +1,9 @@
+/** @import { Standing, WinStreak } from "../../../game/progress.js" */
 /** @import { Entry, Tally } from "../../../game/results.js" */
 /** @import { Variant } from "../../../game/types.js" */
 import { buildInfo } from "../../../build-info.js";
 import { describeTally } from "../../../game/names.js";
 import { hasGames, talliesOf, tallyIn } from "../../../game/results.js";
-import { streaksOf } from "../../../game/streaks.js";
 import { tr } from "../../../language.js";
 import { Face } from "../../face.jsx";
 import { Icon } from "../../icon.jsx";
@@ -12,8 +12,8 @@ import { Icon } from "../../icon.jsx";
 
 export const resultNames = () => ({ win: tr("Won"), loss: tr("Lost"), draw: tr("Drawn") });
 
-/** @param {{variant: Variant, results: Entry[]}} props The results are those of this rule set. */
-export function Levels({ variant, results }) {
+/** @param {{variant: Variant, results: Entry[], standing?: Standing}} props All are of this rule set. */
+export function Levels({ variant, results, standing }) {
   const { levels } = buildInfo.opening;
   const played = new Set(results.map(({ level }) => level));
   const tallies = [false, true].map((helped) => talliesOf(results, helped));
@@ -28,7 +28,7 @@ export function Levels({ variant, results }) {
               <Level
                 key={level.id}
                 level={level}
-                results={results}
+                streak={standing?.winStreaks[level.id]}
                 tallies={tallies.map((each) => tallyIn(each, variant.id, level.id))}
               />
             ))}
@@ -53,9 +53,8 @@ export function Levels({ variant, results }) {
   );
 }
 
-/** @param {{level: Opponent, results: Entry[], tallies: Tally[]}} props */
-function Level({ level: { id, name, rating }, results, tallies: [alone, helped] }) {
-  const streaks = streaksOf(results, id);
+/** @param {{level: Opponent, streak?: WinStreak, tallies: Tally[]}} props */
+function Level({ level: { id, name, rating }, streak, tallies: [alone, helped] }) {
   return (
     <li data-level={id} data-beaten={alone.win > 0 || undefined}>
       <div class="portrait">
@@ -75,7 +74,7 @@ function Level({ level: { id, name, rating }, results, tallies: [alone, helped] 
             <p>{describeTally(alone)}</p>
           </>
         )}
-        {streaks.best > 1 && <p class="quiet">{tr("Wins in a row: {current} now, {best} at best", streaks)}</p>}
+        {streak && streak.best > 1 && <p class="quiet">{tr("Wins in a row: {current} now, {best} at best", streak)}</p>}
         {hasGames(helped) && <p class="quiet">{tr("With help: {record}", { record: describeTally(helped) })}</p>}
       </div>
     </li>
