@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from checkers_core import Game, probe
-from tests.browser.network import FAILED_LOAD, FIRST_RETRY_MS, corrupted, hung_up, in_quarters, missing
+from tests.browser.network import FAILED_LOAD, FIRST_RETRY_MS, corrupted, hung_up, in_quarters, missing, skip_python
 from tests.browser.player import START, Player, skip_pause
 from tests.browser.stage import saved_game
 
@@ -106,6 +106,14 @@ def test_a_retry_that_nobody_asked_for_leaves_the_status_line_alone_until_it_suc
     del network.faults[ENGLISH]
     player.page.evaluate("retries.pop()()")
     assert len(moves_made(player)) == 1
+
+
+def test_the_coach_says_that_it_is_loading_until_its_first_screen(new_page):
+    page = new_page()
+    skip_python(page)
+    player = Player(page).open("./#coach=files")
+    expect(player.game).to_have_attribute("data-engine", "ready")
+    expect(player.status).to_have_text("Loading…")
 
 
 def test_a_forced_move_and_the_lower_levels_play_on_without_it(arrive, network):

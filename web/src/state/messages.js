@@ -59,14 +59,13 @@ function ordinaryLine(state) {
   const { markers } = settingsOf(state);
   if (!state.laterViews && (coach || state.dialog)) return tr("Loading…");
   if (state.lookingBack) return state.lookingBack.shown ? tr("You are looking back.") : tr("Loading…");
+  if (coach && (engine.knowledge.awaited || (!coach.screen && engine.runtime.name !== "ready")))
+    return tr("This will go on as soon as the computer has loaded.");
   if (engine.knowledge.awaited)
     return tr("The computer needs more data for this move, and will play once it has loaded.");
   if (phase === "human" && picked.length === 1 && !markers) return tr("Now pick where it goes.");
   if (phase === "human" && picked.length > 0) return prompt(view, picked);
-  if (coach) {
-    const waiting = engine.runtime.name === "ready" ? "" : tr("This will go on as soon as the computer has loaded.");
-    return sayOf(state)(coach.screen?.status ?? waiting);
-  }
+  if (coach) return coach.screen ? sayOf(state)(coach.screen.status ?? "") : tr("Loading…");
   if (phase === "computer") return engine.runtime.name === "ready" ? whileWaiting(state) : whileLoading(state);
 
   const { game, live } = shownGame(state);

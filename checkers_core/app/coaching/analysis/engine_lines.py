@@ -8,7 +8,6 @@ from checkers_core.app.coaching.analysis.session import Session
 from checkers_core.app.coaching.analysis.state import Lines
 from checkers_core.app.fields import Json
 from checkers_core.app.narration import listed
-from checkers_core.coach.review.reasons import written
 from checkers_core.coach.scale import BETTER, LEVEL, chances_of, standing
 from checkers_core.engine.analysis import Limit, can_analyse
 from checkers_core.engine.lines import Line, search_lines
@@ -129,6 +128,7 @@ def _row(session: Session, line: Line, position: Position, *, is_exact: bool) ->
     shown = line.moves[:_WRITTEN_MOVES]
     positions = accumulate(shown, Position.after, initial=position)
     moves = [listed(move, before, session.tree.rules) for move, before in zip(shown, positions, strict=False)]
+    names = {"move": moves[0], "line": ", ".join(moves[1:_SPOKEN_MOVES])}
     if is_exact or abs(for_red) > DECIDED:
         # A result takes the room that the moves' numbers would need.
         score, leader, outlook = None, ahead if for_red else None, _result(line, position.side_name(ahead))
@@ -138,7 +138,7 @@ def _row(session: Session, line: Line, position: Position, *, is_exact: bool) ->
         leader, outlook = None if lead == LEVEL else ahead, _outlook(lead, position.side_name(ahead))
         first = session.shown.ply + 1
         moves = [numbered(session.tree, move, ply, opens_line=ply == first) for ply, move in enumerate(moves, first)]
-    names = {"move": written(line.moves[:1]), "outlook": outlook, "line": written(line.moves[1:_SPOKEN_MOVES])}
+    names["outlook"] = outlook
     spoken = tr("{move}: {outlook}. Then {line}.", **names) if line.moves[1:] else tr("{move}: {outlook}.", **names)
     return {
         "move": line.moves[0].numbered,
