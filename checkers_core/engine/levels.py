@@ -181,7 +181,7 @@ LEVELS: dict[str, Level] = {
             "<strong>Master</strong> knows all that Expert knows, and thinks for about two seconds a move. On a slow "
             "device it looks less far ahead rather than keep you waiting."
         ),
-        rating=2710,
+        rating=2690,
         nodes=350_000,
         seconds=2.5,
         grows_with_shots=False,
