@@ -6,9 +6,9 @@ LISTEN = """addEventListener("DOMContentLoaded", () => {
   for (const region of document.querySelectorAll("#announcer, #status")) {
     new MutationObserver((changes) => {
       if (document.querySelector("dialog:modal")) return;
-      for (const { type, target, addedNodes } of changes) {
-        for (const node of type === "characterData" ? [target] : addedNodes) heard.push(node.textContent);
-      }
+      const added = changes.flatMap((each) => (each.type === "characterData" ? [each.target] : [...each.addedNodes]));
+      const isWhole = region.ariaAtomic === "true" && added.length > 0;
+      for (const node of isWhole ? [region] : added) heard.push(node.textContent);
     }).observe(region, { childList: true, characterData: true, subtree: true });
   }
 })"""

@@ -20,7 +20,7 @@ export function Status({ state }) {
   return (
     <div class="news">
       <div class="status-box" data-tone={isWarning ? "warning" : undefined}>
-        <p id="status" role="status" title={detail}>
+        <p id="status" role="status" aria-atomic="true" title={detail}>
           {unbroken(line)}
         </p>
         {lastTo && <p id="last-to">{tr("Last to {square}", { square: sayOf(state)([lastTo]) })}</p>}
