@@ -145,3 +145,13 @@ test("a game that is opened again hears the friend, though Python was still read
   const { arrivals, read } = page.getState().line;
   assert.equal(arrivals - read, 1);
 });
+
+test("a friend's move leaves the board once it is taken back, even if it is still being shown", (t) => {
+  const page = afterMove(t);
+  const shown = () => page.boardOf(page.getState()).scene.fen;
+  page.dispatch("liveAnswered", { ...PYTHON.answered, identity, line: null });
+  assert.deepEqual([page.getState().animations.length, shown()], [1, PYTHON.answered.view.fen]);
+  page.dispatch("answerFriend", "allowUndo");
+  page.dispatch("liveAnswered", { ...PYTHON.moved, identity, line: null });
+  assert.equal(shown(), PYTHON.moved.view.fen);
+});

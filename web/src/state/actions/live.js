@@ -77,6 +77,9 @@ export function liveAnswered(state, { game, view, remark, animation, identity, l
     // The time for which the move lay at the relay counts, or a sleeping phone would gain it.
     if (game.clock) next = withGame(next, { turn: { ply: game.moves.length, began: Date.now() - (latest?.age ?? 0) } });
     next = showingMove(next, before, animation);
+  } else if (game.moves.length < before.game.moves.length && !next.coach) {
+    // The player may allow a takeback while its move is still being shown.
+    next = { ...next, ...CLEARED_BOARD };
   }
   const hasEnded = next.ended !== state.ended;
   if (hasEnded) next = { ...next, notice: null };
